@@ -4,17 +4,15 @@ import (
 	"strconv"
 
 	"grille/game"
+	"grille/game/nonogram/internal/format"
 )
 
 // The codes of puzzles that cannot be built, with their details.
 const (
 	codeBadSize       = "nonogram-bad-size"        // width, height, limit
-	codeBadClue       = "nonogram-bad-clue"        // text
 	codeRowTooLong    = "nonogram-row-too-long"    // number, need, have
 	codeColumnTooLong = "nonogram-column-too-long" // number, need, have
 	codeTotalsDiffer  = "nonogram-totals-differ"   // rows, columns
-	codeBadCell       = "nonogram-bad-cell"        // text
-	codeRaggedPicture = "nonogram-ragged-picture"  // got, want
 )
 
 const (
@@ -24,11 +22,7 @@ const (
 
 // fault returns a coded error. Its details come as name, value, name, value.
 func fault(code string, line int, details ...string) *game.Error {
-	err := &game.Error{Code: code, Line: line, Details: map[string]string{}}
-	for i := 0; i < len(details); i += 2 {
-		err.Details[details[i]] = details[i+1]
-	}
-	return err
+	return format.Fault(code, line, details...)
 }
 
 func itoa(n int) string { return strconv.Itoa(n) }

@@ -3,6 +3,7 @@ package nonogram
 import (
 	"strings"
 
+	"grille/game/nonogram/internal/format"
 	"grille/game/nonogram/internal/line"
 )
 
@@ -34,10 +35,10 @@ func ParsePicture(rows ...string) (*Picture, error) {
 	width := 0
 	for i, row := range rows {
 		if rest := []rune(strings.TrimLeft(row, "#.")); len(rest) > 0 {
-			return nil, fault(codeBadCell, i+1, "text", string(rest[0]))
+			return nil, fault(format.BadCell, i+1, "text", string(rest[0]))
 		}
 		if width = len(rows[0]); len(row) != width {
-			return nil, fault(codeRaggedPicture, i+1, "got", itoa(len(row)), "want", itoa(width))
+			return nil, fault(format.RaggedPicture, i+1, "got", itoa(len(row)), "want", itoa(width))
 		}
 	}
 	return NewPicture(width, len(rows), func(row, col int) bool { return rows[row][col] == '#' })
@@ -80,5 +81,5 @@ func (p *Picture) Puzzle() *Puzzle {
 		cells = grid.AppendLine(cells[:0], i)
 		clues[i] = line.Blocks(cells)
 	}
-	return &Puzzle{width: p.width, height: p.height, clues: clues}
+	return &Puzzle{width: p.width, height: p.height, clues: clues, goal: p}
 }

@@ -4,11 +4,12 @@ import (
 	"errors"
 	"slices"
 
+	"grille/game/nonogram/internal/format"
 	"grille/game/nonogram/internal/line"
 )
 
 // MaxSide is the most rows, and the most columns, that a puzzle can have.
-const MaxSide = 1000
+const MaxSide = format.MaxSide
 
 // A Puzzle is an immutable set of clues. Each fits its line, and the rows ask
 // for as many filled cells as the columns; it may still have no solution.
@@ -16,6 +17,7 @@ type Puzzle struct {
 	width, height int
 	clues         [][]int // rows, then columns
 	title, author string
+	goal          *Picture
 }
 
 // NewPuzzle returns the puzzle with these clues, top to bottom and left to
@@ -42,7 +44,7 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 		}
 		p.clues[i] = slices.Clone(clue)
 		if bad := slices.IndexFunc(clue, func(n int) bool { return n < 1 || n > maxNumber }); bad >= 0 {
-			faults = append(faults, fault(codeBadClue, source(i), "text", itoa(clue[bad])))
+			faults = append(faults, fault(format.BadClue, source(i), "text", itoa(clue[bad])))
 		} else if span := line.Span(clue); span > room {
 			faults = append(faults, fault(code, source(i), "number", itoa(number), "need", itoa(span), "have", itoa(room)))
 		}
@@ -84,10 +86,14 @@ func (p *Puzzle) Title() string { return p.title }
 // Author returns who made the puzzle, if that is known.
 func (p *Puzzle) Author() string { return p.author }
 
+// Goal returns the picture that the puzzle was made from, or nil if that is
+// not known. It meets the clues.
+func (p *Puzzle) Goal() *Picture { return p.goal }
+
 // WithTitle returns the same puzzle under another title.
 func (p *Puzzle) WithTitle(title string) *Puzzle {
 	titled := *p
-	titled.title = title
+	titled.title = format.Printable(title)
 	return &titled
 }
 

@@ -1,0 +1,143 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MaxSide is the most rows, and the most columns, of a puzzle.
+const MaxSide = 1000
+
+const digits = "0123456789"
+
+func isNumbers(s source) bool {
+	return !s.blank() && !strings.ContainsFunc(s.text, func(r rune) bool {
+		return (r < '0' || r > '9') && !isSeparator(r)
+	})
+}
+
+// dimension reads a width or a height.
+func dimension(word string, line int) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < 1 || n > MaxSide {
+		return 0, Fault(BadDimension, line, "text", word, "limit", strconv.Itoa(MaxSide))
+	}
+	return n, nil
+}
+
+// A palette watches the colours that clues name. One colour, whatever it is
+// called, makes a plain puzzle; a second is refused.
+type palette struct {
+	declared map[string]bool
+	first    *string
+}
+
+func (p *palette) declare(name string) {
+	if p.declared == nil {
+		p.declared = map[string]bool{}
+	}
+	p.declared[strings.ToLower(name)] = true
+}
+
+func (p *palette) knows(name string) bool { return p.declared[strings.ToLower(name)] }
+
+func (p *palette) use(name string, line int) error {
+	if p.first == nil {
+		first := name
+		p.first = &first
+	}
+	if *p.first != name {
+		return Fault(Colour, line)
+	}
+	return nil
+}
+
+// clue reads numbers. A declared colour may follow one, as in "3a", or stand
+// before several, as in "red 3 1".
+func (p *palette) clue(s source) (Clue, error) {
+	clue, current := Clue{Line: s.number}, ""
+	for word := range strings.FieldsFuncSeq(s.text, isSeparator) {
+		suffix := strings.TrimLeft(word, digits)
+		if suffix == word && p.knows(word) {
+			current = word
+			continue
+		}
+		length, err := strconv.Atoi(strings.TrimSuffix(word, suffix))
+		if err != nil || suffix != "" && !p.knows(suffix) {
+			return clue, Fault(BadClue, s.number, "text", word)
+		}
+		if length > 0 {
+			if err := p.use(current+suffix, s.number); err != nil {
+				return clue, err
+			}
+		}
+		clue.Blocks = append(clue.Blocks, length)
+	}
+	// Spreadsheets pad short clues with zeros, on one side or the other.
+	for len(clue.Blocks) > 1 && clue.Blocks[0] == 0 {
+		clue.Blocks = clue.Blocks[1:]
+	}
+	for len(clue.Blocks) > 1 && clue.Blocks[len(clue.Blocks)-1] == 0 {
+		clue.Blocks = clue.Blocks[:len(clue.Blocks)-1]
+	}
+	return clue, nil
+}
+
+func (p *palette) clues(lines []source) ([]Clue, error) {
+	clues := make([]Clue, len(lines))
+	for i, s := range lines {
+		var err error
+		if clues[i], err = p.clue(s); err != nil {
+			return nil, err
+		}
+	}
+	return clues, nil
+}
+
+// fill gives a draft the clues on these lines.
+func (p *palette) fill(d *Draft, rows, columns []source) (err error) {
+	if d.Rows, err = p.clues(rows); err != nil {
+		return err
+	}
+	d.Columns, err = p.clues(columns)
+	return err
+}
+
+func withoutBlanks(lines []source) []source {
+	return slices.DeleteFunc(slices.Clone(lines), source.blank)
+}
+
+func withoutLastBlanks(lines []source) []source {
+	for len(lines) > 0 && lines[len(lines)-1].blank() {
+		lines = lines[:len(lines)-1]
+	}
+	return lines
+}
+
+func isZero(s source) bool { return s.bare() == "0" }
+
+// exactly picks the clues of a section that must hold want of them. Blank
+// lines are layout when the others are enough, or when empty lines are written
+// 0; otherwise they are the clues of empty lines.
+func exactly(lines []source, want int, code string, header int) ([]source, error) {
+	written := withoutBlanks(lines)
+	switch {
+	case len(written) == want:
+		return written, nil
+	case len(written) > want, len(lines) < want, slices.ContainsFunc(written, isZero):
+		return nil, miscount(code, header, len(written), want)
+	case len(withoutLastBlanks(lines)) > want:
+		return nil, Fault(UnclearBlank, lines[slices.IndexFunc(lines, source.blank)].number)
+	}
+	return lines[:want], nil
+}
+
+func total(clues []Clue) (sum int) {
+	for _, clue := range clues {
+		for _, length := range clue.Blocks {
+			sum += length
+		}
+	}
+	return sum
+}

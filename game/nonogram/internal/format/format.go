@@ -1,0 +1,198 @@
+// Package format recognises nonogram files by their content, and takes them
+// apart. Whether the clues make a puzzle is for its caller to judge.
+package format
+
+import (
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"grille/game"
+	"grille/game/internal/text"
+)
+
+// The limits of a file.
+const (
+	MaxBytes = 16 << 20
+	MaxLines = 1 << 20
+)
+
+// The codes of unreadable files, with their details.
+const (
+	Unrecognised  = "nonogram-unrecognised"
+	Colour        = "nonogram-colour"
+	Triangular    = "nonogram-triangular"
+	TooManyLines  = "nonogram-too-many-lines" // limit
+	BadClue       = "nonogram-bad-clue"       // text
+	BadDimension  = "nonogram-bad-dimension"  // text
+	RowCount      = "nonogram-row-count"      // got, want
+	ColumnCount   = "nonogram-column-count"   // got, want
+	ClueCount     = "nonogram-clue-count"     // got, want
+	NoRows        = "nonogram-no-rows"
+	NoColumns     = "nonogram-no-columns"
+	UnclearBlank  = "nonogram-unclear-blank"
+	UnclearSpaces = "nonogram-unclear-spaces"
+	BadCell       = "nonogram-bad-cell"       // text
+	RaggedPicture = "nonogram-ragged-picture" // got, want
+	BadID         = "nonogram-bad-id"         // text
+	BadXML        = "nonogram-bad-xml"
+)
+
+// A Clue is a line's blocks, and where the file gives them.
+type Clue struct {
+	Blocks []int
+	Line   int
+}
+
+// A Draft is a puzzle as its file tells it. It has clues, a goal, or both.
+type Draft struct {
+	// Line is where it begins.
+	Line          int
+	Rows, Columns []Clue
+	// Goal is the intended picture, in rows of # and .
+	Goal          []string
+	Title, Author string
+}
+
+// Drafts yields each puzzle of a file, or the reason it cannot be read.
+type Drafts = iter.Seq2[Draft, error]
+
+// A source is a line of a file, trimmed of spaces and of a spreadsheet's padding.
+type source struct {
+	text   string
+	number int
+}
+
+func (s source) blank() bool { return s.text == "" }
+
+// Read recognises a file and yields its puzzles: always at least one, or an error.
+func Read(r io.Reader) Drafts {
+	lines, err := readLines(r)
+	if err != nil {
+		return one(Draft{}, err)
+	}
+	has := func(test func(source) bool) bool { return slices.ContainsFunc(lines, test) }
+	switch {
+	case isXML(lines):
+		return readXML(lines)
+	case has(isTathamID):
+		return readTatham(lines)
+	case has(isGSeparator):
+		return one(readG(lines))
+	case has(isNonKey):
+		return readNon(lines)
+	case has(isTournamentHeader):
+		return readTournament(lines)
+	}
+	start := slices.IndexFunc(lines, func(s source) bool { return isNumbers(s) || isPictureRow(s) })
+	if start < 0 {
+		return one(Draft{}, Fault(Unrecognised, 0))
+	}
+	read := readPicture
+	if isNumbers(lines[start]) {
+		read = readSized
+	}
+	draft, err := read(lines[start:])
+	draft.Line, draft.Title = lines[start].number, titleIn(lines[:start])
+	return one(draft, err)
+}
+
+func one(draft Draft, err error) Drafts {
+	return func(yield func(Draft, error) bool) { yield(draft, err) }
+}
+
+func readLines(r io.Reader) ([]source, error) {
+	var lines []source
+	size := 0
+	scanner := text.NewScanner(r)
+	for scanner.Scan() {
+		if size += len(scanner.Text()) + 1; size > MaxBytes {
+			return nil, Fault(text.FileTooLarge, scanner.Line(), "limit", strconv.Itoa(MaxBytes))
+		}
+		if scanner.Line() > MaxLines {
+			return nil, Fault(TooManyLines, scanner.Line(), "limit", strconv.Itoa(MaxLines))
+		}
+		lines = append(lines, source{trim(scanner.Text()), scanner.Line()})
+	}
+	return singleSpaced(lines), scanner.Err()
+}
+
+// singleSpaced undoes a blank line after every line, which is how a file
+// looks once its line endings have been converted twice.
+func singleSpaced(lines []source) []source {
+	for i := 1; i < len(lines); i += 2 {
+		if !lines[i].blank() {
+			return lines
+		}
+	}
+	return slices.DeleteFunc(lines, func(s source) bool { return s.number%2 == 0 })
+}
+
+func trim(line string) string {
+	line = strings.TrimSpace(line)
+	if strings.HasPrefix(line, "<") || strings.Contains(line, "&") {
+		return line // its last semicolon may close an entity
+	}
+	line = strings.TrimRight(line, " \t,;")
+	if !strings.ContainsFunc(line, func(r rune) bool { return !isSeparator(r) }) {
+		return ""
+	}
+	return line
+}
+
+func isSeparator(r rune) bool {
+	return r == ' ' || r == ',' || r == '\t' || r == ';' || r == '"'
+}
+
+func fields(s string) []string { return strings.FieldsFunc(s, isSeparator) }
+
+// bare is a line without the quotes and separators around it.
+func (s source) bare() string { return strings.TrimFunc(s.text, isSeparator) }
+
+// titleIn returns the first of the free lines above a puzzle.
+func titleIn(lines []source) string {
+	for _, s := range lines {
+		if title := strings.TrimLeft(s.bare(), "# "); title != "" && !strings.HasPrefix(title, "sep=") {
+			return Printable(title)
+		}
+	}
+	return ""
+}
+
+// Printable makes outside text safe to show on one line.
+func Printable(s string) string {
+	const longest = 200
+	s = strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return ' '
+		}
+		return r
+	}, s)
+	return shorten(strings.Join(strings.Fields(s), " "), longest)
+}
+
+func shorten(s string, runes int) string {
+	for i := range s {
+		if runes--; runes < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+// Fault returns a coded error. Its details come as name, value, name, value.
+func Fault(code string, line int, details ...string) *game.Error {
+	const longest = 40
+	err := &game.Error{Code: code, Line: line, Details: map[string]string{}}
+	for i := 0; i < len(details); i += 2 {
+		err.Details[details[i]] = shorten(details[i+1], longest)
+	}
+	return err
+}
+
+func miscount(code string, line, got, want int) error {
+	return Fault(code, line, "got", strconv.Itoa(got), "want", strconv.Itoa(want))
+}

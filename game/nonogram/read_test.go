@@ -1,0 +1,196 @@
+package nonogram_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"grille/game"
+	"grille/game/nonogram"
+)
+
+// One puzzle in every format. It is not square, and has an empty row.
+const flagNon = "width 4\nheight 3\n\nrows\n2,1\n0\n3\n\ncolumns\n1,1\n1,1\n1\n1\n"
+
+var flagFiles = map[string]string{
+	"non":             flagNon,
+	"non, any order":  "columns\n1, 1\n1, 1\n1\n1\nlicense x\nheight 3\nrows\n2, 1\n\n3\nwidth 4\n",
+	"non, no size":    "rows\n2 1\n0\n3\ncolumns\n1 1\n1 1\n1\n1\n",
+	"non, one colour": "color a #f00\nwidth 4\nheight 3\nrows\n2a,1a\n0\n3a\ncolumns\n1a,1a\n1a,1a\n1a\n1a\n",
+	"non, padded":     "width;4\nheight;3\nrows;\n2;1\n0;0\n0;3\n;\ncolumns;\n1;1\n1;1\n1;\n1;\n",
+	"nin":             "4 3\n2 1\n0\n3\n1 1\n1 1\n1\n1\n",
+	"mk":              "3 4\n2 1\n0\n3\n#\n1 1\n1 1\n1\n1\n",
+	"cwd":             "3\n4\n2 1\n0\n3\n\n1 1\n1 1\n1\n1\n",
+	"g":               ": rows\n2 1\n\n3\n: columns\n1 1\n1 1\n1\n1\n: end\nThanks.\n",
+	"tatham":          "4x3:1.1/1.1/1/1/2.1//3\n",
+	"picture":         "##.#\n....\n###.\n",
+	"spaced picture":  "# # . #\n. . . .\n# # # .\n",
+	"xml image":       "<puzzle><solution><image>\n|XX.X|\n|....|\n|XXX.|\n</image></solution></puzzle>\n",
+	"xml": `<?xml version="1.0" encoding="ISO-8859-1"?>
+<!DOCTYPE pbn SYSTEM "pbn-0.3.dtd">
+<puzzleset><puzzle><clues type="rows">
+<line><count color="black">2</count><count>1</count></line><line/><line><count>3</count></line>
+</clues><clues type="columns">
+<line><count>1</count><count>1</count></line><line><count>1</count><count>1</count></line>
+<line><count>1</count></line><line><count>1</count></line>
+</clues></puzzle></puzzleset>
+`,
+}
+
+func replacing(old, with string) func(string) string {
+	return func(s string) string { return strings.ReplaceAll(s, old, with) }
+}
+
+var ordinaryChanges = map[string]func(string) string{
+	"clean":           func(s string) string { return s },
+	"byte-order mark": func(s string) string { return "\ufeff" + s },
+	"Latin-1 title":   func(s string) string { return "Drapeau d'\xe9t\xe9 2024\n\n" + s },
+	"blank ends":      func(s string) string { return "\n\n" + s + "\n\n" },
+	"no last newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
+	"upper case":      strings.ToUpper,
+	"CRLF":            replacing("\n", "\r\n"),
+	"CR":              replacing("\n", "\r"),
+	"double spacing":  replacing("\n", "\n\n"),
+	"trailing spaces": replacing("\n", " \t\n"),
+	"padding":         replacing("\n", ";;\n"),
+	"tabs":            replacing(" ", "\t"),
+	"no-break spaces": replacing(" ", "\u00a0"),
+	"commas":          replacing(" ", ","),
+	"semicolons":      replacing(" ", ";"),
+	"UTF-16": func(s string) string {
+		encoded := []byte{0xff, 0xfe}
+		for _, unit := range utf16.Encode([]rune(s)) {
+			encoded = append(encoded, byte(unit), byte(unit>>8))
+		}
+		return string(encoded)
+	},
+}
+
+func readText(tb testing.TB, file string) *nonogram.Puzzle {
+	tb.Helper()
+	puzzle, err := nonogram.Read(strings.NewReader(file))
+	if err != nil {
+		tb.Fatalf("%q: %v", file, err)
+	}
+	return puzzle
+}
+
+func TestEveryFormatSurvivesOrdinaryChanges(t *testing.T) {
+	for format, file := range flagFiles {
+		for name, change := range ordinaryChanges {
+			if strings.HasPrefix(format, "xml") && (name == "commas" || name == "semicolons") {
+				continue
+			}
+			t.Run(format+"/"+name, func(t *testing.T) {
+				got, _, _ := strings.Cut(readText(t, change(file)).WithTitle("").Non(), "\ngoal")
+				if got != flagNon {
+					t.Errorf("got\n%s", got)
+				}
+			})
+		}
+	}
+}
+
+var badFiles = []struct{ file, want string }{
+	{"", "nonogram-unrecognised"},
+	{"Dear diary,\n", "nonogram-unrecognised"},
+	{"1 2 3\n4 5 6\n", "line 1: nonogram-unrecognised"},
+	{"width 2\nrows\n1\n", "line 1: nonogram-no-columns"},
+	{"width 2\nheight 1\nrows\n1,1\ncolumns\n1\n1\n", `line 4: nonogram-row-too-long have="2" need="3" number="1"`},
+	{"2 1\n2\n1\n2\n", `line 4: nonogram-column-too-long have="1" need="2" number="2"`},
+	{"2 1\n2\n1\n0\n", `line 1: nonogram-totals-differ columns="1" rows="2"`},
+	{"2 1\n2\n1\n", `line 1: nonogram-clue-count got="2" want="3"`},
+	{"2 1\n2\n1\n-1\n", `line 4: nonogram-bad-clue text="-1"`},
+	{"3 1\n1 0 1\n1\n0\n1\n", `line 2: nonogram-bad-clue text="0"`},
+	{"99999999 2\n1\n", `line 1: nonogram-bad-dimension limit="1000" text="99999999"`},
+	{"width 2\nheight 1\nrows\n2\ncolumns\n1\n", `line 5: nonogram-column-count got="1" want="2"`},
+	{"width 1\nheight 1\nrows\n1\n1\ncolumns\n1\n", `line 3: nonogram-row-count got="2" want="1"`},
+	{"width 1\nheight 3\nrows\n1\nl\n1\ncolumns\n3\n", `line 5: nonogram-bad-clue text="l"`},
+	{"rows\n1\n\n1\ncolumns\n1 1\n", "line 3: nonogram-unclear-blank"},
+	{"color a red\ncolor b blue\nrows\n1a,1b\ncolumns\n1a\n1b\n", "line 4: nonogram-colour"},
+	{"#d\n r:r red\n:\n1 1r\n:\n1\n1r\n:\n", "line 4: nonogram-colour"},
+	{"#t\n:\n1\n:\n", "line 1: nonogram-triangular"},
+	{`<puzzle type="triddler"></puzzle>`, "line 1: nonogram-triangular"},
+	{"<puzzle><clues type='rows'><line><count>1</count>\n<count color='red'>1</count></line></clues></puzzle>", "line 2: nonogram-colour"},
+	{"<!DOCTYPE p [<!ENTITY e 'x'>]>\n<puzzle><title>&e;</title></puzzle>", "line 2: nonogram-bad-xml"},
+	{"#.o#\n####\n", `line 1: nonogram-bad-cell text="o"`},
+	{"#.#\n##\n", `line 2: nonogram-ragged-picture got="2" want="3"`},
+	{"# #\n# #\n", "line 1: nonogram-unclear-spaces"},
+	{"2x2:1/1/1\n", `line 1: nonogram-clue-count got="3" want="4"`},
+}
+
+func TestBadFilesNameTheLineAndTheCause(t *testing.T) {
+	for _, bad := range badFiles {
+		if _, err := nonogram.Read(strings.NewReader(bad.file)); err == nil || err.Error() != bad.want {
+			t.Errorf("%q: got %v, want %s", bad.file, err, bad.want)
+		}
+	}
+}
+
+func TestCollectionsKeepAPlaceForEachPuzzle(t *testing.T) {
+	for file, want := range map[string]string{
+		"1x1:1/1\noops\n1x1:/\n":               "ok bad ok",
+		flagNon + "====\n" + flagNon:           "ok ok",
+		"$1\n1\n1\n$2\n1\n2\n$3\n1\n\n\n1\n":   "ok bad ok",
+		"<puzzle/>\n" + flagFiles["xml image"]: "bad ok",
+	} {
+		var got []string
+		for _, err := range nonogram.ReadAll(strings.NewReader(file)) {
+			got = append(got, map[bool]string{true: "ok", false: "bad"}[err == nil])
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %v, want %s", file, got, want)
+		}
+	}
+}
+
+func TestNonKeepsTitleAuthorAndGoal(t *testing.T) {
+	const file = "title \"Tom &amp; &quot;J&eacute;&quot;\x1b[1m\"\nby Ana\nrows\n1\n1\ncolumns\n1\n1\ngoal 0110\n"
+	puzzle := readText(t, readText(t, file).Non())
+	if puzzle.Title() != `Tom & "Jé" [1m` || puzzle.Author() != "Ana" || puzzle.Goal().String() != ".#\n#." {
+		t.Errorf("got\n%s", puzzle.Non())
+	}
+}
+
+type endless string
+
+func (e endless) Read(p []byte) (int, error) {
+	return copy(p, strings.Repeat(string(e), len(p)/len(e)+1)), nil
+}
+
+func TestEndlessStreamsAreRefused(t *testing.T) {
+	for stream, code := range map[io.Reader]string{
+		endless("1"):                            "line-too-long",
+		endless("\n"):                           "nonogram-too-many-lines",
+		endless(strings.Repeat("#", 99) + "\n"): "file-too-large",
+	} {
+		if _, err := nonogram.Read(stream); !errors.Is(err, &game.Error{Code: code}) {
+			t.Errorf("got %v, want %s", err, code)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, file := range flagFiles {
+		f.Add(file)
+	}
+	for _, bad := range badFiles {
+		f.Add(bad.file)
+	}
+	f.Add("$1\n1\n1\n")
+	f.Fuzz(func(t *testing.T, file string) {
+		for puzzle, err := range nonogram.ReadAll(strings.NewReader(file)) {
+			if err != nil {
+				if coded := new(game.Error); !errors.As(err, &coded) {
+					t.Fatalf("uncoded error %v", err)
+				}
+				continue
+			}
+			if again := readText(t, puzzle.Non()); again.WithTitle("").Non() != puzzle.WithTitle("").Non() {
+				t.Fatalf("wrote\n%s\nand read back\n%s", puzzle.Non(), again.Non())
+			}
+		}
+	})
+}
