@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"strconv"
 
 	"grille/game"
 	"grille/game/sudoku/internal/grid"
@@ -13,18 +12,16 @@ import (
 // It may break the rules. The zero value has size 0 and no cells.
 type Puzzle struct{ grid grid.Grid }
 
-// NotAPuzzle is the code for text that holds no sudoku. Detail: length.
-const NotAPuzzle = "not-a-sudoku"
-
 // Sizes returns the sizes that a puzzle can have, in order.
 func Sizes() []int { return grid.Sizes() }
 
 // Parse reads the one-line notation: the cells row by row, with '.' or '0'
-// for an empty one and 'A' to 'G' for 10 to 16.
+// for an empty one and 'A' to 'G' for 10 to 16. A [Reader] reads every
+// other format, and says more about what is wrong.
 func Parse(line string) (Puzzle, error) {
 	g, ok := grid.Parse(line)
 	if !ok {
-		return Puzzle{}, &game.Error{Code: NotAPuzzle, Details: map[string]string{"length": strconv.Itoa(len(line))}}
+		return Puzzle{}, &game.Error{Code: NotAPuzzle}
 	}
 	return Puzzle{g}, nil
 }

@@ -1,0 +1,231 @@
+package read
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+type kind uint8
+
+const (
+	textLine    kind = iota // a title, or anything else
+	blankLine               // white space, or a spreadsheet's empty row
+	commentLine             // starts with # or //
+	sectionLine             // [Name]
+	markupLine              // starts with <
+	ruleLine                // drawn between boxes
+	rowLine                 // may be a row of a grid
+	wholeLine               // a whole puzzle
+)
+
+// A line is a line of the file, and the ways in which it can be cut into cells.
+type line struct {
+	number int
+	text   string
+	kind   kind
+	// words are what lies between separators, and symbols the words joined.
+	words   []string
+	symbols string
+	// fields are the cells of a spreadsheet's row, empty ones included, or nil.
+	fields []string
+	// marked says that some cell is written as empty, with a dot for instance.
+	marked bool
+}
+
+const (
+	emptyMarks = ".0_-*?xX·•"
+	bars       = "|!│┃║┆┊╎¦"
+	// longestRow is the most bytes of a row: 256 quoted cells, or 16 padded lists of marks.
+	longestRow = 2048
+	// shortestWhole is the length from which a word is taken for a puzzle, whole or damaged.
+	shortestWhole = 25
+)
+
+func classify(text string, number int) line {
+	l := line{number: number, text: text}
+	if len(text) == 81 && isDigitsAndDots(text) {
+		l.kind, l.symbols = wholeLine, text
+		return l
+	}
+	trimmed := strings.Trim(text, " \t\f\v,;\"")
+	switch {
+	case trimmed == "":
+		l.kind, l.fields = blankLine, spreadsheetFields(text)
+	case trimmed[0] == '#', strings.HasPrefix(trimmed, "//"):
+		l.kind = commentLine
+	case trimmed[0] == '<':
+		l.kind = markupLine
+	case isSection(trimmed):
+		l.kind = sectionLine
+	default:
+		l.classifyCells(trimmed)
+	}
+	return l
+}
+
+func (l *line) classifyCells(trimmed string) {
+	words := strings.FieldsFunc(trimmed, isSeparator)
+	if l.symbols = wholeWord(words); l.symbols != "" {
+		l.kind = wholeLine
+		return
+	}
+	if len(l.text) > longestRow {
+		return
+	}
+	l.words, l.symbols = words, strings.Join(words, "")
+	if isRule(trimmed) {
+		// Dashes alone may also be a row of empty cells.
+		l.kind, l.marked = ruleLine, l.symbols != "" && strings.Trim(l.symbols, "-") == ""
+		return
+	}
+	if l.symbols != "" && !mostlyCells(l.symbols) {
+		return
+	}
+	l.kind, l.fields = rowLine, spreadsheetFields(l.text)
+	l.marked = slices.ContainsFunc(words, func(word string) bool {
+		return word != "10" && strings.ContainsAny(word, emptyMarks)
+	})
+	switch {
+	case isWholeCount(len(l.fields)):
+		l.kind, l.words = wholeLine, l.fields
+	case isWholeCount(len(words)):
+		l.kind = wholeLine
+	case l.marked && isWholeCount(utf8.RuneCountInString(l.symbols)) && len(words[0]) == len(words[len(words)-1]):
+		l.kind, l.words = wholeLine, nil
+	}
+}
+
+// isWholeCount leaves out 16 cells, which are more often a row than a 4×4.
+func isWholeCount(cells int) bool { return cells > grid.MaxSize && grid.ShapeOfCells(cells) != nil }
+
+// wholeWord finds a puzzle among a line's fields. A short one must come first,
+// so that a number in a title is never taken for it.
+func wholeWord(words []string) string {
+	if len(words) > 1 && words[0] == "puzzle" { // a line of JSON
+		words = words[1:]
+	}
+	damaged := ""
+	for i, word := range words {
+		length := utf8.RuneCountInString(word)
+		if length < grid.MaxSize || !mostlyCells(word) || strings.Trim(word, "-_*") == "" {
+			continue
+		}
+		switch {
+		case length == 16 && i == 0 && len(words) > 1 && strings.Trim(word, ".01234") == "":
+			damaged = word // a 4×4, unless a longer puzzle follows this serial number
+		case isWholeCount(length) && (i == 0 || length >= 81) && (length > 81 || !mostlyLetters(word)):
+			return word
+		case damaged == "" && length >= shortestWhole && (i == 0 || length > 70) &&
+			strings.ContainsAny(word, "123456789") && (length > 100 || !mostlyLetters(word)):
+			damaged = word
+		}
+	}
+	return damaged
+}
+
+// mostlyCells reports whether symbols are cells, but for a few slips.
+func mostlyCells(symbols string) bool {
+	total, foreign := 0, 0
+	for _, c := range symbols {
+		total++
+		if _, ok := digitOf(c); !ok {
+			foreign++
+		}
+	}
+	return foreign == 0 || foreign*4 <= total && (total > 9 || !mostlyLetters(symbols))
+}
+
+// mostlyLetters tells a word or a hash from a small puzzle with a slip in it.
+func mostlyLetters(word string) bool {
+	letters := 0
+	for _, c := range word {
+		if unicode.IsLetter(c) && c != 'x' && c != 'X' {
+			letters++
+		}
+	}
+	return letters*4 > len(word)
+}
+
+func digitOf(c rune) (digit int, ok bool) {
+	if c < utf8.RuneSelf {
+		if digit, ok = grid.DigitOf(byte(c)); ok {
+			return digit, true
+		}
+	}
+	return 0, strings.ContainsRune(emptyMarks, c)
+}
+
+func isDigitsAndDots(text string) bool {
+	for i := range len(text) {
+		if text[i]-'.' > '9'-'.' || text[i] == '/' {
+			return false
+		}
+	}
+	return true
+}
+
+func isSeparator(c rune) bool {
+	return unicode.IsSpace(c) || strings.ContainsRune(`,;:/+"'[]{}()`+bars, c) || isBoxDrawing(c)
+}
+
+func isBoxDrawing(c rune) bool { return c >= '─' && c <= '╿' }
+
+func isRule(text string) bool {
+	return !strings.ContainsFunc(text, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }) &&
+		strings.ContainsAny(text, "-=~─━═┄┈╌")
+}
+
+func isSection(text string) bool {
+	name, opened := strings.CutPrefix(text, "[")
+	name, closed := strings.CutSuffix(name, "]")
+	return opened && closed && name != "" && !strings.ContainsFunc(name, func(c rune) bool {
+		return !unicode.IsLetter(c) && c != ' '
+	})
+}
+
+func (l line) section() string {
+	return strings.ToLower(strings.Join(strings.FieldsFunc(l.text, isSeparator), ""))
+}
+
+// spreadsheetFields cuts a line that has one cell, or nothing, in each field.
+func spreadsheetFields(text string) []string {
+	if len(text) > longestRow {
+		return nil
+	}
+	for _, delimiter := range []string{";", ",", "\t", "|"} {
+		row := text
+		if delimiter == "|" {
+			row = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
+		}
+		if strings.Count(row, delimiter) == 0 {
+			continue
+		}
+		fields := strings.Split(row, delimiter)
+		for i, field := range fields {
+			fields[i] = strings.Trim(field, " \t\"'[]{}()")
+		}
+		// Bars also part the boxes of a grid, of which a row has four at most.
+		tooFew := delimiter == "|" && len(fields) < 4
+		if !tooFew && !slices.ContainsFunc(fields, isSeveralCells) {
+			return fields
+		}
+	}
+	return nil
+}
+
+func isSeveralCells(field string) bool {
+	return utf8.RuneCountInString(field) > 1 && largeNumber(field) == 0
+}
+
+// largeNumber returns the value of "10" to "16", or 0.
+func largeNumber(word string) int {
+	if n, err := strconv.Atoi(word); err == nil && len(word) == 2 && n >= 10 && n <= grid.MaxSize {
+		return n
+	}
+	return 0
+}

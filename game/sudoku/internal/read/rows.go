@@ -1,0 +1,239 @@
+package read
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// window is how far to look ahead: two of the largest grids, ruled at every row.
+const window = 5 * grid.MaxSize
+
+// A run is the rows that lie ahead, up to the next line of another kind.
+type run struct {
+	lines []line // with the blank lines and the rules between the rows
+	rows  []int  // indexes into lines
+	open  bool   // it goes on past the window
+}
+
+func (r *Reader) gather() run {
+	count := 0
+	for ; count < window; count++ {
+		if l := r.peek(count); l == nil || l.kind != rowLine && l.kind != blankLine && l.kind != ruleLine {
+			break
+		}
+	}
+	ahead := run{lines: r.ahead[:count], open: count == window}
+	dashed := 0 // the width of the rows, if they write an empty cell as a dash
+	for _, l := range ahead.lines {
+		if l.kind == rowLine && strings.Contains(l.symbols, "-") && grid.ShapeOf(len(l.symbols)) != nil {
+			dashed = len(l.symbols)
+		}
+	}
+	for i, l := range ahead.lines {
+		if l.kind == rowLine && l.symbols != "" || l.kind == ruleLine && l.marked && len(l.symbols) == dashed {
+			ahead.rows = append(ahead.rows, i)
+		}
+	}
+	return ahead
+}
+
+func (u run) row(i int) line { return u.lines[u.rows[i]] }
+
+// endsParagraph reports whether a blank line, or the end, follows row i.
+func (u run) endsParagraph(i int) bool {
+	if i+1 == len(u.rows) {
+		return !u.open || u.lines[len(u.lines)-1].kind == blankLine
+	}
+	return slices.ContainsFunc(u.lines[u.rows[i]:u.rows[i+1]], func(l line) bool { return l.kind == blankLine })
+}
+
+// A layout is a size, and whether a cell is a word rather than a symbol.
+type layout struct {
+	size   int
+	byWord bool
+}
+
+// layouts come largest first, since four symbols of a 16×16 look like one cell of a 4×4.
+var layouts = [...]layout{
+	{16, false}, {16, true}, {12, false}, {12, true}, {9, false}, {9, true},
+	{6, false}, {6, true}, {4, false}, {4, true},
+}
+
+func (y layout) cut(l line) []string {
+	if y.byWord {
+		return l.words
+	}
+	return strings.Split(l.symbols, "")
+}
+
+func (y layout) width(l line) int {
+	if y.byWord {
+		return len(l.words)
+	}
+	return utf8.RuneCountInString(l.symbols)
+}
+
+func (y layout) fits(l line) bool {
+	return y.width(l) == y.size && !slices.ContainsFunc(y.cut(l), func(text string) bool {
+		digits, ok := digitsOf(text)
+		n := largeNumber(text)
+		return (!ok || int(digits)>>y.size != 0) && (n == 0 || n > y.size)
+	})
+}
+
+// readRows reads the grid that starts here, or else skips a line.
+func (r *Reader) readRows() (Record, error) {
+	ahead := r.gather()
+	switch {
+	case len(ahead.rows) == 0 || r.ahead[0].kind == ruleLine && ahead.rows[0] != 0:
+		r.take()
+		return Record{}, errSkipped
+	case ahead.rows[0] == 0 && ahead.startsSmallPuzzles():
+		r.inList = r.title == ""
+		l := r.take()
+		l.words = nil
+		return l.whole()
+	case len(ahead.rows) == 1 && !ahead.isSpacedAlone(r.blanks) && (r.inList || !r.yielded || !ahead.row(0).marked):
+		return r.readText()
+	}
+	r.inList = false
+	if y, ok := ahead.gridAt(0); ok {
+		return r.takeGrid(ahead, y)
+	}
+	if ahead.startsWithTitle() {
+		return r.readText()
+	}
+	if ahead.isSpaced() {
+		return r.readSpaced(ahead)
+	}
+	return Record{}, r.takeDamaged(ahead)
+}
+
+// startsSmallPuzzles tells 4×4 puzzles, one a line, from the rows of a 16×16:
+// they have no digit above 4, and repeat digits as no row may.
+func (u run) startsSmallPuzzles() bool {
+	small, large, rows := 0, 0, 0
+	for i := range min(len(u.rows), grid.MaxSize) {
+		l := u.row(i)
+		if len(l.symbols) != 16 || len(l.words) != 1 && len(l.words) != 16 && !l.marked {
+			break
+		}
+		rows++
+		digits := strings.Map(func(c rune) rune {
+			if digit, _ := digitOf(c); digit == 0 {
+				return -1
+			}
+			return c
+		}, l.symbols)
+		if _, distinct := digitsOf(digits); strings.Trim(digits, "1234") != "" {
+			large++
+		} else if !distinct {
+			small++
+		}
+	}
+	return small > large || rows > 0 && large == 0 && rows < grid.MaxSize
+}
+
+// gridAt finds the layout of a grid that starts at a row and ends where a grid may.
+func (u run) gridAt(first int) (layout, bool) {
+	for _, y := range layouts {
+		end := first
+		for end < len(u.rows) && y.fits(u.row(end)) && (end < first+y.size || !u.endsParagraph(end-1)) {
+			end++
+		}
+		count := end - first
+		if count < y.size {
+			continue
+		}
+		if count%y.size == 0 || u.open && end == len(u.rows) || u.damagedAt(end, y) {
+			return y, true
+		}
+	}
+	return layout{}, false
+}
+
+// damagedAt reports whether the grids before row i stop only at a mistyped row.
+func (u run) damagedAt(i int, y layout) bool {
+	return i+1 < len(u.rows) && !u.endsParagraph(i-1) && y.fits(u.row(i+1))
+}
+
+// startsWithTitle recognises a date, say, or the numbers of the columns, above a grid.
+func (u run) startsWithTitle() bool {
+	for first := 1; first <= 3 && first < len(u.rows); first++ {
+		y, ok := u.gridAt(first)
+		if !ok {
+			continue
+		}
+		title := u.row(0)
+		return !y.fits(title) || u.endsParagraph(0) || title.symbols == grid.ShapeOf(y.size).All.String()
+	}
+	// Above rows of digits and spaces, a dot or a letter gives a title away.
+	rest := run{lines: u.lines, rows: u.rows[1:]}
+	isPlain := func(i int) bool { return strings.Trim(u.lines[i].symbols, "123456789") == "" }
+	return len(rest.rows) > 1 && rest.isSpaced() && u.row(0).fields == nil && !isPlain(u.rows[0]) &&
+		!slices.ContainsFunc(rest.rows, func(i int) bool { return !isPlain(i) })
+}
+
+func (r *Reader) takeGrid(ahead run, y layout) (Record, error) {
+	rows := make([]row, y.size)
+	for i := range rows {
+		rows[i] = row{ahead.row(i).number, y.cut(ahead.row(i))}
+	}
+	r.drop(ahead.rows[y.size-1] + 1)
+	return assemble(grid.ShapeOf(y.size), rows)
+}
+
+// takeDamaged consumes what was meant for one grid, and says what is wrong with it.
+func (r *Reader) takeDamaged(ahead run) error {
+	y := ahead.likeliestLayout()
+	count := ahead.extent(y.size)
+	first := ahead.row(0).number
+	var err error = miscount(RowCount, first, count, y.size)
+	for i := range count {
+		if l := ahead.row(i); y.width(l) != y.size {
+			err = miscount(RowLength, l.number, y.width(l), y.size)
+			break
+		}
+		if count == y.size && i == count-1 {
+			_, err = r.takeGrid(ahead, y) // only a symbol can be wrong
+			if err != nil {
+				return err
+			}
+			return miscount(RowCount, first, len(ahead.rows), y.size)
+		}
+	}
+	r.drop(ahead.rows[count-1] + 1)
+	return err
+}
+
+func (u run) likeliestLayout() layout {
+	best, most := layout{size: 9}, 0
+	for _, y := range layouts {
+		count := 0
+		for i := range min(len(u.rows), grid.MaxSize) {
+			if y.width(u.row(i)) == y.size {
+				count++
+			}
+		}
+		if count > most {
+			best, most = y, count
+		}
+	}
+	return best
+}
+
+// extent returns how many rows were meant for a grid: up to the end of
+// paragraph that is nearest to the size, or the size if none is near.
+func (u run) extent(size int) int {
+	for distance := range size/2 + 1 {
+		for _, count := range []int{size - distance, size + distance} {
+			if count <= len(u.rows) && u.endsParagraph(count-1) {
+				return count
+			}
+		}
+	}
+	return min(size, len(u.rows))
+}

@@ -1,0 +1,155 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// In a spaced grid an empty cell is a space, or an empty field of a
+// spreadsheet. Cells are known by their place, rows may have lost their ends,
+// and a blank line may be a row.
+
+func (u run) isSpaced() bool {
+	spaced := 0
+	for i := range u.rows {
+		l := u.row(i)
+		if slices.Contains(l.fields, "") || !l.marked && len(l.places()) <= grid.MaxSize+4 && l.text != l.symbols {
+			spaced++
+		} else if l.marked {
+			spaced--
+		}
+	}
+	return spaced > 0
+}
+
+// isSpacedAlone reports whether a single row among blank lines is a whole grid.
+func (u run) isSpacedAlone(blanksBefore int) bool {
+	return u.isSpaced() && blanksBefore+len(u.lines) >= 4
+}
+
+// places cuts a line by place, and leaves out the empty cells at its end.
+func (l line) places() []string {
+	cells := l.fields
+	if cells == nil {
+		text := strings.Map(func(c rune) rune {
+			if c == '"' || strings.ContainsRune(bars, c) {
+				return -1
+			}
+			return c
+		}, strings.TrimRight(l.text, " \t,;"))
+		cells = strings.Split(text, "")
+		for i, cell := range cells {
+			cells[i] = strings.Trim(cell, " ")
+		}
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// fullWidth is the number of cells of a line, if nothing trimmed it.
+func (l line) fullWidth() int {
+	if l.fields != nil {
+		return len(l.fields)
+	}
+	return len(l.text)
+}
+
+func (r *Reader) readSpaced(ahead run) (Record, error) {
+	size, margin := ahead.spacedSize(r.blanks)
+	lines, used := ahead.spacedLines(size)
+	first := ahead.row(0).number
+	before, after := r.blanks, 0
+	for _, l := range ahead.lines[used:] {
+		if l.kind != ruleLine && l.symbols == "" {
+			after++
+		} else if l.kind == rowLine {
+			break
+		}
+	}
+	for _, l := range ahead.lines[:ahead.rows[0]] {
+		if l.kind != ruleLine {
+			before++
+		}
+	}
+	r.drop(used)
+
+	missing := size - len(lines)
+	// A last row that is empty vanishes with the file's last newline.
+	if missing < 0 || before+after+1 < missing {
+		return Record{}, miscount(RowCount, first, before+len(lines)+after, size)
+	}
+	if missing > 0 && before > 0 && after > 0 && before+after > missing && (r.afterText || before > missing) {
+		return Record{}, fault(BlankLines, first)
+	}
+	above := min(before, missing)
+	rows := make([]row, size)
+	rows[0].line = first - above
+	for i, l := range lines {
+		cells := l.places()
+		cells = cells[min(margin, len(cells)):]
+		if len(cells) > size {
+			return Record{}, miscount(RowLength, l.number, len(cells), size)
+		}
+		rows[above+i] = row{l.number, cells}
+	}
+	return assemble(grid.ShapeOf(size), rows)
+}
+
+// spacedSize returns the size of the grid, and the columns to its left.
+func (u run) spacedSize(blanksBefore int) (size, margin int) {
+	widest, indent, full := 0, grid.MaxSize, u.row(0).fullWidth()
+	var digits grid.Digits
+	for i := range min(len(u.rows), grid.MaxSize) {
+		cells := u.row(i).places()
+		widest = max(widest, len(cells))
+		indent = min(indent, max(0, slices.IndexFunc(cells, func(text string) bool { return text != "" })))
+		if u.row(i).fullWidth() != full {
+			full = 0
+		}
+		for _, text := range cells {
+			if n := largeNumber(text); n > 0 {
+				digits |= grid.Only(n)
+			} else if found, ok := digitsOf(text); ok {
+				digits |= found
+			}
+		}
+	}
+	height := blanksBefore + len(u.lines)
+	if grid.ShapeOf(full) != nil && height+1 >= full && height <= full+1 {
+		return full, 0
+	}
+	if inner := widest - indent; grid.ShapeOf(inner) != nil && int(digits)>>inner == 0 && len(u.rows) == inner {
+		return inner, indent
+	}
+	span := u.rows[len(u.rows)-1] - u.rows[0] + 1
+	for _, size := range grid.Sizes() {
+		// A row that is too long, or a stray symbol, must not make the grid grow.
+		fits := widest <= size && int(digits)>>size == 0
+		if fits && (span <= size || size >= 9 || len(u.rows)%size == 0) || size >= 9 && height <= size+1 {
+			return size, 0
+		}
+	}
+	return 9, 0
+}
+
+// spacedLines returns the grid's lines from its first row with a digit to its
+// last, and how many lines of the run that uses up.
+func (u run) spacedLines(size int) (lines []line, used int) {
+	count := len(u.rows)
+	if count >= size && (count%size == 0 || u.open) {
+		// With all of its rows in sight, blank lines can only be spacing.
+		for i := range size {
+			lines = append(lines, u.row(i))
+		}
+		if count == size || u.rows[size-1]-u.rows[0] == size-1 {
+			return lines, u.rows[size-1] + 1
+		}
+	}
+	used = u.rows[count-1] + 1
+	lines = slices.Clone(u.lines[u.rows[0]:used])
+	return slices.DeleteFunc(lines, func(l line) bool { return l.kind == ruleLine }), used
+}

@@ -1,0 +1,53 @@
+package sudoku
+
+import (
+	"io"
+
+	"grille/game/sudoku/internal/read"
+)
+
+// The codes of the errors that reading returns, beside "line-too-long" and
+// "not-text". Where a count is wrong, the details are got and want.
+const (
+	// NoPuzzle is a file without any puzzle.
+	NoPuzzle = read.NoPuzzle
+	// NotAPuzzle is text that stands where a puzzle should.
+	NotAPuzzle = read.NotAPuzzle
+	// WrongCellCount is a puzzle on one line with too few or too many cells.
+	WrongCellCount = read.CellCount
+	// WrongRowLength is a row with too few or too many cells.
+	WrongRowLength = read.RowLength
+	// WrongRowCount is a grid with too few or too many rows.
+	WrongRowCount = read.RowCount
+	// BadSymbol is a cell that is no digit of its grid. Details: symbol, size.
+	BadSymbol = read.BadSymbol
+	// AmbiguousBlankLines is a grid with spaces for empty cells, where the
+	// blank lines above it and those below could each be its empty rows.
+	AmbiguousBlankLines = read.BlankLines
+	// ChangedGiven is a saved position that contradicts a given of its puzzle.
+	ChangedGiven = read.ChangedGiven
+	// TooMuchText is 100,000 lines, or 16 MiB, without a puzzle.
+	TooMuchText = read.TooMuchText
+)
+
+// A Reader yields the puzzles of a file or a stream, in flat memory.
+//
+// It recognises formats by their content: a puzzle a line, with or without
+// other fields; a row a line, plain or boxed, with dots, zeros or spaces for
+// empty cells; spreadsheets; pencil-mark grids; SadMan .sdk files with their
+// saved game; and OpenSudoku XML.
+type Reader struct{ records *read.Reader }
+
+// NewReader returns a Reader of r, which may be in UTF-8, UTF-16 or Latin-1.
+func NewReader(r io.Reader) *Reader { return &Reader{read.New(r)} }
+
+// Read returns the next puzzle, or [io.EOF] after the last. An unreadable
+// puzzle gives a [*game.Error] with its line, and the next call goes on after
+// it. Givens that break the rules are no error here: see [Puzzle.Conflicts].
+func (r *Reader) Read() (Record, error) {
+	record, err := r.records.Read()
+	if err != nil {
+		return Record{}, err
+	}
+	return Record{record}, nil
+}
