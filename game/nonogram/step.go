@@ -1,0 +1,184 @@
+package nonogram
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"grille/game"
+	"grille/game/nonogram/internal/coach"
+	"grille/game/nonogram/internal/line"
+	"grille/game/nonogram/internal/search"
+)
+
+// A Span is the places of a line, or the blocks of a clue, from Start up to,
+// but without, End.
+type Span struct{ Start, End int }
+
+// A Deduction is the cells that one line decides, by their places along it.
+type Deduction struct {
+	Line        Line
+	Fill, Cross []int
+}
+
+// A Step is one deduction of the coach, and its proof.
+type Step struct {
+	game.Step
+	Deduction
+	// Clue is the clue of the line.
+	Clue []int
+	// Focus is the run, the pair of runs or the gap that the proof is about,
+	// Blocks the blocks that could be there, and Length the length of theirs that
+	// it relies on. Each is zero where the technique has no use for it.
+	Focus, Blocks Span
+	Length        int
+	// Left and Right are where each block starts in the leftmost and the
+	// rightmost packing, for the techniques that compare them.
+	Left, Right []int
+	// Refutation is the proof of a "contradiction", which decides one cell.
+	Refutation *Refutation
+}
+
+// A Refutation shows that a cell cannot take a mark: the deductions of the
+// chain would follow one by one, and leave the broken line impossible.
+type Refutation struct {
+	Cell     game.Cell
+	Supposed Mark
+	Chain    []Deduction
+	Broken   Line
+}
+
+// Explain yields the steps from a position to a solution, always by the
+// simplest technique that decides anything. Where no reasoning is left, as when
+// there are several solutions, a "trial" takes one cell from a solution. The
+// steps end early if ctx does, or if the position proves to have no solution:
+// see [Mistakes].
+func Explain(ctx context.Context, s *State) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for d := range s.deductions(ctx) {
+			if !yield(s.puzzle.step(d)) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) deductions(ctx context.Context) iter.Seq[coach.Deduction] {
+	return func(yield func(coach.Deduction) bool) {
+		grid := s.grid()
+		teacher := coach.New(grid, coach.Expert)
+		var solution []line.Value
+		for left := s.total - s.filled; left > 0 && ctx.Err() == nil; {
+			d, ok := teacher.Next(ctx)
+			if !ok {
+				if solution == nil {
+					solution = completion(ctx, grid)
+				}
+				if solution == nil {
+					return
+				}
+				cell := 0
+				for grid.Cells[cell] != line.Unknown || solution[cell] != line.Filled {
+					cell++
+				}
+				d = coach.Single(grid, coach.Trial, cell, line.Filled)
+			}
+			if !yield(d) {
+				return
+			}
+			teacher.Apply(d)
+			left -= len(d.Fill)
+		}
+	}
+}
+
+// completion returns a solution that agrees with a grid, or nil.
+func completion(ctx context.Context, grid line.Grid) []line.Value {
+	grid = grid.Clone()
+	if _, ok := new(line.Solver).Propagate(ctx, grid); !ok || ctx.Err() != nil {
+		return nil
+	}
+	if grid.Undecided() == 0 {
+		return grid.Cells
+	}
+	if found := search.Full(ctx, grid); len(found.Solutions) > 0 {
+		return found.Solutions[0]
+	}
+	return nil
+}
+
+func (p *Puzzle) step(d coach.Deduction) Step {
+	l := p.line(d.Line)
+	step := newStep(l, p.Clue(l), p.Len(l), d.Finding)
+	if r := d.Refutation; r != nil {
+		cell := game.Cell{Row: r.Cell / p.width, Col: r.Cell % p.width}
+		step.Refutation = &Refutation{Cell: cell, Supposed: markOf(r.Value), Broken: p.line(r.Broken)}
+		for _, link := range r.Chain {
+			step.Refutation.Chain = append(step.Refutation.Chain, Deduction{p.line(link.Line), link.Fill, link.Cross})
+		}
+	}
+	return step
+}
+
+func newStep(l Line, clue []int, length int, f coach.Finding) Step {
+	own := func(places []int) []int { return append([]int(nil), places...) }
+	step := Step{
+		Step:      game.Step{Technique: f.Technique.Code},
+		Deduction: Deduction{l, own(f.Fill), own(f.Cross)},
+		Clue:      clue, Focus: Span(f.Focus), Blocks: Span(f.Blocks), Length: f.Length,
+		Left: own(f.Left), Right: own(f.Right),
+	}
+	for place := range length {
+		if f.Technique.OnOneLine() || slices.Contains(f.Fill, place) || slices.Contains(f.Cross, place) {
+			step.Cells = append(step.Cells, l.Cell(place))
+		}
+	}
+	// Crosses come first, because the last filled cell ends the game.
+	for _, place := range f.Cross {
+		step.Moves = append(step.Moves, Write(l.Cell(place), Crossed))
+	}
+	for _, place := range f.Fill {
+		step.Moves = append(step.Moves, Write(l.Cell(place), Filled))
+	}
+	return step
+}
+
+// codeNoSolution is the code of clues that no picture meets.
+const codeNoSolution = "nonogram-no-solution"
+
+// Mistakes returns nothing if some solution agrees with every firm mark, and
+// otherwise the cells that disagree with one solution. It fails if the puzzle
+// has no solution, or if ctx ends first.
+func Mistakes(ctx context.Context, s *State) ([]game.Cell, error) {
+	grid := s.grid()
+	if completion(ctx, grid) != nil {
+		return nil, nil
+	}
+	solution := completion(ctx, s.puzzle.blankGrid())
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if solution == nil {
+		return nil, &game.Error{Code: codeNoSolution}
+	}
+	// Where there is a choice of solutions, keep every mark that one allows.
+	kept := s.puzzle.blankGrid()
+	var wrong []game.Cell
+	var solver line.Solver
+	solver.Propagate(ctx, kept)
+	for i, v := range grid.Cells {
+		if v == line.Unknown {
+			continue
+		}
+		if v != solution[i] && kept.Cells[i] == line.Unknown {
+			kept.Cells[i] = v
+			if other := completion(ctx, kept); other != nil {
+				solution = other
+			}
+		}
+		if kept.Cells[i] = solution[i]; v != solution[i] {
+			wrong = append(wrong, game.Cell{Row: i / grid.Width, Col: i % grid.Width})
+		}
+	}
+	return wrong, ctx.Err()
+}
