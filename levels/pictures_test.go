@@ -53,6 +53,22 @@ func TestPicturesAreUniqueAndNeedNoGuess(t *testing.T) {
 	}
 }
 
+func TestPicturesComeInOrderOfEffort(t *testing.T) {
+	for _, pack := range PicturePacks() {
+		previous := 0
+		for _, picture := range pack.Pictures() {
+			grade := nonogram.Rate(t.Context(), picture.Puzzle())
+			if !grade.Reasoned {
+				t.Errorf("the coach cannot finish %s without a trial", picture.ID())
+			}
+			if grade.Effort < previous {
+				t.Errorf("%s, of effort %d, comes after one of effort %d", picture.ID(), grade.Effort, previous)
+			}
+			previous = grade.Effort
+		}
+	}
+}
+
 func TestPicturesAreNamedAndDistinct(t *testing.T) {
 	const longestName = 22
 	validID := regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`)
