@@ -1,0 +1,167 @@
+package boggle
+
+import (
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"grille/game"
+	"grille/game/internal/text"
+)
+
+// longestRow is the most faces that a line can hold and still be taken for a
+// row of a grid: nine are a board of three by three.
+const longestRow = 8
+
+// ReadBoards yields the boards of a file, in flat memory. A board is one line
+// in the notation of [ParseBoard], or a square grid with a line for each row,
+// or a grid of any shape under a line that gives its rows and columns. Blank
+// lines, comments, a title and columns of numbers are skipped. An unreadable
+// board yields its error, and reading goes on.
+func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
+	return func(yield func(Board, error) bool) {
+		reader := boardReader{language: language, yield: yield, atTop: true}
+		lines := text.NewScanner(r)
+		for !reader.stopped && lines.Scan() {
+			reader.read(lines.Text(), lines.Line())
+		}
+		reader.abandonGrid()
+		if err := lines.Err(); err != nil && !reader.stopped {
+			yield(Board{}, err)
+		}
+	}
+}
+
+type boardReader struct {
+	language Language
+	yield    func(Board, error) bool
+	stopped  bool
+	atTop    bool // nothing was yielded yet, so a title is possible
+	grid     grid
+}
+
+// A grid is a board whose rows are still arriving.
+type grid struct {
+	line       int
+	rows       []string
+	want, cols int
+	sized      bool // its size was given, not inferred from its first row
+}
+
+func (r *boardReader) emit(b Board, err *game.Error, line int) {
+	r.atTop, r.grid = false, grid{}
+	switch {
+	case r.stopped:
+	case err != nil:
+		err.Line = line
+		r.stopped = !r.yield(Board{}, err)
+	default:
+		r.stopped = !r.yield(b, nil)
+	}
+}
+
+func (r *boardReader) read(line string, number int) {
+	tokens := strings.FieldsFunc(line, isSeparator)
+	if len(tokens) == 0 || isComment(line) {
+		return
+	}
+	if rows, cols, ok := parseSize(tokens); ok {
+		r.abandonGrid()
+		r.grid = grid{line: number, want: rows, cols: cols, sized: true}
+		return
+	}
+	if r.atTop && r.grid.line == 0 && isTitle(tokens) {
+		return
+	}
+	if words := slices.DeleteFunc(slices.Clone(tokens), isNumber); len(words) > 0 && isOneBoard(words) {
+		tokens = words
+	}
+	line = strings.Join(tokens, " ")
+	if !r.grid.sized && (strings.Contains(line, "/") || r.countFaces(line) > longestRow) {
+		if r.atTop && len(r.grid.rows) == 1 {
+			r.grid = grid{} // a one-word title
+		}
+		r.abandonGrid()
+		b, err := parseBoard(line, r.language)
+		r.emit(b, err, number)
+		return
+	}
+	r.addRow(line, number)
+}
+
+func (r *boardReader) countFaces(row string) int {
+	if faces, err := parseFaces(row, r.language, false); err == nil {
+		return len(faces)
+	}
+	return utf8.RuneCountInString(strings.Join(strings.Fields(row), ""))
+}
+
+func (r *boardReader) addRow(row string, number int) {
+	count, joined := r.countFaces(row), r.countFaces(strings.ReplaceAll(strings.ToLower(row), "qu", "q"))
+	g := &r.grid
+	if g.line != 0 && !g.sized && len(g.rows) == 1 && count != g.cols && joined != g.cols {
+		if first := r.countFaces(strings.ReplaceAll(strings.ToLower(g.rows[0]), "qu", "q")); first == count || first == joined {
+			g.want, g.cols = first, first // the first row had spelt its Qu out
+		} else if r.atTop && (g.cols > count+1 || g.cols < count-1) {
+			*g = grid{} // a one-word title: too unlike a row to be a mistyped one
+		}
+	}
+	if g.line == 0 {
+		*g = grid{line: number, want: max(count, 2), cols: count}
+	}
+	if g.rows = append(g.rows, row); len(g.rows) < g.want {
+		return
+	}
+	b, err := parseBoard(strings.Join(g.rows, "/")+"/", r.language)
+	if err == nil && g.sized && b.cols != g.cols {
+		err = unevenRow(1, b.cols, g.cols)
+	}
+	r.emit(b, err, g.line)
+}
+
+// abandonGrid reports a grid that lacks rows.
+func (r *boardReader) abandonGrid() {
+	g := r.grid
+	if g.line == 0 {
+		return
+	}
+	r.emit(Board{}, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)}), g.line)
+}
+
+// parseSize reads a line such as "4 4" or "4x4".
+func parseSize(tokens []string) (rows, cols int, ok bool) {
+	if len(tokens) == 1 {
+		tokens = strings.Split(strings.ToLower(tokens[0]), "x")
+	}
+	if len(tokens) != 2 {
+		return 0, 0, false
+	}
+	rows, _ = strconv.Atoi(tokens[0])
+	cols, _ = strconv.Atoi(tokens[1])
+	return rows, cols, rows > 0 && cols > 0 && rows <= MaxFaces && cols <= MaxFaces/rows
+}
+
+// isOneBoard reports whether tokens are one word, or hold a slash: numbers
+// beside such a board are other columns, not mistyped faces.
+func isOneBoard(tokens []string) bool {
+	return len(tokens) == 1 && len(tokens[0]) > longestRow || strings.Contains(strings.Join(tokens, ""), "/")
+}
+
+// isTitle reports whether a line is made of words of unlike lengths, which the
+// faces or rows of a board never are.
+func isTitle(tokens []string) bool {
+	words := slices.DeleteFunc(slices.Clone(tokens), isNumber)
+	if strings.HasSuffix(tokens[len(tokens)-1], ":") {
+		return true
+	}
+	if len(words) < 2 || isOneBoard(words) && !strings.ContainsAny(strings.Join(tokens, ""), "0123456789") {
+		return false
+	}
+	longest := len(slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) }))
+	shortest := len(slices.MinFunc(words, func(a, b string) int { return len(a) - len(b) }))
+	couldBeRows := len(words) > 2 && shortest >= len(words)-1 && longest <= len(words)+1
+	return longest > 2 && !slices.Contains(words, "[qu]") && !couldBeRows
+}
