@@ -1,0 +1,126 @@
+package coach
+
+import (
+	"slices"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// An almostLocked set is n cells of a unit with n+1 digits between them: take
+// any one digit away, and it must hold all the others.
+type almostLocked struct {
+	unit   int
+	cells  cellSet
+	digits grid.Digits
+	// sees holds, for each digit in order, its candidates that see all of its
+	// homes in the set.
+	sees []cellSet
+}
+
+func (a *almostLocked) seeing(digit int) cellSet {
+	return a.sees[(a.digits & (grid.Only(digit) - 1)).Count()]
+}
+
+// almostLockedSets lists the sets of n cells.
+func (b *Board) almostLockedSets(n int) (sets []almostLocked) {
+	var sees []cellSet
+	for _, unit := range b.boxesFirst {
+		f := b.cellFamily(unit)
+		if f.used() <= n {
+			continue
+		}
+		f.choose(n, n+1, func(slots, digits uint16) bool {
+			a := almostLocked{unit: unit, cells: b.cellsAt(unit, slots), digits: grid.Digits(digits)}
+			box := b.UnitsOf[a.cells.first()][boxes]
+			if count(digits) != n+1 || unit != box && a.cells.within(b.unitCells[box]) {
+				return true
+			}
+			for digit := range a.digits.All() {
+				sees = append(sees, b.commonPeers(a.cells.and(b.homes[digit])).and(b.homes[digit]))
+			}
+			a.sees = sees[len(sees)-n-1:]
+			sets = append(sets, a)
+			return true
+		})
+	}
+	return sets
+}
+
+// alsXZ finds two almost locked sets, of at most small and large cells, that
+// cannot both hold some digit. The fewest cells come first.
+func alsXZ(small, large int) finder {
+	return func(b *Board, found func(*Step) bool) {
+		large := large
+		if b.Size > 9 {
+			// Large units have thousands of large sets, which nobody would spot.
+			large = min(large, largestNamedSubset)
+		}
+		bySize := make([][]almostLocked, 1, large+1)
+		for total := 2; total <= min(small, large)+large && b.ctx.Err() == nil; total++ {
+			if total-1 <= large {
+				bySize = append(bySize, b.almostLockedSets(total-1))
+			}
+			for n := max(1, total-large); n <= min(small, total/2); n++ {
+				if !b.pairSets(bySize[n], bySize[total-n], 2*n == total, found) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *Board) pairSets(xs, ys []almostLocked, same bool, found func(*Step) bool) bool {
+	for i := range xs {
+		if same {
+			ys = xs[i+1:]
+		}
+		for j := range ys {
+			x, y := &xs[i], &ys[j]
+			if (x.digits & y.digits).Count() < 2 {
+				continue
+			}
+			if s := b.linkSets(x, y); s != nil && !found(s) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *Board) linkSets(x, y *almostLocked) *Step {
+	common := x.digits & y.digits
+	var restricted grid.Digits
+	for digit := range common.All() {
+		if y.cells.and(b.homes[digit]).within(x.seeing(digit)) {
+			restricted |= grid.Only(digit)
+		}
+	}
+	if restricted == 0 || restricted.Count() > 2 {
+		return nil
+	}
+	var remove []Candidate
+	for digit := range (x.digits | y.digits).All() {
+		var from cellSet
+		switch {
+		case restricted.Count() == 2 && !restricted.Has(digit):
+			// With two such digits each set loses one, so both are locked.
+			for _, a := range [2]*almostLocked{x, y} {
+				if a.digits.Has(digit) {
+					from = from.or(a.seeing(digit))
+				}
+			}
+		case common.Has(digit) && restricted != grid.Only(digit):
+			from = x.seeing(digit).and(y.seeing(digit))
+		}
+		if from = from.minus(x.cells).minus(y.cells); !from.empty() {
+			remove = append(remove, b.among(from, grid.Only(digit))...)
+		}
+	}
+	if remove == nil {
+		return nil
+	}
+	return &Step{
+		Digits: x.digits | y.digits, Key: restricted, Base: slices.Compact([]int{x.unit, y.unit}), Remove: remove,
+		Pattern: b.among(x.cells, b.All), Partner: b.among(y.cells, b.All),
+	}
+}

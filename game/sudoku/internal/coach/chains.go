@@ -1,0 +1,231 @@
+package coach
+
+// Chains are found shortest first, from every start at once. A hop is a weak
+// link and then a strong one, and leads from a true node to a true node. With
+// the hops out of each node kept as a row of bits, growing all chains by one
+// hop is a few ORs a start. Only a chain that eliminates something has its
+// path traced.
+
+import (
+	"math/bits"
+	"slices"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// linkKinds says which strong links a chain may use.
+type linkKinds uint8
+
+const (
+	inUnits linkKinds = 1 << iota
+	inCells
+	inGroups
+)
+
+type vertex struct {
+	node
+	// cell is the only cell, or -1 for a group.
+	cell int
+	// sees are the digit's other candidates that see the whole node.
+	sees         cellSet
+	strong, weak bitRow
+}
+
+type bitRow []uint64
+
+func (r bitRow) set(i int) { r[i>>6] |= 1 << (i & 63) }
+
+func (r bitRow) or(other bitRow) {
+	for i, word := range other {
+		r[i] |= word
+	}
+}
+
+func (r bitRow) all(yield func(int) bool) {
+	for i, word := range r {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<6 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
+}
+
+// A matrix is a row of bits for each vertex.
+type matrix struct {
+	words int
+	bits  []uint64
+}
+
+func newMatrix(n int) matrix      { return matrix{(n + 63) / 64, make([]uint64, (n+63)/64*n)} }
+func (m matrix) row(i int) bitRow { return m.bits[i*m.words : (i+1)*m.words] }
+
+// A graph holds the nodes that have a strong link, and the links between them.
+type graph struct {
+	*Board
+	vertices []vertex
+	byDigit  [grid.MaxSize + 1][]int
+}
+
+func newGraph(b *Board, kinds linkKinds) *graph {
+	g := &graph{Board: b, vertices: make([]vertex, 0, 2*b.open)}
+	edges := make([][2]int, 0, 2*b.open)
+	join := func(x, y node) { edges = append(edges, [2]int{g.index(x), g.index(y)}) }
+	for digit := 1; digit <= b.Size && kinds&inUnits != 0; digit++ {
+		for unit := range b.Units {
+			if x, y, ok := b.conjugates(unit, digit); ok {
+				join(nodeAt(x, digit), nodeAt(y, digit))
+			} else if kinds&inGroups != 0 && b.slots[unit][digit] != 0 {
+				b.splits(unit, digit, func(x, y cellSet) { join(node{digit, x}, node{digit, y}) })
+			}
+		}
+	}
+	if kinds&inCells != 0 {
+		for cell := range b.cellsWith(2).all() {
+			low := b.candidates[cell].First()
+			join(nodeAt(cell, low), nodeAt(cell, (b.candidates[cell]&^grid.Only(low)).First()))
+		}
+	}
+	strong, weak := newMatrix(len(g.vertices)), newMatrix(len(g.vertices))
+	for i := range g.vertices {
+		g.vertices[i].strong, g.vertices[i].weak = strong.row(i), weak.row(i)
+	}
+	for _, edge := range edges {
+		strong.row(edge[0]).set(edge[1])
+		strong.row(edge[1]).set(edge[0])
+	}
+	g.joinWeakly(kinds&inUnits != 0 && kinds&inCells != 0)
+	return g
+}
+
+func (g *graph) index(n node) int {
+	for _, i := range g.byDigit[n.digit] {
+		if g.vertices[i].cells == n.cells {
+			return i
+		}
+	}
+	v := vertex{node: n, cell: -1, sees: g.commonPeers(n.cells).and(g.homes[n.digit])}
+	if n.cells.count() == 1 {
+		v.cell = n.cells.first()
+	}
+	g.byDigit[n.digit] = append(g.byDigit[n.digit], len(g.vertices))
+	g.vertices = append(g.vertices, v)
+	return len(g.vertices) - 1
+}
+
+func (g *graph) joinWeakly(withinCells bool) {
+	for i := range g.vertices {
+		v := &g.vertices[i]
+		for _, j := range g.byDigit[v.digit] {
+			if g.vertices[j].cells.within(v.sees) {
+				v.weak.set(j)
+			}
+		}
+		for j := 0; withinCells && v.cell >= 0 && j < i; j++ {
+			if w := &g.vertices[j]; w.cell == v.cell {
+				v.weak.set(j)
+				w.weak.set(i)
+			}
+		}
+	}
+}
+
+// chains finds alternating inference chains made of some kinds of strong link.
+func chains(kinds linkKinds) finder {
+	return func(b *Board, found func(*Step) bool) {
+		g := newGraph(b, kinds)
+		g.ends(kinds&inUnits != 0 && kinds&inCells != 0, func(start, end int) bool {
+			return found(g.step(start, end))
+		})
+	}
+}
+
+// ends visits the ends of each chain that eliminates something, shortest
+// first. They have the same digit, unless mixed.
+func (g *graph) ends(mixed bool, visit func(start, end int) bool) {
+	n := len(g.vertices)
+	hops, front, seen := newMatrix(n), newMatrix(n), newMatrix(n)
+	for i := range g.vertices {
+		for j := range g.vertices[i].weak.all {
+			hops.row(i).or(g.vertices[j].strong)
+		}
+		front.row(i).or(g.vertices[i].strong)
+		seen.row(i).or(g.vertices[i].strong)
+	}
+	next := make(bitRow, front.words)
+	for growing := true; growing && g.ctx.Err() == nil; {
+		growing = false
+		for start := range n {
+			clear(next)
+			for i := range front.row(start).all {
+				next.or(hops.row(i))
+			}
+			for i, word := range seen.row(start) {
+				next[i] &^= word
+			}
+			copy(front.row(start), next)
+			seen.row(start).or(next)
+			for end := range next.all {
+				growing = true
+				x, y := &g.vertices[start], &g.vertices[end]
+				if end > start && (mixed || x.digit == y.digit) && g.eliminates(x, y) && !visit(start, end) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// eliminates reports whether some candidate is weakly linked to both ends.
+func (g *graph) eliminates(x, y *vertex) bool {
+	switch {
+	case x.digit == y.digit:
+		return !x.sees.and(y.sees).empty()
+	case x.cell >= 0 && x.cell == y.cell:
+		return g.candidates[x.cell].Count() > 2
+	}
+	return y.cell >= 0 && x.sees.has(y.cell) || x.cell >= 0 && y.sees.has(x.cell)
+}
+
+func (g *graph) victims(x, y *vertex) []Candidate {
+	switch {
+	case x.digit == y.digit:
+		return g.among(x.sees.and(y.sees), grid.Only(x.digit))
+	case x.cell >= 0 && x.cell == y.cell:
+		return g.among(x.cells, g.All&^grid.Only(x.digit)&^grid.Only(y.digit))
+	}
+	var victims []Candidate
+	for _, ends := range [2][2]*vertex{{x, y}, {y, x}} {
+		if at, other := ends[0], ends[1]; at.cell >= 0 && other.sees.has(at.cell) {
+			victims = append(victims, Candidate{at.cell, other.digit})
+		}
+	}
+	return victims
+}
+
+// step traces a shortest chain from start, false, to end, true.
+func (g *graph) step(start, end int) *Step {
+	// A state is twice a vertex, plus one when it is true.
+	from := make([]int32, 2*len(g.vertices))
+	queue, goal := []int{2 * start}, 2*end+1
+	from[2*start] = -1
+	for head := 0; from[goal] == 0; head++ {
+		state := queue[head]
+		links := g.vertices[state/2].strong
+		if state%2 == 1 {
+			links = g.vertices[state/2].weak
+		}
+		for i := range links.all {
+			if next := 2*i + 1 - state%2; from[next] == 0 {
+				from[next] = int32(state + 1)
+				queue = append(queue, next)
+			}
+		}
+	}
+	var nodes []node
+	for state := goal; state >= 0; state = int(from[state]) - 1 {
+		nodes = append(nodes, g.vertices[state/2].node)
+	}
+	slices.Reverse(nodes)
+	return g.alternating(g.victims(&g.vertices[start], &g.vertices[end]), nodes...)
+}

@@ -1,0 +1,160 @@
+package coach
+
+// A puzzle is dug out of a full grid. A given goes only if the allowed
+// techniques can win it back, which proves at once that the solution is still
+// unique and that the puzzle is not too hard. That check stops as soon as the
+// cell is filled again, since the rest was known to be solvable.
+
+import (
+	"context"
+	"slices"
+
+	"grille/game"
+	"grille/game/internal/random"
+	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/search"
+)
+
+// A Target bounds the rank of a puzzle's hardest technique.
+type Target struct {
+	Least, Most int
+	// Level is what the puzzle must be graded.
+	Level Level
+}
+
+// LevelTarget asks for a puzzle that needs a level and no more.
+func LevelTarget(shape *grid.Shape, level Level) Target {
+	t := Target{Most: len(UpTo(level)) - 1, Level: level}
+	// Hidden singles finish every 4×4, so there an easy one is just sparser.
+	if level > Beginner && shape.Size > 4 {
+		t.Least = len(UpTo(level - 1))
+	}
+	if level == Diabolical {
+		// Nested chains are too long to learn from, and too slow to hint.
+		t.Most--
+	}
+	return t
+}
+
+// TechniqueTarget asks for a puzzle whose hardest technique has that rank.
+func TechniqueTarget(rank int) Target { return Target{rank, rank, Techniques[rank].Level} }
+
+// Generate digs up to attempts grids, and returns the first that meets the target.
+func Generate(ctx context.Context, shape *grid.Shape, target Target, stream *random.Stream, attempts int) (grid.Grid, bool) {
+	for attempt := 0; attempt < attempts && ctx.Err() == nil; attempt++ {
+		d := digger{ctx: ctx, target: target, solution: search.Fill(shape, stream)}
+		if d.dig(stream, attempt < symmetricAttempts) && ctx.Err() == nil {
+			return d.puzzle, true
+		}
+	}
+	return grid.Grid{}, false
+}
+
+// symmetricAttempts is how long to hold out for givens that look the same
+// upside down. Without that, hard puzzles come sooner.
+const symmetricAttempts = 60
+
+// searchSteps bounds the search that spares the techniques a hopeless grid.
+const searchSteps = 400
+
+type digger struct {
+	ctx              context.Context
+	target           Target
+	solution, puzzle grid.Grid
+}
+
+func (d *digger) dig(stream *random.Stream, symmetric bool) bool {
+	shape, techniques := d.solution.Shape, Techniques[:d.target.Most+1]
+	d.puzzle = d.solution.Clone()
+	// Forcing chains finish almost any small puzzle, so search is as good a test.
+	blind := d.target.Level == Diabolical && shape.Size <= 9
+	givens, reached := shape.Cells, blind || d.target.Least <= hiddenSingleRank
+	for _, cell := range stream.Perm(shape.Cells) {
+		cells := setOf(cell)
+		if twin := shape.Cells - 1 - cell; symmetric && twin < cell {
+			continue
+		} else if symmetric {
+			cells.add(twin)
+		}
+		if reached && givens-cells.count() < d.enoughGivens() || d.ctx.Err() != nil {
+			break
+		}
+		if blind {
+			d.removeIfUnique(cells)
+			continue
+		}
+		hardest, ok := d.remove(cells, techniques)
+		if !ok {
+			continue
+		}
+		givens -= cells.count()
+		if hardest >= d.target.Least {
+			reached = true
+			if shape.Size > 9 {
+				// One such knot is enough where they are long to untie.
+				techniques = techniques[:min(len(techniques), len(UpTo(Medium)))]
+			}
+		}
+	}
+	if !reached {
+		return false
+	}
+	b := NewBoard(d.ctx, d.puzzle)
+	b.Trust(d.solution, true)
+	grade := b.Grade(Techniques[:d.target.Most+1])
+	return b.Solved() && grade.Hardest >= d.target.Least && grade.Level == d.target.Level
+}
+
+// enoughGivens is where digging stops, so that gentle levels look gentle.
+func (d *digger) enoughGivens() int {
+	shape := d.solution.Shape
+	percent := 0
+	switch level := d.target.Level; {
+	case d.target.Most == 0:
+		percent = 70
+	case level == Beginner:
+		percent = 48
+	case level == Easy && shape.Size > 4:
+		percent = 37
+	}
+	if percent > 0 && shape.Size > 9 {
+		percent += 8
+	}
+	return shape.Cells * percent / 100
+}
+
+var hiddenSingleRank = len(UpTo(Beginner)) - 1
+
+// remove empties some cells if the techniques can fill them again, and returns
+// the rank of the hardest that this takes.
+func (d *digger) remove(cells cellSet, techniques []*Technique) (hardest int, ok bool) {
+	before := slices.Clone(d.puzzle.Cells)
+	for cell := range cells.all() {
+		d.puzzle.Cells[cell] = 0
+	}
+	b := NewBoard(d.ctx, d.puzzle)
+	free := min(len(techniques)-1, max(hiddenSingleRank, min(d.target.Least-1, hiddenSingleRank+1)))
+	hardest = b.fill(cells, techniques[:min(len(techniques), len(UpTo(Easy)))], free)
+	if !b.filled(cells) && len(techniques) > len(UpTo(Easy)) {
+		verdict := search.Solve(d.ctx, b.Grid(), search.Options{MaxSteps: searchSteps}).Verdict
+		if verdict != game.Multiple {
+			b.Trust(d.solution, verdict == game.Unique)
+			hardest = b.fill(cells, techniques, hardest)
+		}
+	}
+	if !b.filled(cells) {
+		d.puzzle.Cells = before
+	}
+	return hardest, b.filled(cells)
+}
+
+func (d *digger) removeIfUnique(cells cellSet) {
+	for cell := range cells.all() {
+		d.puzzle.Cells[cell] = 0
+	}
+	if search.Solve(d.ctx, d.puzzle, search.Options{}).Verdict != game.Unique {
+		for cell := range cells.all() {
+			d.puzzle.Cells[cell] = d.solution.Cells[cell]
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package coach
+
+import (
+	"sync"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// A layout is a shape with its units and peers as sets.
+type layout struct {
+	*grid.Shape
+	peers     [grid.MaxCells]cellSet
+	unitCells [3 * grid.MaxSize]cellSet
+	seats     [grid.MaxCells][3]seat
+	// boxesFirst lists the units in the order that a person scans them.
+	boxesFirst []int
+	crossings  []crossing
+}
+
+// A seat is a cell's place in one unit.
+type seat struct {
+	unit uint8
+	slot uint16
+}
+
+// A crossing is where a box and a line overlap, as slots of each.
+type crossing struct {
+	box, line           int
+	boxSlots, lineSlots uint16
+}
+
+var layouts [grid.MaxSize + 1]struct {
+	once sync.Once
+	*layout
+}
+
+func layoutOf(shape *grid.Shape) *layout {
+	entry := &layouts[shape.Size]
+	entry.once.Do(func() { entry.layout = newLayout(shape) })
+	return entry.layout
+}
+
+func newLayout(shape *grid.Shape) *layout {
+	l := &layout{Shape: shape}
+	for cell, peers := range shape.Peers {
+		l.peers[cell] = setOf(peers...)
+	}
+	for unit, cells := range shape.Units {
+		l.unitCells[unit] = setOf(cells...)
+		l.boxesFirst = append(l.boxesFirst, (unit+l.firstBox())%len(shape.Units))
+		for slot, cell := range cells {
+			l.seats[cell][unit/shape.Size] = seat{uint8(unit), 1 << slot}
+		}
+	}
+	for box := l.firstBox(); box < len(shape.Units); box++ {
+		for line := range l.firstBox() {
+			c := crossing{box: box, line: line}
+			for cell := range l.unitCells[box].and(l.unitCells[line]).all() {
+				c.boxSlots |= l.seats[cell][boxes].slot
+				c.lineSlots |= l.seats[cell][line/shape.Size].slot
+			}
+			if c.boxSlots != 0 {
+				l.crossings = append(l.crossings, c)
+			}
+		}
+	}
+	return l
+}
+
+// The kinds of unit, in the order of [grid.Shape.UnitsOf].
+const (
+	rows = iota
+	columns
+	boxes
+)
+
+func (l *layout) firstBox() int     { return boxes * l.Size }
+func (l *layout) kind(unit int) int { return unit / l.Size }
+
+// commonPeers returns the cells that see every one of some cells.
+func (l *layout) commonPeers(cells cellSet) cellSet {
+	var common cellSet
+	for i := range common {
+		common[i] = ^cells[i]
+	}
+	for cell := range cells.all() {
+		common = common.and(l.peers[cell])
+	}
+	return common
+}
+
+// anyPeers returns the cells that see at least one of some cells.
+func (l *layout) anyPeers(cells cellSet) (peers cellSet) {
+	for cell := range cells.all() {
+		peers = peers.or(l.peers[cell])
+	}
+	return peers
+}
+
+// unitsAround lists the units that hold all of some cells, lines first.
+func (l *layout) unitsAround(cells cellSet) (units []int) {
+	for _, unit := range l.UnitsOf[cells.first()] {
+		if cells.within(l.unitCells[unit]) {
+			units = append(units, unit)
+		}
+	}
+	return units
+}

@@ -1,0 +1,164 @@
+package coach
+
+// Sukaku Explainer rates a puzzle by its hardest step, always taking the step
+// that rates lowest. Its order is not the one to teach in, and it knows other
+// patterns than the coach names, so the rating climbs a ladder of its own over
+// the same finders. Ratings are in tenths.
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A rung finds steps that rate floor, plus what surcharge adds.
+type rung struct {
+	floor     int
+	find      finder
+	surcharge func(*Board, *Step) int
+}
+
+// allSingles is the rating from which every single comes free.
+const allSingles = 23
+
+var ladder = []rung{
+	{10, fullHouse, nil},
+	{12, hiddenSingle, inLine},
+	{17, direct(pointing, func(b *Board, _ *Step, c Candidate) int { return b.UnitsOf[c.Cell][boxes] }), nil},
+	{20, direct(hiddenSubset(2), baseUnit), nil},
+	{allSingles, nakedSingle, nil},
+	{25, direct(hiddenSubset(3), baseUnit), nil},
+	{26, pointing, nil},
+	{28, claiming, nil},
+	{30, nakedSubset(2), nil},
+	{32, fish(2), nil},
+	{34, hiddenSubset(2), nil},
+	{36, nakedSubset(3), nil},
+	{38, fish(3), nil},
+	{40, hiddenSubset(3), nil},
+	{40, twoStrongLinks(skyscraper), nil},
+	{41, twoStrongLinks(kite), nil},
+	{42, twoStrongLinks(anyShape), nil},
+	{42, wing(2), nil},
+	{43, chains(inUnits | inGroups), byStrongLinks},
+	{44, wing(3), nil},
+	{45, uniqueRectangle(loneRoof), nil},
+	{45, uniqueRectangle(lockedRoof), nil},
+	{46, uniqueRectangle(oneExtra(true)), nil},
+	{46, uniqueRectangle(oneExtra(false)), nil},
+	{46, uniqueRectangle(roofSubset), func(_ *Board, s *Step) int { return s.Key.Count() - 2 }},
+	{50, nakedSubset(4), nil},
+	{52, fish(4), nil},
+	{54, hiddenSubset(4), nil},
+	{55, alsXZ(1, 3), nil},
+	{56, bugPlusOne, nil},
+	{56, largeSubsets(nakedSubset), nil},
+	{58, largeSubsets(hiddenSubset), nil},
+	{63, alsXZ(1, 4), nil},
+	{66, alsXZ(1, 5), nil},
+	{70, chains(inUnits | inCells), byLength(0)},
+	{75, forcingChains(oneDigit), byLength(0)},
+	{80, forcingChains(linear), byLength(0)},
+	{85, forcingChains(dynamic), byLength(0)},
+	{95, nestedForcingChains, byLength(0)},
+}
+
+// Rate solves the board and returns its rating in tenths. The board is spent,
+// and is left unsolved only if it has no single solution or its context ended.
+func (b *Board) Rate() (rating int) {
+	for {
+		if rating >= allSingles {
+			b.fillSingles()
+		}
+		step, cost := b.cheapest(rating)
+		if step == nil {
+			return rating
+		}
+		rating = max(rating, cost)
+		b.Apply(step)
+	}
+}
+
+// cheapest returns the step that rates lowest, or any that rates at most paid.
+func (b *Board) cheapest(paid int) (best *Step, cost int) {
+	for _, r := range ladder {
+		if b.Solved() || best != nil && cost <= max(paid, r.floor) || r.floor > 40 && b.ctx.Err() != nil {
+			break
+		}
+		s := r.find.first(b)
+		if s == nil {
+			continue
+		}
+		price := r.floor
+		if r.surcharge != nil {
+			price += r.surcharge(b, s)
+		}
+		if best == nil || price < cost {
+			best, cost = s, price
+		}
+	}
+	return best, cost
+}
+
+// direct keeps the steps that at once leave a hidden single in some unit, and
+// places it: they need no written candidates.
+func direct(find finder, unitOf func(*Board, *Step, Candidate) int) finder {
+	return func(b *Board, found func(*Step) bool) {
+		find(b, func(s *Step) bool {
+			for _, c := range s.Remove {
+				unit := unitOf(b, s, c)
+				left := b.slots[unit][c.Digit]
+				for _, gone := range s.Remove {
+					if seat := b.seats[gone.Cell][b.kind(unit)]; gone.Digit == c.Digit && int(seat.unit) == unit {
+						left &^= seat.slot
+					}
+				}
+				if single(left) {
+					return found(placement(b.Units[unit][bits.TrailingZeros16(left)], c.Digit))
+				}
+			}
+			return true
+		})
+	}
+}
+
+func baseUnit(_ *Board, s *Step, _ Candidate) int { return s.Base[0] }
+
+func inLine(b *Board, s *Step) int {
+	if b.kind(s.Base[0]) == boxes {
+		return 0
+	}
+	return 3
+}
+
+// byStrongLinks rates a chain on one digit: 4.3 for two strong links, from 5.4
+// for three, from 5.8 for four, and beyond that as a chain.
+func byStrongLinks(b *Board, s *Step) int {
+	grouped := 0
+	if slices.ContainsFunc(s.Chain, func(l Link) bool { return len(l.Cells) > 1 }) {
+		grouped = 1
+	}
+	switch len(s.Chain) / 2 {
+	case 2:
+		return 0
+	case 3:
+		return 11 + 2*grouped
+	case 4:
+		return 15 + grouped
+	}
+	return 23 + 9*grouped + byLength(0)(b, s)
+}
+
+// byLength adds a tenth each time a chain passes 4, 6, 8, 12, 16, 24… links,
+// not counting a few.
+func byLength(free int) func(*Board, *Step) int {
+	return func(_ *Board, s *Step) (tenths int) {
+		for limit := 4; len(s.Chain)-free > limit; tenths++ {
+			if tenths%2 == 0 {
+				limit = limit * 3 / 2
+			} else {
+				limit = limit * 4 / 3
+			}
+		}
+		return tenths
+	}
+}

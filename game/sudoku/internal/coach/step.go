@@ -1,0 +1,81 @@
+package coach
+
+import "grille/game/sudoku/internal/grid"
+
+// A Candidate is a digit in a cell.
+type Candidate struct{ Cell, Digit int }
+
+// A Step is one deduction and its proof. The public type of the same name
+// says what each technique puts in each field.
+type Step struct {
+	Technique     *Technique
+	Place, Remove []Candidate
+
+	Digits, Key             grid.Digits
+	Base, Cover             []int
+	Pattern, Partner, Extra []Candidate
+	Chain                   []Link
+}
+
+// A Reason says why a link of a chain holds.
+type Reason uint8
+
+// The reasons. The last two are contradictions.
+const (
+	Supposed Reason = iota
+	SameCell
+	SameUnit
+	LastInCell
+	LastInUnit
+	Refuted
+	EmptyCell
+	EmptyUnit
+)
+
+// A Link says that a digit is in one of some cells, or in none of them.
+type Link struct {
+	Cells  []int
+	Digit  int
+	Holds  bool
+	Reason Reason
+	// Unit has a meaning for SameUnit, LastInUnit and EmptyUnit.
+	Unit int
+	// From are the earlier links that it follows from.
+	From []int
+	// Depth is the number of suppositions open within the first.
+	Depth int
+}
+
+// A finder offers every step of one technique, the plainest first, until found
+// returns false. It leaves the board as it was.
+type finder func(b *Board, found func(*Step) bool)
+
+// first returns the finder's plainest step, or nil.
+func (find finder) first(b *Board) (step *Step) {
+	find(b, func(s *Step) bool {
+		step = s
+		return false
+	})
+	return step
+}
+
+// inTurn joins finders into one.
+func inTurn(finders ...finder) finder {
+	return func(b *Board, found func(*Step) bool) {
+		more := true
+		for i := 0; more && i < len(finders); i++ {
+			finders[i](b, func(s *Step) bool {
+				more = found(s)
+				return more
+			})
+		}
+	}
+}
+
+// cellsOf returns the cells of some candidates.
+func cellsOf(candidates []Candidate) (cells cellSet) {
+	for _, c := range candidates {
+		cells.add(c.Cell)
+	}
+	return cells
+}

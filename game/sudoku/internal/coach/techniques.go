@@ -1,0 +1,119 @@
+package coach
+
+import (
+	"iter"
+	"slices"
+)
+
+// A Level is a family of techniques.
+type Level uint8
+
+// The levels, easiest first.
+const (
+	Beginner Level = iota
+	Easy
+	Medium
+	Hard
+	Expert
+	Diabolical
+)
+
+// A Technique is one way to make progress.
+type Technique struct {
+	Code  string
+	Level Level
+	find  finder
+}
+
+// Techniques is the order in which the coach tries them. Levels never go down.
+var Techniques = []*Technique{
+	{"full-house", Beginner, fullHouse},
+	{"hidden-single", Beginner, hiddenSingle},
+	{"naked-single", Easy, nakedSingle},
+
+	{"pointing", Medium, pointing},
+	{"claiming", Medium, claiming},
+	{"naked-pair", Medium, nakedSubset(2)},
+	{"hidden-pair", Medium, hiddenSubset(2)},
+	{"naked-triple", Medium, nakedSubset(3)},
+	{"hidden-triple", Medium, hiddenSubset(3)},
+
+	{"naked-quad", Hard, nakedSubset(4)},
+	{"hidden-quad", Hard, hiddenSubset(4)},
+	{"naked-subset", Hard, largeSubsets(nakedSubset)},
+	{"hidden-subset", Hard, largeSubsets(hiddenSubset)},
+	{"x-wing", Hard, fish(2)},
+	{"swordfish", Hard, fish(3)},
+	{"jellyfish", Hard, fish(4)},
+	{"skyscraper", Hard, twoStrongLinks(skyscraper)},
+	{"two-string-kite", Hard, twoStrongLinks(kite)},
+	{"turbot-fish", Hard, twoStrongLinks(anyShape)},
+	{"empty-rectangle", Hard, emptyRectangle},
+	{"xy-wing", Hard, wing(2)},
+	{"xyz-wing", Hard, wing(3)},
+	{"w-wing", Hard, wWing},
+	{"finned-x-wing", Hard, finnedFish(2, false)},
+	{"sashimi-x-wing", Hard, finnedFish(2, true)},
+	{"finned-swordfish", Hard, finnedFish(3, false)},
+	{"sashimi-swordfish", Hard, finnedFish(3, true)},
+	{"finned-jellyfish", Hard, finnedFish(4, false)},
+	{"sashimi-jellyfish", Hard, finnedFish(4, true)},
+
+	{"unique-rectangle-1", Expert, uniqueRectangle(loneRoof)},
+	{"unique-rectangle-2", Expert, uniqueRectangle(oneExtra(true))},
+	{"unique-rectangle-3", Expert, uniqueRectangle(roofSubset)},
+	{"unique-rectangle-4", Expert, uniqueRectangle(lockedRoof)},
+	{"unique-rectangle-5", Expert, uniqueRectangle(oneExtra(false))},
+	{"unique-rectangle-6", Expert, uniqueRectangle(diagonalRoof)},
+	{"hidden-rectangle", Expert, uniqueRectangle(hiddenRectangle)},
+	{"bug-plus-one", Expert, bugPlusOne},
+	{"remote-pairs", Expert, remotePairs},
+	{"simple-colouring", Expert, simpleColouring},
+	{"x-chain", Expert, inTurn(chains(inUnits), chains(inUnits|inGroups))},
+	{"xy-chain", Expert, chains(inCells)},
+	{"aic", Expert, inTurn(chains(inUnits|inCells), chains(inUnits|inCells|inGroups))},
+	{"als-xz", Expert, alsXZ(8, 8)},
+
+	{"nishio-forcing-chain", Diabolical, forcingChains(oneDigit)},
+	{"forcing-chain", Diabolical, forcingChains(linear)},
+	{"dynamic-forcing-chain", Diabolical, forcingChains(dynamic)},
+	{"nested-forcing-chain", Diabolical, nestedForcingChains},
+}
+
+// Index returns the rank of a technique's code, or -1.
+func Index(code string) int {
+	return slices.IndexFunc(Techniques, func(t *Technique) bool { return t.Code == code })
+}
+
+// UpTo returns the techniques of a level and of those below it.
+func UpTo(level Level) []*Technique {
+	if above := slices.IndexFunc(Techniques, func(t *Technique) bool { return t.Level > level }); above >= 0 {
+		return Techniques[:above]
+	}
+	return Techniques
+}
+
+// Steps yields every step that the technique finds on a board.
+func (t *Technique) Steps(b *Board) iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
+		t.find(b, func(s *Step) bool {
+			s.Technique = t
+			return yield(s)
+		})
+	}
+}
+
+// Next returns a step by the first of some techniques that has one, or nil.
+// It also returns nil once the board's context has ended.
+func (b *Board) Next(techniques []*Technique) *Step {
+	for _, t := range techniques {
+		if b.Solved() || t.Level > Medium && b.ctx.Err() != nil {
+			break
+		}
+		if s := t.find.first(b); s != nil {
+			s.Technique = t
+			return s
+		}
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package coach
+
+// A strongLink is a unit whose homes for a digit are just near and far.
+type strongLink struct{ unit, near, far int }
+
+// strongLinks lists a digit's conjugate pairs, each in both directions.
+func (b *Board) strongLinks(digit int, links []strongLink) []strongLink {
+	for unit := range b.Units {
+		if x, y, ok := b.conjugates(unit, digit); ok {
+			links = append(links, strongLink{unit, x, y}, strongLink{unit, y, x})
+		}
+	}
+	return links
+}
+
+// twoStrongLinks finds two conjugate pairs whose near ends see each other, so
+// that one of the far ends is true. Its shapes have their own names.
+func twoStrongLinks(shaped func(b *Board, p, q strongLink) bool) finder {
+	return func(b *Board, found func(*Step) bool) {
+		links := make([]strongLink, 0, 64)
+		for digit := 1; digit <= b.Size; digit++ {
+			links = b.strongLinks(digit, links[:0])
+			for i, p := range links {
+				for _, q := range links[i+1:] {
+					if !b.peers[p.near].has(q.near) || p.far == q.far || p.far == q.near || p.near == q.far ||
+						b.peers[p.far].and(b.peers[q.far]).and(b.homes[digit]).within(setOf(p.near, q.near)) || !shaped(b, p, q) {
+						continue
+					}
+					s := b.singleDigit(digit, setOf(p.far), setOf(p.near), setOf(q.near), setOf(q.far))
+					s.Base = []int{p.unit, q.unit}
+					s.Chain[1].Unit, s.Chain[3].Unit = p.unit, q.unit
+					if !found(s) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// singleDigit returns the step for a chain of two strong links on one digit.
+func (b *Board) singleDigit(digit int, start, second, third, end cellSet) *Step {
+	s := b.alternating(b.seeingAll(start.or(end), digit),
+		node{digit, start}, node{digit, second}, node{digit, third}, node{digit, end})
+	s.Base, s.Cover = []int{s.Chain[1].Unit, s.Chain[3].Unit}, []int{s.Chain[2].Unit}
+	return s
+}
+
+// skyscraper is two parallel lines whose near ends are level.
+func skyscraper(b *Board, p, q strongLink) bool {
+	kind := b.kind(p.unit)
+	return kind != boxes && kind == b.kind(q.unit) && b.UnitsOf[p.near][1-kind] == b.UnitsOf[q.near][1-kind]
+}
+
+// kite is a row and a column whose near ends share a box.
+func kite(b *Board, p, q strongLink) bool {
+	box := b.Box(p.near)
+	return b.kind(p.unit) == rows && b.kind(q.unit) == columns &&
+		b.Box(q.near) == box && b.Box(p.far) != box && b.Box(q.far) != box
+}
+
+func anyShape(*Board, strongLink, strongLink) bool { return true }
+
+// emptyRectangle finds a box whose homes for a digit lie on one row and one
+// column, and a conjugate pair in a line that has an end on one of the two.
+func emptyRectangle(b *Board, found func(*Step) bool) {
+	links := make([]strongLink, 0, 64)
+	for digit := 1; digit <= b.Size; digit++ {
+		links = b.strongLinks(digit, links[:0])
+		for _, p := range links {
+			if kind := b.kind(p.unit); kind != boxes && b.Box(p.near) != b.Box(p.far) && !b.hinges(digit, p, found) {
+				return
+			}
+		}
+	}
+}
+
+// hinges tries as victim each candidate that is level with a link's far end.
+func (b *Board) hinges(digit int, p strongLink, found func(*Step) bool) bool {
+	along := b.kind(p.unit)
+	arm := b.UnitsOf[p.near][1-along]
+	for victim := range b.homesIn(b.UnitsOf[p.far][1-along], digit).all() {
+		leg := b.UnitsOf[victim][along]
+		box := b.UnitsOf[b.unitCells[arm].and(b.unitCells[leg]).first()][boxes]
+		homes := b.homesIn(box, digit)
+		inArm := homes.and(b.unitCells[arm])
+		inLeg := homes.minus(inArm)
+		if b.unitCells[box].has(p.near) || b.unitCells[box].has(victim) ||
+			inArm.empty() || inLeg.empty() || !inLeg.within(b.unitCells[leg]) {
+			continue
+		}
+		s := b.singleDigit(digit, setOf(p.far), setOf(p.near), inArm, inLeg)
+		s.Base, s.Cover, s.Remove = []int{p.unit, box}, []int{arm, leg}, []Candidate{{victim, digit}}
+		if !found(s) {
+			return false
+		}
+	}
+	return true
+}
