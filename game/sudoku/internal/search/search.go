@@ -1,47 +1,78 @@
 // Package search finds solutions by trial and error. It explains nothing.
+//
+// A 9×9 goes to package lanes, which is built for speed. Other sizes, and the
+// rare 9×9 on which plain guessing gets lost, go to package learn.
 package search
 
 import (
 	"context"
+	"slices"
 
 	"grille/game"
 	"grille/game/internal/random"
 	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/search/lanes"
+	"grille/game/sudoku/internal/search/learn"
 )
+
+// laneGuesses take about a millisecond, and are several times what the hardest
+// proper puzzles need.
+const laneGuesses = 4000
 
 // Options narrow a search. The zero value proves uniqueness, however long it takes.
 type Options struct {
 	// Candidates, unless nil, are the digits allowed in each empty cell.
 	Candidates []grid.Digits
 	// MaxSteps, unless 0, is the number of guesses after which to give up.
+	// It does not cut short the first millisecond on a 9×9.
 	MaxSteps int
 	// First stops at the first solution, and then answers Unique unproved.
 	First bool
 }
 
-// A Result is what a search found.
+// A Result is what a search found. It is the same on every machine.
 type Result struct {
 	// Verdict is Unknown when the context or the steps ran out.
 	Verdict game.Verdict
 	// Solution is the first one found, when the verdict is Unique or Multiple.
 	Solution grid.Grid
-	// Steps is the number of guesses made. It is the same on every machine.
+	// Steps is the number of guesses made.
 	Steps int
 }
 
+var verdicts = [...]game.Verdict{game.None, game.Unique, game.Multiple}
+
 // Solve counts the solutions of g, up to two. It leaves g as it was.
 func Solve(ctx context.Context, g grid.Grid, options Options) Result {
-	s := plain{ctx: ctx, shape: g.Shape, options: options}
-	return s.solve(g)
+	if ctx.Err() != nil {
+		return Result{Verdict: game.Unknown}
+	}
+	limit := 2
+	if options.First {
+		limit = 1
+	}
+	if g.Shape.Size == 9 {
+		if r := lanes.Solve(g.Cells, options.Candidates, limit, laneGuesses); !r.GaveUp {
+			return found(g.Shape, r.Found, r.Solution[:], r.Guesses)
+		}
+	}
+	r := learn.Solve(ctx, g, learn.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
+	if r.GaveUp {
+		return Result{Verdict: game.Unknown, Steps: r.Guesses}
+	}
+	return found(g.Shape, r.Found, r.Solution, r.Guesses)
+}
+
+func found(shape *grid.Shape, count int, solution []uint8, steps int) Result {
+	result := Result{Verdict: verdicts[count], Steps: steps}
+	if count > 0 {
+		result.Solution = grid.Grid{Shape: shape, Cells: slices.Clone(solution)}
+	}
+	return result
 }
 
 // Fill returns a random full grid.
 func Fill(shape *grid.Shape, stream *random.Stream) grid.Grid {
-	for {
-		s := plain{ctx: context.Background(), shape: shape, stream: stream,
-			options: Options{First: true, MaxSteps: 2 * shape.Cells}}
-		if result := s.solve(grid.New(shape)); result.Verdict == game.Unique {
-			return result.Solution
-		}
-	}
+	r := learn.Solve(context.Background(), grid.New(shape), learn.Options{Limit: 1, Random: stream})
+	return grid.Grid{Shape: shape, Cells: r.Solution}
 }

@@ -1,0 +1,129 @@
+package lanes
+
+import (
+	"math/bits"
+	"sync"
+
+	"grille/game/sudoku/internal/grid"
+)
+
+// A Result is what a search found.
+type Result struct {
+	// Found counts solutions, up to the limit. Solution is the first.
+	Found    int
+	Solution [81]uint8
+	Guesses  int
+	// GaveUp says that the guesses ran out first.
+	GaveUp bool
+}
+
+type solver struct {
+	// The board is allocated alone and holds no pointer, which aligns its vectors.
+	board   *board
+	layout  *geometry
+	active  uint8
+	waiting []node
+}
+
+var solvers = sync.Pool{New: func() any { return &solver{board: new(board), layout: layout()} }}
+
+var layout = sync.OnceValue(func() *geometry {
+	shape := grid.ShapeOf(digits)
+	g := new(geometry)
+	for cell := range g.spots {
+		g.spots[cell] = spot(shape.Col(cell)%3<<5 | (shape.Row(cell)%3*9 + shape.Box(cell)))
+		g.cells[g.spots[cell]] = uint8(cell)
+	}
+	for cell, at := range g.spots {
+		var peers [words]vector
+		for _, peer := range shape.Peers[cell] {
+			peers[g.spots[peer].word()][0] |= g.spots[peer].mask()
+		}
+		g.peers[at] = pack(&peers, 0)
+	}
+	return g
+})
+
+// Solve looks for up to limit solutions of 81 cells. Unless candidates is nil,
+// it gives the digits allowed in each empty cell.
+func Solve(cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (result Result) {
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	s.start(cells, candidates)
+	for s.active != 0 {
+		dead, stalled := sweep(s.board, s.active)
+		s.active &^= dead
+		for stalled &^= dead; stalled != 0; stalled &= stalled - 1 {
+			lane := bits.TrailingZeros8(stalled) & (width - 1)
+			singles := &s.board.singles
+			if singles[0][lane]&singles[1][lane]&singles[2][lane] != allCells {
+				result.Guesses++
+				s.split(lane)
+				continue
+			}
+			if result.Found++; result.Found == 1 {
+				s.readSolution(lane, &result.Solution)
+			}
+			if result.Found == limit {
+				return result
+			}
+			s.active &^= 1 << lane
+		}
+		if result.Guesses > maxGuesses {
+			result.GaveUp = true
+			return result
+		}
+		for s.active != 1<<width-1 && len(s.waiting) > 0 {
+			s.resume()
+		}
+	}
+	return result
+}
+
+func (s *solver) start(cells []uint8, candidates []grid.Digits) {
+	// Row 0 gathers the empty cells, which spares a jump for each cell.
+	var holding [16][4]uint32
+	for cell, digit := range cells[:81] {
+		at := s.layout.spots[cell]
+		holding[digit&15][at.word()&3] |= at.mask()
+	}
+	s.active, s.waiting = 1, s.waiting[:0]
+	for word := range words {
+		for digit := range digits {
+			s.board.places[digit*words+word][0] = holding[0][word] | holding[digit+1][word]
+		}
+		s.board.singles[word][0] = allCells &^ holding[0][word]
+	}
+	for cell, allowed := range candidates {
+		if at := s.layout.spots[cell]; cells[cell] == 0 {
+			for digit := range (firstNine &^ allowed).All() {
+				s.board.places[(digit-1)*words+at.word()][0] &^= at.mask()
+			}
+		}
+	}
+}
+
+func (s *solver) readSolution(lane int, solution *[81]uint8) {
+	for digit := range uint8(digits) {
+		for word := range words {
+			// A word is three columns, so it holds each digit three times.
+			first := s.board.places[int(digit)*words+word][lane]
+			second := first & (first - 1)
+			solution[s.layout.cells[spotAt(word, first)]] = digit + 1
+			solution[s.layout.cells[spotAt(word, second)]] = digit + 1
+			solution[s.layout.cells[spotAt(word, second&(second-1))]] = digit + 1
+		}
+	}
+}
+
+// resume moves the newest waiting node into a free lane.
+func (s *solver) resume() {
+	b, lane := s.board, bits.TrailingZeros8(^s.active)&(width-1)
+	n := &s.waiting[len(s.waiting)-1]
+	for i := 0; i < len(n.places)-2; i += words {
+		b.places[i][lane], b.places[i+1][lane], b.places[i+2][lane] = n.places[i], n.places[i+1], n.places[i+2]
+	}
+	b.singles[0][lane], b.singles[1][lane], b.singles[2][lane] = n.singles[0], n.singles[1], n.singles[2]
+	s.waiting = s.waiting[:len(s.waiting)-1]
+	s.active |= 1 << lane
+}

@@ -1,0 +1,16 @@
+//go:build !purego
+
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+func sweep(b *board, active uint8) (dead, stalled uint8) {
+	if !cpu.X86.HasAVX2 {
+		return sweepPortable(b, active)
+	}
+	dead, stalled = sweepAVX2(b)
+	return dead & active, stalled & active
+}
+
+//go:noescape
+func sweepAVX2(b *board) (dead, stalled uint8)
