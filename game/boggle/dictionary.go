@@ -56,7 +56,7 @@ type Dictionary struct {
 	notes  []note
 	words  int
 
-	counters sync.Pool
+	counters, searches sync.Pool
 }
 
 type node struct {

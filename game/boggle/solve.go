@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
+
+	"grille/game"
 )
 
 // Solve returns the words of at least minLength letters on a board, each with
@@ -13,22 +14,20 @@ func (d *Dictionary) Solve(ctx context.Context, b Board, minLength int) ([]Word,
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s := search{ctx: ctx, d: d, board: b, minLength: max(minLength, 1), used: make([]bool, len(b.faces)), seen: map[uint32]bool{}}
-	for i := range len(b.faces) {
-		for _, letter := range faceLetters(b.faces[i]) {
-			s.onBoard |= 1 << (letter - 'a')
-		}
+	s, _ := d.searches.Get().(*search)
+	if s == nil {
+		s = &search{d: d, seen: make([]bool, len(d.nodes))}
 	}
-	for die := range len(b.faces) {
-		s.enter(d.nodes[root], die)
+	defer d.searches.Put(s)
+	s.prepare(b)
+	s.ctx, s.minLength = ctx, max(minLength, 1)
+	for i := range s.dice {
+		s.enter(d.nodes[root], &s.dice[i])
 	}
 	if s.err != nil {
 		return nil, s.err
 	}
-	slices.SortFunc(s.found, func(x, y Word) int {
-		return cmp.Or(len(y.Letters)-len(x.Letters), strings.Compare(x.Letters, y.Letters))
-	})
-	return s.found, nil
+	return s.words(), nil
 }
 
 // A search walks the board and the trie together, depth first.
@@ -40,23 +39,69 @@ type search struct {
 	ctx       context.Context
 	err       error
 	d         *Dictionary
-	board     Board
-	onBoard   uint32 // a bit for each letter
 	minLength int
 
-	path  []int
-	used  []bool
+	rows, cols int
+	dice       []die
+	onBoard    uint32 // a bit for each letter
+
+	path  []*die
 	steps int
-	found []Word
-	seen  map[uint32]bool
+	seen  []bool // by node
 	spent []bool // by node; nil until the search runs long
+
+	// The letters and paths of all the finds lie end to end.
+	finds   []find
+	letters []byte
+	cells   []game.Cell
+}
+
+type die struct {
+	cell       game.Cell
+	face       byte
+	used       bool
+	letter     uint32 // the bit of its first letter
+	around     uint32 // those of its neighbours
+	neighbours []*die
+}
+
+type find struct {
+	node                       uint32
+	letter, length, cell, dice int32
+}
+
+func (s *search) prepare(b Board) {
+	for _, f := range s.finds {
+		s.seen[f.node] = false
+	}
+	s.finds, s.letters, s.cells = s.finds[:0], s.letters[:0], s.cells[:0]
+	s.err, s.steps, s.spent, s.onBoard = nil, 0, nil, 0
+	if s.rows != b.rows || s.cols != b.cols {
+		s.rows, s.cols, s.dice = b.rows, b.cols, make([]die, len(b.faces))
+		for i := range s.dice {
+			s.dice[i].cell = b.cell(i)
+			for next := range b.neighbours(i) {
+				s.dice[i].neighbours = append(s.dice[i].neighbours, &s.dice[next])
+			}
+		}
+	}
+	for i := range s.dice {
+		letters := faceLetters(b.faces[i])
+		s.dice[i].face, s.dice[i].letter, s.dice[i].around = b.faces[i], 1<<(letters[0]-'a'), 0
+		s.onBoard |= s.dice[i].letter | 1<<(letters[len(letters)-1]-'a')
+	}
+	for i := range s.dice {
+		for _, next := range s.dice[i].neighbours {
+			s.dice[i].around |= next.letter
+		}
+	}
 }
 
 const stepsBetweenChecks = 1 << 16
 
-func (s *search) enter(from node, die int) {
-	at := s.d.step(from, s.board.faces[die])
-	if at == root || s.used[die] || s.err != nil || s.spent != nil && s.spent[at] {
+func (s *search) enter(from node, die *die) {
+	at := s.d.step(from, die.face)
+	if at == root || s.err != nil || s.spent != nil && s.spent[at] {
 		return
 	}
 	if s.steps++; s.steps%stepsBetweenChecks == 0 {
@@ -64,19 +109,19 @@ func (s *search) enter(from node, die int) {
 			s.spent = make([]bool, len(s.d.nodes))
 		}
 	}
-	s.used[die], s.path = true, append(s.path, die)
+	die.used, s.path = true, append(s.path, die)
 	n := s.d.nodes[at]
 	if n.wordLength() >= s.minLength && !s.seen[at] {
-		s.record(at)
+		s.record(at, n.wordLength())
 	}
-	if n.mask&s.onBoard != 0 {
-		for next := range s.board.neighbours(die) {
-			if face := s.board.faces[next]; n.mask>>face&1 != 0 || face == faceQu {
+	if n.mask&die.around != 0 {
+		for _, next := range die.neighbours {
+			if n.mask&next.letter != 0 && !next.used {
 				s.enter(n, next)
 			}
 		}
 	}
-	s.used[die], s.path = false, s.path[:len(s.path)-1]
+	die.used, s.path = false, s.path[:len(s.path)-1]
 	if s.spent != nil {
 		s.spent[at] = s.childrenSpent(n)
 	}
@@ -91,12 +136,24 @@ func (s *search) childrenSpent(n node) bool {
 	return true
 }
 
-func (s *search) record(at uint32) {
-	letters := make([]byte, 0, MaxLetters)
+func (s *search) record(at uint32, length int) {
+	s.seen[at] = true
+	s.finds = append(s.finds, find{at, int32(len(s.letters)), int32(length), int32(len(s.cells)), int32(len(s.path))})
 	for _, die := range s.path {
-		letters = append(letters, faceLetters(s.board.faces[die])...)
+		s.letters, s.cells = append(s.letters, faceLetters(die.face)...), append(s.cells, die.cell)
 	}
-	word := s.d.word(at, string(letters))
-	word.Path = s.board.cells(s.path)
-	s.seen[at], s.found = true, append(s.found, word)
+}
+
+func (s *search) words() []Word {
+	// The trie is laid out so that nodes of one depth are in alphabetical order.
+	slices.SortFunc(s.finds, func(x, y find) int {
+		return cmp.Or(int(y.length-x.length), cmp.Compare(x.node, y.node))
+	})
+	letters, cells := string(s.letters), slices.Clone(s.cells)
+	words := make([]Word, len(s.finds))
+	for i, f := range s.finds {
+		words[i] = s.d.word(f.node, letters[f.letter:f.letter+f.length])
+		words[i].Path = slices.Clip(cells[f.cell : f.cell+f.dice])
+	}
+	return words
 }

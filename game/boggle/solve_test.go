@@ -62,8 +62,9 @@ func TestSolversAgreeWithTheOracle(t *testing.T) {
 				r.Fatalf("the path of %q spells %q", w.Letters, spelt)
 			}
 		}
+		slices.SortStableFunc(want, func(a, b string) int { return len(b) - len(a) })
 		words, points, _ := d.Count(t.Context(), b, minLength)
-		if got := slices.Sorted(slices.Values(letters(found))); !slices.Equal(got, want) || words != len(want) || points != score {
+		if got := letters(found); !slices.Equal(got, want) || words != len(want) || points != score {
 			r.Fatalf("listed %v and counted %d for %d; want %v for %d", got, words, points, want, score)
 		}
 	})
