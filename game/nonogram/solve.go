@@ -2,8 +2,10 @@ package nonogram
 
 import (
 	"context"
+	"slices"
 
 	"grille/game"
+	"grille/game/nonogram/internal/format"
 	"grille/game/nonogram/internal/line"
 	"grille/game/nonogram/internal/search"
 )
@@ -49,6 +51,8 @@ func Solve(ctx context.Context, p *Puzzle, method Method) Result {
 	result.LineSolvable = grid.Undecided() == 0
 	var found search.Outcome
 	switch {
+	case method == Naive:
+		found = search.Naive(ctx, p.blankGrid(), search.Unlimited)
 	case result.LineSolvable:
 		found = search.Outcome{Solutions: [][]line.Value{grid.Cells}, Settled: true}
 	case method == Full:
@@ -68,3 +72,43 @@ func Solve(ctx context.Context, p *Puzzle, method Method) Result {
 }
 
 func (p *Puzzle) picture(cells []line.Value) *Picture { return &Picture{p.width, p.height, cells} }
+
+// Effort runs one method by itself and counts its steps: the placements of a
+// row that [Naive] tries, or the lines that the others examine. It reports
+// whether the method reached a verdict within limit steps.
+func Effort(ctx context.Context, p *Puzzle, method Method, limit int) (steps int, settled bool) {
+	grid := p.blankGrid()
+	if method == Naive {
+		found := search.Naive(ctx, grid, limit)
+		return found.Steps, found.Settled
+	}
+	steps, ok := new(line.Solver).Propagate(ctx, grid)
+	settled = !ok || grid.Undecided() == 0
+	if !settled && method == Full {
+		found := search.Find(ctx, grid, 2, limit-steps)
+		steps, settled = steps+found.Steps, found.Settled
+	}
+	return steps, settled && steps <= limit && ctx.Err() == nil
+}
+
+// Ambiguities returns the cells of a picture that differ in some other
+// solution of its clues: none, if the puzzle is unique. If ctx ends first it
+// returns those found so far, and ctx's error.
+func Ambiguities(ctx context.Context, picture *Picture) ([]game.Cell, error) {
+	if slices.Contains(picture.cells, line.Unknown) {
+		return nil, fault(format.BadCell, 0, "text", "?")
+	}
+	doubts := search.Doubt(ctx, picture.Puzzle().blankGrid(), picture.cells, search.Unlimited)
+	if len(doubts.Open) > 0 {
+		return picture.places(doubts.Ambiguous), ctx.Err()
+	}
+	return picture.places(doubts.Ambiguous), nil
+}
+
+func (p *Picture) places(indices []int) []game.Cell {
+	var cells []game.Cell
+	for _, i := range indices {
+		cells = append(cells, game.Cell{Row: i / p.width, Col: i % p.width})
+	}
+	return cells
+}

@@ -76,3 +76,28 @@ func TestRangeGivesBothPackings(t *testing.T) {
 		}
 	}
 }
+
+func TestNarrowWordAgreesWithNarrow(t *testing.T) {
+	stream := random.New(2)
+	var s Solver
+	for range 20000 {
+		clue, cells := randomLine(stream, 1+stream.IntN(WordLength))
+		var fill, empty uint64
+		for i, v := range cells {
+			hidden := stream.IntN(3) > 0
+			if hidden || v != Empty {
+				fill |= 1 << i
+			}
+			if hidden || v != Filled {
+				empty |= 1 << i
+			}
+		}
+		want := []uint64{fill, empty}
+		if !s.Narrow(clue, len(cells), want[:1], want[1:]) {
+			clear(want)
+		}
+		if gotFill, gotEmpty := NarrowWord(clue, len(cells), fill, empty); gotFill != want[0] || gotEmpty != want[1] {
+			t.Fatalf("clue %v on %b %b: got %b %b, want %b", clue, fill, empty, gotFill, gotEmpty, want)
+		}
+	}
+}
