@@ -30,10 +30,14 @@ type Board struct {
 
 	// unique allows the techniques that rely on there being one solution.
 	unique bool
+	// settled says that the position has one solution, even if the puzzle has more.
+	settled bool
 	// solution, when known, spares the forcing chains from supposing what
 	// cannot be refuted. No proof rests on it.
 	solution []uint8
-	ctx      context.Context
+	// focus, unless nil, is the only candidate that they suppose.
+	focus *Candidate
+	ctx   context.Context
 }
 
 // NewBoard returns the position of a grid that keeps the rules. Long searches
@@ -59,8 +63,11 @@ func NewBoard(ctx context.Context, g grid.Grid) *Board {
 
 // Trust tells the board of one solution, and whether it is proved the only one.
 func (b *Board) Trust(solution grid.Grid, unique bool) {
-	b.solution, b.unique = solution.Cells, unique
+	b.solution, b.unique, b.settled = solution.Cells, unique, unique
 }
+
+// Settle tells the board that its position has only the trusted solution left.
+func (b *Board) Settle() { b.settled = true }
 
 // Solved reports whether every cell holds a digit.
 func (b *Board) Solved() bool { return b.open == 0 }

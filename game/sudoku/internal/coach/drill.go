@@ -1,31 +1,30 @@
 package coach
 
-// Approach plays the coach's steps on the board up to the moment when a
-// technique applies, and returns them. The best moment is when it is the
-// coach's own next step. Failing that, and unless strict, any will do at which
-// no lower level has a step. It reports whether there is such a moment.
-func (b *Board) Approach(rank int, strict bool) (steps []*Step, ok bool) {
-	technique := Techniques[rank]
-	allowed := UpTo(technique.Level)
-	if strict {
-		allowed = Techniques[:rank+1]
-	}
-	var fallback *Board
-	var fallbackSteps int
-	for s := b.Next(allowed); s != nil; s = b.Next(allowed) {
-		if s.Technique == technique {
+import "slices"
+
+// Approach plays the coach's steps up to the moment when its next one is by
+// the technique of a rank, and returns them. It reports whether that moment
+// came before a harder technique was needed.
+func (b *Board) Approach(rank int) (steps []*Step, ok bool) {
+	for s := b.Next(Techniques[:rank+1]); s != nil; s = b.Next(Techniques[:rank+1]) {
+		if s.Technique == Techniques[rank] {
 			return steps, true
-		}
-		if !strict && fallback == nil && s.Technique.Level == technique.Level && technique.find.first(b) != nil {
-			position := *b
-			fallback, fallbackSteps = &position, len(steps)
 		}
 		b.Apply(s)
 		steps = append(steps, s)
 	}
-	if fallback == nil {
-		return nil, false
+	return nil, false
+}
+
+// Justify returns a step of the technique that places a candidate, or else
+// removes it, or nil when it has none.
+func (t *Technique) Justify(b *Board, c Candidate, place bool) *Step {
+	focused := *b
+	focused.focus = &c
+	for s := range t.Steps(&focused) {
+		if place && slices.Contains(s.Place, c) || !place && slices.Contains(s.Remove, c) {
+			return s
+		}
 	}
-	*b = *fallback
-	return steps[:fallbackSteps], true
+	return nil
 }

@@ -135,7 +135,7 @@ func (b *Board) rivals(c Candidate) int {
 // refutable returns the suspects that are worth supposing.
 func (b *Board) refutable(suspects []Candidate) []Candidate {
 	return slices.DeleteFunc(slices.Clone(suspects), func(c Candidate) bool {
-		return b.solution != nil && int(b.solution[c.Cell]) == c.Digit
+		return b.solution != nil && int(b.solution[c.Cell]) == c.Digit || b.focus != nil && c != *b.focus
 	})
 }
 
@@ -161,7 +161,7 @@ func nestedForcingChains(b *Board, found func(*Step) bool) {
 	t := newTrial(b, dynamic)
 	t.suspects = b.suspects()
 	wrong := b.refutable(t.suspects)
-	for depth := 1; b.unique && depth < b.open && b.ctx.Err() == nil; depth++ {
+	for depth := 1; b.settled && depth < b.open && b.ctx.Err() == nil; depth++ {
 		refutations := t.refuteAll(b.ctx, wrong, depth, max(1, nestedChoices/(depth*depth)))
 		for _, r := range refutations {
 			if !found(r.step()) {

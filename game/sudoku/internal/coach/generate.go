@@ -15,39 +15,36 @@ import (
 	"grille/game/sudoku/internal/search"
 )
 
-// A Target bounds the rank of a puzzle's hardest technique.
-type Target struct {
-	Least, Most int
-	// Level is what the puzzle must be graded.
-	Level Level
+// A target bounds the rank of a puzzle's hardest technique.
+type target struct {
+	least, most int
+	level       Level
 }
 
-// LevelTarget asks for a puzzle that needs a level and no more.
-func LevelTarget(shape *grid.Shape, level Level) Target {
-	t := Target{Most: len(UpTo(level)) - 1, Level: level}
+// OfLevel returns a puzzle that needs a level and no more. The shape must be
+// able to reach it, for only the end of ctx stops the search.
+func OfLevel(ctx context.Context, shape *grid.Shape, level Level, stream *random.Stream) (grid.Grid, error) {
+	t := target{most: len(UpTo(level)) - 1, level: level}
 	// Hidden singles finish every 4×4, so there an easy one is just sparser.
 	if level > Beginner && shape.Size > 4 {
-		t.Least = len(UpTo(level - 1))
+		t.least = len(UpTo(level - 1))
 	}
 	if level == Diabolical {
 		// Nested chains are too long to learn from, and too slow to hint.
-		t.Most--
+		t.most--
 	}
-	return t
-}
-
-// TechniqueTarget asks for a puzzle whose hardest technique has that rank.
-func TechniqueTarget(rank int) Target { return Target{rank, rank, Techniques[rank].Level} }
-
-// Generate digs up to attempts grids, and returns the first that meets the target.
-func Generate(ctx context.Context, shape *grid.Shape, target Target, stream *random.Stream, attempts int) (grid.Grid, bool) {
-	for attempt := 0; attempt < attempts && ctx.Err() == nil; attempt++ {
-		d := digger{ctx: ctx, target: target, solution: search.Fill(shape, stream)}
-		if d.dig(stream, attempt < symmetricAttempts) && ctx.Err() == nil {
-			return d.puzzle, true
+	for attempt := 0; ctx.Err() == nil; attempt++ {
+		if puzzle, ok := t.dig(ctx, shape, stream, attempt < symmetricAttempts); ok {
+			return puzzle, nil
 		}
 	}
-	return grid.Grid{}, false
+	return grid.Grid{}, ctx.Err()
+}
+
+func (t target) dig(ctx context.Context, shape *grid.Shape, stream *random.Stream, symmetric bool) (grid.Grid, bool) {
+	d := digger{ctx: ctx, target: t, solution: search.Fill(shape, stream)}
+	ok := d.dig(stream, symmetric)
+	return d.puzzle, ok && ctx.Err() == nil
 }
 
 // symmetricAttempts is how long to hold out for givens that look the same
@@ -59,16 +56,16 @@ const searchSteps = 400
 
 type digger struct {
 	ctx              context.Context
-	target           Target
+	target           target
 	solution, puzzle grid.Grid
 }
 
 func (d *digger) dig(stream *random.Stream, symmetric bool) bool {
-	shape, techniques := d.solution.Shape, Techniques[:d.target.Most+1]
+	shape, techniques := d.solution.Shape, Techniques[:d.target.most+1]
 	d.puzzle = d.solution.Clone()
 	// Forcing chains finish almost any small puzzle, so search is as good a test.
-	blind := d.target.Level == Diabolical && shape.Size <= 9
-	givens, reached := shape.Cells, blind || d.target.Least <= hiddenSingleRank
+	blind := d.target.level == Diabolical && shape.Size <= 9
+	givens, reached := shape.Cells, blind || d.target.least <= hiddenSingleRank
 	for _, cell := range stream.Perm(shape.Cells) {
 		cells := setOf(cell)
 		if twin := shape.Cells - 1 - cell; symmetric && twin < cell {
@@ -88,7 +85,7 @@ func (d *digger) dig(stream *random.Stream, symmetric bool) bool {
 			continue
 		}
 		givens -= cells.count()
-		if hardest >= d.target.Least {
+		if hardest >= d.target.least {
 			reached = true
 			if shape.Size > 9 {
 				// One such knot is enough where they are long to untie.
@@ -101,16 +98,16 @@ func (d *digger) dig(stream *random.Stream, symmetric bool) bool {
 	}
 	b := NewBoard(d.ctx, d.puzzle)
 	b.Trust(d.solution, true)
-	grade := b.Grade(Techniques[:d.target.Most+1])
-	return b.Solved() && grade.Hardest >= d.target.Least && grade.Level == d.target.Level
+	grade := b.Grade(Techniques[:d.target.most+1])
+	return b.Solved() && grade.Hardest >= d.target.least && grade.Level == d.target.level
 }
 
 // enoughGivens is where digging stops, so that gentle levels look gentle.
 func (d *digger) enoughGivens() int {
 	shape := d.solution.Shape
 	percent := 0
-	switch level := d.target.Level; {
-	case d.target.Most == 0:
+	switch level := d.target.level; {
+	case d.target.most == 0:
 		percent = 70
 	case level == Beginner:
 		percent = 48
@@ -133,7 +130,7 @@ func (d *digger) remove(cells cellSet, techniques []*Technique) (hardest int, ok
 		d.puzzle.Cells[cell] = 0
 	}
 	b := NewBoard(d.ctx, d.puzzle)
-	free := min(len(techniques)-1, max(hiddenSingleRank, min(d.target.Least-1, hiddenSingleRank+1)))
+	free := min(len(techniques)-1, max(hiddenSingleRank, min(d.target.least-1, hiddenSingleRank+1)))
 	hardest = b.fill(cells, techniques[:min(len(techniques), len(UpTo(Easy)))], free)
 	if !b.filled(cells) && len(techniques) > len(UpTo(Easy)) {
 		verdict := search.Solve(d.ctx, b.Grid(), search.Options{MaxSteps: searchSteps}).Verdict

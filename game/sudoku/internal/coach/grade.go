@@ -52,3 +52,14 @@ func (b *Board) filled(cells cellSet) bool {
 	}
 	return true
 }
+
+// Assess returns both the rating in tenths and the grade. The board is spent.
+func (b *Board) Assess() (rating int, grade Grade) {
+	other := *b
+	// Nested chains finish whatever is left, so there is no need to wait for them.
+	last := len(Techniques) - 1
+	if grade = other.Grade(Techniques[:last]); !other.Solved() {
+		grade = Grade{Diabolical, last}
+	}
+	return b.Rate(), grade
+}

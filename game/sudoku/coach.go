@@ -1,0 +1,179 @@
+package sudoku
+
+import (
+	"context"
+
+	"grille/game"
+	"grille/game/sudoku/internal/coach"
+	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/search"
+)
+
+// Codes for what keeps the coach from a step or a rating.
+const (
+	// NoSolution is a puzzle that cannot be completed.
+	NoSolution = "no-solution"
+	// SeveralSolutions is a puzzle that logic cannot finish, or can take no further.
+	SeveralSolutions = "several-solutions"
+	// Mistaken is a position that cannot be completed, though its puzzle can.
+	// When the puzzle has one solution, the error's Cells are those that hold a
+	// wrong digit or have lost the right one.
+	Mistaken = "mistaken"
+)
+
+// survey solves a puzzle, and fails if it has no solution.
+func survey(ctx context.Context, p Puzzle) (search.Result, error) {
+	verdict, solution := p.Solve(ctx)
+	switch verdict {
+	case game.Unknown:
+		return search.Result{}, ctx.Err()
+	case game.None:
+		return search.Result{}, &game.Error{Code: NoSolution}
+	}
+	return search.Result{Verdict: verdict, Solution: solution.grid}, nil
+}
+
+// boardAt returns the coach's view of a position whose empty cells allow only
+// some digits, unless allowed is nil. It fails if that leaves no solution.
+func boardAt(ctx context.Context, puzzle search.Result, position grid.Grid, allowed []grid.Digits) (*coach.Board, error) {
+	here := puzzle
+	if puzzle.Verdict == game.Unique {
+		var wrong []game.Cell
+		for cell, digit := range position.Cells {
+			right := puzzle.Solution.Cells[cell]
+			if digit != right && (digit != 0 || allowed != nil && !allowed[cell].Has(int(right))) {
+				wrong = append(wrong, position.Shape.Cell(cell))
+			}
+		}
+		if wrong != nil {
+			return nil, &game.Error{Code: Mistaken, Cells: wrong}
+		}
+	} else if allowed != nil {
+		switch here = search.Solve(ctx, position, search.Options{Candidates: allowed}); here.Verdict {
+		case game.Unknown:
+			return nil, ctx.Err()
+		case game.None:
+			return nil, &game.Error{Code: Mistaken}
+		}
+	}
+	b := coach.NewBoard(ctx, position)
+	b.Trust(here.Solution, puzzle.Verdict == game.Unique)
+	if here.Verdict == game.Unique {
+		b.Settle()
+	}
+	for cell, digits := range allowed {
+		for digit := range (b.Candidates(cell) &^ digits).All() {
+			b.Remove(cell, digit)
+		}
+	}
+	return b, nil
+}
+
+// ExplainOptions narrow an explanation. The zero value asks for all of it.
+type ExplainOptions struct {
+	// UpTo is the code of the last technique that may be used.
+	UpTo string
+	// Marks, unless nil, gives the only candidates left in a cell, or nil for
+	// all of them. Marks that leave no solution are ignored.
+	Marks func(game.Cell) []int
+}
+
+// An Explanation is the coach's way through a puzzle.
+type Explanation struct {
+	// Verdict is [game.Unique] or [game.Multiple].
+	Verdict game.Verdict
+	Steps   []Step
+	// End is where the steps lead: its position is the solution, or else its
+	// marks are the candidates that remain.
+	End Record
+}
+
+// Explain works through a puzzle, simplest technique first. It finishes every
+// puzzle that has one solution, unless options stop it. It fails with
+// [NoSolution], [UnknownTechnique] or the context's error.
+func Explain(ctx context.Context, p Puzzle, options ExplainOptions) (Explanation, error) {
+	techniques := coach.Techniques
+	if options.UpTo != "" {
+		rank, err := rankOf(options.UpTo)
+		if err != nil {
+			return Explanation{}, err
+		}
+		techniques = techniques[:rank+1]
+	}
+	puzzle, err := survey(ctx, p)
+	if err != nil {
+		return Explanation{}, err
+	}
+	b, err := boardAt(ctx, puzzle, p.grid, allowedBy(p.grid.Shape, options.Marks))
+	if err != nil {
+		if b, err = boardAt(ctx, puzzle, p.grid, nil); err != nil {
+			return Explanation{}, err
+		}
+	}
+	e := Explanation{Verdict: puzzle.Verdict, Steps: make([]Step, 0, len(p.grid.Cells)-p.Filled())}
+	for step := b.Next(techniques); step != nil; step = b.Next(techniques) {
+		e.Steps = append(e.Steps, publish(b, step))
+		b.Apply(step)
+	}
+	if !b.Solved() && ctx.Err() != nil {
+		return Explanation{}, ctx.Err()
+	}
+	e.End = NewRecord(p, Puzzle{b.Grid()}, func(c game.Cell) (digits []int) {
+		for digit := range b.Candidates(b.Index(c)).All() {
+			digits = append(digits, digit)
+		}
+		return digits
+	})
+	return e, nil
+}
+
+func allowedBy(shape *grid.Shape, marks func(game.Cell) []int) []grid.Digits {
+	if marks == nil {
+		return nil
+	}
+	allowed := make([]grid.Digits, shape.Cells)
+	for cell := range allowed {
+		for _, digit := range marks(shape.Cell(cell)) {
+			if digit >= 1 && digit <= shape.Size {
+				allowed[cell] |= grid.Only(digit)
+			}
+		}
+		if allowed[cell] == 0 {
+			allowed[cell] = shape.All
+		}
+	}
+	return allowed
+}
+
+// A Rating says how hard a puzzle is.
+type Rating struct {
+	// Score is on Sukaku Explainer's scale: 1.2 for hidden singles, about 7
+	// for chains, and beyond 10 for the hardest puzzles known.
+	Score float64
+	Level Level
+	// Hardest is the code of the last of [Techniques] that the coach needs. It
+	// is empty, and the Score 0, for a grid that is already full.
+	Hardest string
+}
+
+// Rate grades a puzzle. It fails with [NoSolution], [SeveralSolutions] or the
+// context's error.
+func Rate(ctx context.Context, p Puzzle) (Rating, error) {
+	puzzle, err := survey(ctx, p)
+	if err != nil {
+		return Rating{}, err
+	}
+	if puzzle.Verdict == game.Multiple {
+		return Rating{}, &game.Error{Code: SeveralSolutions}
+	}
+	b := coach.NewBoard(ctx, p.grid)
+	if b.Solved() {
+		return Rating{Level: Beginner}, nil
+	}
+	b.Trust(puzzle.Solution, true)
+	tenths, grade := b.Assess()
+	if ctx.Err() != nil {
+		return Rating{}, ctx.Err()
+	}
+	return Rating{float64(tenths) / 10, levels[grade.Level], coach.Techniques[grade.Hardest].Code}, nil
+}

@@ -1,0 +1,239 @@
+package coach
+
+// Some techniques are the hardest step of one random puzzle in a million.
+// Those are bred rather than dug: a puzzle's close relatives tend to need what
+// it needs, so a walk that changes a few givens at a time, and never gives up
+// ground, gets from a puzzle where the pattern merely shows to one where it
+// is the crux.
+
+import (
+	"context"
+	"slices"
+
+	"grille/game"
+	"grille/game/internal/random"
+	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/search"
+)
+
+// How close a puzzle is to needing a technique.
+const (
+	absent = iota * 100
+	// shown is a pattern that appears when no basic step is left.
+	shown
+	// used is a technique that the coach takes, along with harder ones.
+	used
+	crux
+)
+
+// Budgets, in puzzles tried.
+const (
+	digsBeforeBreeding = 60
+	largeDigs          = 400
+	generations        = 30000
+	// patience is how long to keep to a family that makes no progress.
+	patience = 1500
+	// drift is how many changes to try on a model, to make it a new puzzle.
+	drift = 60
+)
+
+// OfTechnique returns a puzzle whose hardest technique has a rank, if it finds
+// one within its budget. Models, if any, are such puzzles already.
+func OfTechnique(ctx context.Context, shape *grid.Shape, rank int, models []grid.Grid, stream *random.Stream) (grid.Grid, bool) {
+	digs := digsBeforeBreeding
+	if shape.Size > 9 {
+		digs = largeDigs
+		if len(models) > 0 {
+			digs = 2
+		}
+	}
+	t := target{rank, rank, Techniques[rank].Level}
+	for attempt := 0; attempt < digs && ctx.Err() == nil; attempt++ {
+		if puzzle, ok := t.dig(ctx, shape, stream, attempt < digs/2 && shape.Size <= 9); ok {
+			return puzzle, true
+		}
+	}
+	br := breeder{ctx: ctx, rank: rank, stream: stream}
+	for _, i := range stream.Perm(len(models)) {
+		if puzzle, ok := br.vary(models[i]); ok {
+			return puzzle, true
+		}
+	}
+	if shape.Size > 9 || t.level < Medium {
+		return grid.Grid{}, false
+	}
+	return br.breed(shape)
+}
+
+type breeder struct {
+	ctx    context.Context
+	rank   int
+	stream *random.Stream
+}
+
+func (br breeder) breed(shape *grid.Shape) (grid.Grid, bool) {
+	var parent grid.Grid
+	best, since := absent, 0
+	for generation := 0; generation < generations && br.ctx.Err() == nil; generation++ {
+		if since++; since > patience {
+			best = absent
+		}
+		var child grid.Grid
+		if best == absent {
+			child = br.minimal(search.Fill(shape, br.stream))
+		} else {
+			child = br.mutate(parent)
+		}
+		score := br.score(child)
+		if score == crux {
+			return child, true
+		}
+		if score > best {
+			since = 0
+		}
+		if score >= best {
+			parent, best = child, score
+		}
+	}
+	return grid.Grid{}, false
+}
+
+// vary returns a relative of a model, in disguise.
+func (br breeder) vary(model grid.Grid) (grid.Grid, bool) {
+	if br.score(model) != crux {
+		return grid.Grid{}, false
+	}
+	for i := 0; i < drift && model.Shape.Size <= 9; i++ {
+		if child := br.mutate(model); br.score(child) == crux {
+			model = child
+		}
+	}
+	// The order of the cells breaks the coach's ties, so a disguise can fail.
+	for range drift {
+		if puzzle := disguise(model, br.stream); br.score(puzzle) == crux {
+			return puzzle, true
+		}
+	}
+	return model, br.ctx.Err() == nil
+}
+
+func (br breeder) score(puzzle grid.Grid) int {
+	result := search.Solve(br.ctx, puzzle, search.Options{})
+	if result.Verdict != game.Unique {
+		return absent
+	}
+	b := NewBoard(br.ctx, puzzle)
+	b.Trust(result.Solution, true)
+	technique, score := Techniques[br.rank], absent
+	if technique.Level < Medium {
+		if grade := b.Grade(Techniques[:br.rank+1]); b.Solved() && grade == (Grade{technique.Level, br.rank}) {
+			return crux
+		}
+		return absent
+	}
+	if br.rank == len(Techniques)-1 {
+		return br.resistance(b)
+	}
+	for {
+		b.fillSingles()
+		s := b.Next(Techniques[:br.rank+1])
+		switch {
+		case s == nil && b.Solved() && score == used:
+			return crux
+		case s == nil:
+			return score
+		case s.Technique == technique:
+			score = used
+		case score == absent && s.Technique.Level > Medium && technique.find.first(b) != nil:
+			score = shown
+		}
+		b.Apply(s)
+	}
+}
+
+// resistance scores for nested chains, which apply whenever nothing else does:
+// the fewer candidates a plain supposition can refute, the closer.
+func (br breeder) resistance(b *Board) int {
+	refuted := 0
+	for b.fillSingles(); !b.Solved(); b.fillSingles() {
+		suspects := b.refutable(b.among(b.homesOfAny(b.All), b.All))
+		refutations := newTrial(b, dynamic).refuteAll(br.ctx, suspects, 0, len(suspects))
+		if refutations == nil {
+			if b.Grade(Techniques[:br.rank]); !b.Solved() {
+				return crux
+			}
+			return used
+		}
+		if share := 100 * len(refutations) / len(suspects); refuted == 0 || share < refuted {
+			refuted = share + 1
+		}
+		for _, r := range refutations {
+			b.Remove(r.supposed.Cell, r.supposed.Digit)
+		}
+	}
+	if refuted == 0 {
+		return absent
+	}
+	return used - refuted
+}
+
+// mutate takes two givens away, and adds what it takes to single out one of
+// the solutions that this lets in.
+func (br breeder) mutate(parent grid.Grid) grid.Grid {
+	child := parent.Clone()
+	order := br.stream.Perm(len(child.Cells))
+	for range 2 {
+		if i := slices.IndexFunc(order, func(cell int) bool { return child.Cells[cell] != 0 }); i >= 0 {
+			child.Cells[order[i]] = 0
+		}
+	}
+	random.Shuffle(br.stream, order)
+	candidates := child.Candidates()
+	for _, cell := range order {
+		if candidates[cell].Count() < 2 {
+			continue
+		}
+		digits := slices.Collect(candidates[cell].All())
+		child.Cells[cell] = uint8(digits[br.stream.IntN(len(digits))])
+		switch search.Solve(br.ctx, child, search.Options{}).Verdict {
+		case game.Unique:
+			return br.minimal(child)
+		case game.Multiple:
+		default:
+			child.Cells[cell] = 0
+		}
+	}
+	return parent
+}
+
+// minimal removes, in place, every given that a puzzle can do without.
+func (br breeder) minimal(puzzle grid.Grid) grid.Grid {
+	d := digger{ctx: br.ctx, puzzle: puzzle, solution: puzzle.Clone()}
+	for _, cell := range br.stream.Perm(len(puzzle.Cells)) {
+		if puzzle.Cells[cell] != 0 {
+			d.removeIfUnique(setOf(cell))
+		}
+	}
+	return d.puzzle
+}
+
+// disguise renames a puzzle's digits and reorders its lines, box by box.
+func disguise(puzzle grid.Grid, stream *random.Stream) grid.Grid {
+	shape := puzzle.Shape
+	lines := func(perBox int) (order []int) {
+		for _, block := range stream.Perm(shape.Size / perBox) {
+			for _, line := range stream.Perm(perBox) {
+				order = append(order, block*perBox+line)
+			}
+		}
+		return order
+	}
+	rowOrder, columnOrder, names := lines(shape.BoxRows), lines(shape.BoxCols), stream.Perm(shape.Size)
+	disguised := grid.New(shape)
+	for cell, digit := range puzzle.Cells {
+		if digit != 0 {
+			disguised.Cells[rowOrder[shape.Row(cell)]*shape.Size+columnOrder[shape.Col(cell)]] = uint8(names[digit-1] + 1)
+		}
+	}
+	return disguised
+}

@@ -1,0 +1,151 @@
+package sudoku
+
+import (
+	"slices"
+
+	"grille/game"
+	"grille/game/sudoku/internal/coach"
+	"grille/game/sudoku/internal/grid"
+)
+
+// A Candidate is a digit in a cell.
+type Candidate struct {
+	game.Cell
+	Digit int
+}
+
+// A UnitKind is a row, a column or a box.
+type UnitKind string
+
+// The kinds of unit.
+const (
+	RowUnit    UnitKind = "row"
+	ColumnUnit UnitKind = "column"
+	BoxUnit    UnitKind = "box"
+)
+
+// A Unit is a row, a column or a box, counted from 0. Boxes are in reading order.
+type Unit struct {
+	Kind  UnitKind
+	Index int
+}
+
+// A Step is one deduction by the coach, with its proof. What the proof's
+// fields hold depends on the technique:
+//
+//	technique         Base, Cover           Pattern         Partner         Extra     Key
+//	single            its unit              (see Witnesses)
+//	pointing…         from, into            the digit
+//	subset            its unit              the subset
+//	fish              base, cover lines     the body                        the fins
+//	skyscraper…       strong, weak links    true in Chain   false in Chain
+//	XY-, XYZ-wing                           the pivot       the pincers               shared digit
+//	W-wing            the strong link       its two ends    the two pairs             its digit
+//	unique rectangle  where Key is locked   the corners     type 3's cells  the rest  the way out
+//	colouring         Cover: the clash      one colour      the other
+//	chains            Cover: an empty unit  true in Chain   false in Chain
+//	ALS-XZ            the sets' units       one set         the other                 restricted digits
+type Step struct {
+	game.Step
+	// Place and Remove are what follows, as do the Moves.
+	Place, Remove []Candidate
+
+	// Digits are the digits that the pattern is made of, and Key those that
+	// play a part of their own.
+	Digits, Key []int
+	// Base are the units that the pattern lies in, and Cover those it acts on.
+	Base, Cover []Unit
+	// Pattern, Partner and Extra are the candidates to light, by role.
+	Pattern, Partner, Extra []Candidate
+	// Witnesses are the placed digits that leave a single no other choice.
+	Witnesses []Candidate
+	// Chain is the reasoning link by link, for techniques that have one.
+	Chain []Link
+}
+
+// A Reason says why a link of a chain holds.
+type Reason string
+
+// The reasons for a link.
+const (
+	// Supposed opens a line of reasoning.
+	Supposed Reason = "supposed"
+	// SameCell is false because another digit is in the cell.
+	SameCell Reason = "same-cell"
+	// SameUnit is false because the digit is elsewhere in the Unit.
+	SameUnit Reason = "same-unit"
+	// LastInCell is true because the cell has no other candidate left.
+	LastInCell Reason = "last-in-cell"
+	// LastInUnit is true because the digit has no other place left in the Unit.
+	LastInUnit Reason = "last-in-unit"
+	// Refuted is false because supposing it has just led to a contradiction.
+	Refuted Reason = "refuted"
+	// EmptyCell is a contradiction: the cell has no candidate left.
+	EmptyCell Reason = "empty-cell"
+	// EmptyUnit is a contradiction: the Digit has no place left in the Unit.
+	EmptyUnit Reason = "empty-unit"
+)
+
+var reasons = [...]Reason{
+	coach.Supposed: Supposed, coach.SameCell: SameCell, coach.SameUnit: SameUnit,
+	coach.LastInCell: LastInCell, coach.LastInUnit: LastInUnit, coach.Refuted: Refuted,
+	coach.EmptyCell: EmptyCell, coach.EmptyUnit: EmptyUnit,
+}
+
+// A Link is one statement of a chain: that Digit is in one of Cells if Holds,
+// and otherwise in none of them. There is usually one cell.
+//
+// A chain that opens with a false link ends with a true one, so that one of its
+// two ends is true. A chain that opens with a true link ends in a contradiction.
+type Link struct {
+	Cells  []game.Cell
+	Digit  int
+	Holds  bool
+	Reason Reason
+	Unit   Unit
+	// From are the earlier links that this one follows from, as indexes.
+	From []int
+	// Depth is the number of suppositions open within the first.
+	Depth int
+}
+
+// publish returns a step that the board has yet to apply, in public terms.
+func publish(b *coach.Board, s *coach.Step) Step {
+	shape := b.Shape
+	candidates := func(list []coach.Candidate) []Candidate {
+		return mapped(list, func(c coach.Candidate) Candidate { return Candidate{shape.Cell(c.Cell), c.Digit} })
+	}
+	unit := func(index int) Unit {
+		return Unit{[]UnitKind{RowUnit, ColumnUnit, BoxUnit}[index/shape.Size], index % shape.Size}
+	}
+	step := Step{
+		Step:  game.Step{Technique: s.Technique.Code, Cells: proofCells(shape, s)},
+		Place: candidates(s.Place), Remove: candidates(s.Remove),
+		Digits: slices.Collect(s.Digits.All()), Key: slices.Collect(s.Key.All()),
+		Base: mapped(s.Base, unit), Cover: mapped(s.Cover, unit),
+		Pattern: candidates(s.Pattern), Partner: candidates(s.Partner), Extra: candidates(s.Extra),
+		Witnesses: candidates(b.Witnesses(s)),
+	}
+	step.Chain = mapped(s.Chain, func(l coach.Link) Link {
+		link := Link{Cells: mapped(l.Cells, shape.Cell), Digit: l.Digit, Holds: l.Holds, Reason: reasons[l.Reason], From: l.From, Depth: l.Depth}
+		if l.Reason == coach.SameUnit || l.Reason == coach.LastInUnit || l.Reason == coach.EmptyUnit {
+			link.Unit = unit(l.Unit)
+		}
+		return link
+	})
+	return step
+}
+
+func proofCells(shape *grid.Shape, s *coach.Step) []game.Cell {
+	cells := mapped(slices.Concat(s.Place, s.Pattern, s.Partner, s.Extra), func(c coach.Candidate) int { return c.Cell })
+	slices.Sort(cells)
+	return mapped(slices.Compact(cells), shape.Cell)
+}
+
+func mapped[From, To any](list []From, convert func(From) To) (converted []To) {
+	converted = slices.Grow(converted, len(list))
+	for _, item := range list {
+		converted = append(converted, convert(item))
+	}
+	return converted
+}
