@@ -61,9 +61,11 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 	return p, nil
 }
 
-func checkSize(width, height int) error {
-	if min(width, height) < 1 || max(width, height) > MaxSide {
-		return fault(codeBadSize, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(MaxSide))
+func checkSize(width, height int) error { return checkSizeWithin(width, height, MaxSide) }
+
+func checkSizeWithin(width, height, limit int) error {
+	if min(width, height) < 1 || max(width, height) > limit {
+		return fault(codeBadSize, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(limit))
 	}
 	return nil
 }

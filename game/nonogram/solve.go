@@ -2,10 +2,8 @@ package nonogram
 
 import (
 	"context"
-	"slices"
 
 	"grille/game"
-	"grille/game/nonogram/internal/format"
 	"grille/game/nonogram/internal/line"
 	"grille/game/nonogram/internal/search"
 )
@@ -95,8 +93,8 @@ func Effort(ctx context.Context, p *Puzzle, method Method, limit int) (steps int
 // solution of its clues: none, if the puzzle is unique. If ctx ends first it
 // returns those found so far, and ctx's error.
 func Ambiguities(ctx context.Context, picture *Picture) ([]game.Cell, error) {
-	if slices.Contains(picture.cells, line.Unknown) {
-		return nil, fault(format.BadCell, 0, "text", "?")
+	if err := picture.checkDecided(); err != nil {
+		return nil, err
 	}
 	doubts := search.Doubt(ctx, picture.Puzzle().blankGrid(), picture.cells, search.Unlimited)
 	if len(doubts.Open) > 0 {
