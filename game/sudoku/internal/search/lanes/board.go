@@ -22,6 +22,7 @@ import "math/bits"
 const (
 	words    = 3
 	allCells = 1<<27 - 1
+	allUnits = 1<<27 - 1
 	digits   = 9
 	width    = 8 // lanes
 )
@@ -41,6 +42,10 @@ type board struct {
 	forced [digits * words]vector
 }
 
+func (b *board) isFull(lane int) bool {
+	return b.singles[0][lane]&b.singles[1][lane]&b.singles[2][lane] == allCells
+}
+
 // A node is a position that waits for a lane.
 type node struct {
 	places  [digits * words]uint32
@@ -53,13 +58,16 @@ type spot uint8
 func (s spot) word() int    { return int(s >> 5) }
 func (s spot) mask() uint32 { return 1 << (s & 31) }
 
-func spotAt(word int, set uint32) spot { return spot(word<<5 | bits.TrailingZeros32(set)) }
+// spotAt returns the first spot of a word, or one in no unit if there is none.
+func spotAt(word int, set uint32) spot { return spot(word<<5|bits.TrailingZeros32(set|1<<31)) & 127 }
 
-// geometry maps cells to spots and back.
+// geometry says where cells are, and what they see.
 type geometry struct {
 	spots [81]spot
 	cells [128]uint8
 	peers [128]cellSet
+	// units has a bit for the row, the column and the box of a spot.
+	units [128]uint32
 }
 
 // A cellSet packs the three words in two, to count them in two instructions.

@@ -40,6 +40,9 @@ var layout = sync.OnceValue(func() *geometry {
 			peers[g.spots[peer].word()][0] |= g.spots[peer].mask()
 		}
 		g.peers[at] = pack(&peers, 0)
+		for _, unit := range shape.UnitsOf[cell] {
+			g.units[at] |= 1 << unit
+		}
 	}
 	return g
 })
@@ -55,19 +58,22 @@ func Solve(cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (resu
 		s.active &^= dead
 		for stalled &^= dead; stalled != 0; stalled &= stalled - 1 {
 			lane := bits.TrailingZeros8(stalled) & (width - 1)
-			singles := &s.board.singles
-			if singles[0][lane]&singles[1][lane]&singles[2][lane] != allCells {
+			if !s.board.isFull(lane) {
 				result.Guesses++
 				s.split(lane)
 				continue
 			}
+			s.active &^= 1 << lane
+			var solution [81]uint8
+			if !s.readSolution(lane, &solution) {
+				continue
+			}
 			if result.Found++; result.Found == 1 {
-				s.readSolution(lane, &result.Solution)
+				result.Solution = solution
 			}
 			if result.Found == limit {
 				return result
 			}
-			s.active &^= 1 << lane
 		}
 		if result.Guesses > maxGuesses {
 			result.GaveUp = true
@@ -103,17 +109,24 @@ func (s *solver) start(cells []uint8, candidates []grid.Digits) {
 	}
 }
 
-func (s *solver) readSolution(lane int, solution *[81]uint8) {
+// readSolution copies out a full lane, and reports whether it keeps the rules.
+// That costs far less than the sweep that would tell.
+func (s *solver) readSolution(lane int, solution *[81]uint8) bool {
+	cells, units := &s.layout.cells, &s.layout.units
+	everywhere := uint32(allUnits)
 	for digit := range uint8(digits) {
+		var met uint32
 		for word := range words {
-			// A word is three columns, so it holds each digit three times.
-			first := s.board.places[int(digit)*words+word][lane]
-			second := first & (first - 1)
-			solution[s.layout.cells[spotAt(word, first)]] = digit + 1
-			solution[s.layout.cells[spotAt(word, second)]] = digit + 1
-			solution[s.layout.cells[spotAt(word, second&(second-1))]] = digit + 1
+			// A word is three columns, so it should hold each digit three times.
+			set := s.board.places[int(digit)*words+word][lane]
+			rest := set & (set - 1)
+			a, b, c := spotAt(word, set), spotAt(word, rest), spotAt(word, rest&(rest-1))
+			solution[cells[a]], solution[cells[b]], solution[cells[c]] = digit+1, digit+1, digit+1
+			met |= units[a] | units[b] | units[c]
 		}
+		everywhere &= met
 	}
+	return everywhere == allUnits
 }
 
 // resume moves the newest waiting node into a free lane.

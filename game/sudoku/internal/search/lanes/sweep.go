@@ -9,7 +9,8 @@ const (
 )
 
 // sweepPortable sweeps the active lanes one by one. It returns, a bit a lane,
-// those that met a contradiction and those that gained no single.
+// those that met a contradiction and those that gained no single, or
+// have no cell left to decide.
 func sweepPortable(b *board, active uint8) (dead, stalled uint8) {
 	for lane := range width {
 		if active>>lane&1 == 0 {
@@ -20,7 +21,7 @@ func sweepPortable(b *board, active uint8) (dead, stalled uint8) {
 		if !alive || !filled {
 			dead |= 1 << lane
 		}
-		if !changed {
+		if !changed || b.isFull(lane) {
 			stalled |= 1 << lane
 		}
 	}

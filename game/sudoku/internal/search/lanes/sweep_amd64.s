@@ -177,6 +177,7 @@ digit:
 	MOVQ     DI, SI
 	MOVL     $const_words, CX
 	VPCMPEQD Y6, Y6, Y6 // the lanes whose singles are unchanged
+	VMOVDQU  Y6, Y7     // the singles of all three words
 
 word:
 	VMOVDQU (board_forced+96*8)(SI), Y0
@@ -196,6 +197,7 @@ word:
 	VPANDN   Y2, Y3, Y2
 	VPCMPEQD board_singles(SI), Y1, Y4
 	VPAND    Y4, Y6, Y6
+	VPAND    Y1, Y7, Y7
 	VMOVDQU  Y1, board_singles(SI)
 	VMOVDQU  Y2, board_pairs(SI)
 
@@ -204,6 +206,8 @@ word:
 	JNZ  word
 
 	VPCMPEQD  allCells<>(SB), BOXES, BOXES
+	VPCMPEQD  allCells<>(SB), Y7, Y7
+	VPOR      Y7, Y6, Y6
 	VMOVMSKPS BOXES, AX
 	VMOVMSKPS Y6, BX
 	NOTL      AX
