@@ -93,6 +93,9 @@ func TestReadOrdinaryFiles(t *testing.T) {
 		"spaces, titled top":     {"Monday\n" + trimmedRows(topless), topless},
 		"spaces, empty foot":     {strings.TrimSuffix(trimmedRows(footless), "\n"), footless},
 		"spaces, 4×4":            {trimmedRows(four) + "\n\n", four},
+		"fenced":                 {"```\n" + nine + "\n```\n", nine},
+		"decimals":               {strings.NewReplacer("3", "3.0", "9", "9.0").Replace(asRows(nine, "", ",")), nine},
+		"wide digits":            {strings.ReplaceAll(plain, "3", "３"), nine},
 		"JSON":                   {`{"puzzle":"` + four + `","verdict":"unique","solution":"1243342143122134"}`, four},
 		"4×4 and a rating":       {four + "\t1.2\teasy", four},
 	} {
@@ -119,15 +122,20 @@ func TestReadCollectionsAndFaults(t *testing.T) {
 		"a title each":   {"One\n" + nine + "\nTwo\n" + nine, []string{nine, nine}},
 		"grids abutting": {strings.Repeat(plain, 20), slices.Repeat([]string{nine}, 20)},
 		"sixteen 4×4":    {strings.Repeat("1..2..1..3.....4\n", 16), slices.Repeat([]string{"1..2..1..3.....4"}, 16)},
-		"mixed sizes":    {four + "\n" + nine + "\n" + asRows(four, ".", "") + "\n" + plain, []string{four, nine, four, nine}},
-		"missing row":    {plain[10:] + "\n" + plain, []string{"sudoku-row-count@1", nine}},
-		"extra row":      {plain[:10] + plain, []string{"sudoku-row-count@1"}},
-		"short row":      {plain[:20] + plain[21:] + plain, []string{"sudoku-row-length@3", nine}},
-		"slip in a row":  {plain + plain[:20] + "o" + plain[21:] + plain, []string{nine, "sudoku-symbol@12", nine}},
-		"spaces, two":    {trimmedRows(nine) + "\n" + trimmedRows(nine), []string{nine, nine}},
-		"spaces, short":  {trimmedRows(nine)[:44], []string{"sudoku-row-count@1"}},
-		"spaces, unsure": {"Monday\n" + trimmedRows(topless) + "\n", []string{"sudoku-blank-lines@3"}},
-		"XML, one line":  {`<a><game data="` + nine + `"/><game data='1'/></a>`, []string{nine, "sudoku-cell-count@1"}},
+		"damaged 4×4": {four + "\n" + four[1:] + "\n" + four + "\noops\n" + four,
+			[]string{four, "sudoku-cell-count@2", four, "not-a-sudoku@4", four}},
+		"mixed sizes":     {four + "\n" + nine + "\n" + asRows(four, ".", "") + "\n" + plain, []string{four, nine, four, nine}},
+		"missing row":     {plain[10:] + "\n" + plain, []string{"sudoku-row-count@1", nine}},
+		"extra row":       {plain[:10] + plain, []string{"sudoku-row-count@1"}},
+		"short row":       {plain[:20] + plain[21:] + plain, []string{"sudoku-row-length@3", nine}},
+		"slip in a row":   {plain + plain[:20] + "o" + plain[21:] + plain, []string{nine, "sudoku-symbol@12", nine}},
+		"spaces, two":     {trimmedRows(nine) + "\n" + trimmedRows(nine), []string{nine, nine}},
+		"spaces, short":   {trimmedRows(nine)[:44], []string{"sudoku-row-count@1"}},
+		"spaces, unsure":  {"Monday\n" + trimmedRows(topless) + "\n", []string{"sudoku-blank-lines@3"}},
+		"word in a sheet": {strings.Replace(asRows(nine, "", ";"), "3", "n/a", 1), []string{"sudoku-symbol@1"}},
+		"sheet, short":    {"Monday\n" + asRows(nine, "", ";")[12:], []string{"sudoku-row-count@2"}},
+		"tab in spaces":   {strings.Replace(trimmedRows(nine), "7       8", "7\t8", 1), []string{"sudoku-symbol@5"}},
+		"XML, one line":   {`<a><game data="` + nine + `"/><game data='1'/></a>`, []string{nine, "sudoku-cell-count@1"}},
 		"changed given": {"[Puzzle]\n" + plain + "[State]\n" + strings.Replace(plain, "9", "4", 1) + "[Puzzle]\n" + plain,
 			[]string{"sudoku-changed-given@13", nine}},
 	} {
@@ -135,6 +143,35 @@ func TestReadCollectionsAndFaults(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
+}
+
+// Whatever an editor or a spreadsheet adds, a grid reads as itself or not at all.
+func TestReadNeverMisreads(t *testing.T) {
+	for _, puzzle := range []string{nine, topless, footless, four, "..3...4....2..1....1..5.6........2.1"} {
+		for _, clean := range []string{
+			puzzle + "\n", asRows(puzzle, ".", ""), asRows(puzzle, "0", " "), asRows(puzzle, "0", "\t"),
+			asRows(puzzle, "", ";"), asRows(puzzle, "", "\t"), asRows(puzzle, " ", ""), trimmedRows(puzzle),
+		} {
+			for _, text := range dressed(clean) {
+				results, records := readAll(strings.NewReader(text))
+				mayBeAmbiguous := puzzle == topless || puzzle == footless || strings.HasPrefix(text, "2026")
+				if !slices.Equal(results, []string{puzzle}) && (len(records) > 0 || !mayBeAmbiguous) {
+					t.Errorf("got %q from %q", results, text)
+				}
+			}
+		}
+	}
+}
+
+func dressed(clean string) (texts []string) {
+	for _, ending := range []string{"\n", "  \n", "\t\n", "\u00a0\r\n"} {
+		for _, title := range []string{"", "No 12\n", "25/12/2026\n", "# 123456789\n", "Sudoku 9x9\n\n", "2026\n"} {
+			for _, end := range []string{"", "\n", "\n\n"} {
+				texts = append(texts, title+strings.ReplaceAll(clean, "\n", ending)+end)
+			}
+		}
+	}
+	return texts
 }
 
 type endless string
@@ -232,6 +269,7 @@ func FuzzReader(f *testing.F) {
 	for _, seed := range []string{
 		nine, four, puzzle.Boxed(), saved.SadMan(), saved.PencilGrid(), trimmedRows(topless), trimmedRows(four),
 		asRows(four, "", ";"), asRows(four, "-", ""), "<game data='" + four + "'/>", "[Puzzle]\n" + four + "\n[State]\n" + four,
+		strings.Repeat("2", 256),
 	} {
 		f.Add(seed)
 	}

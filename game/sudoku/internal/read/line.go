@@ -15,7 +15,7 @@ type kind uint8
 const (
 	textLine    kind = iota // a title, or anything else
 	blankLine               // white space, or a spreadsheet's empty row
-	commentLine             // starts with # or //
+	commentLine             // starts with #, // or a Markdown fence
 	sectionLine             // [Name]
 	markupLine              // starts with <
 	ruleLine                // drawn between boxes
@@ -56,7 +56,7 @@ func classify(text string, number int) line {
 	switch {
 	case trimmed == "":
 		l.kind, l.fields = blankLine, spreadsheetFields(text)
-	case trimmed[0] == '#', strings.HasPrefix(trimmed, "//"):
+	case trimmed[0] == '#', strings.HasPrefix(trimmed, "//"), strings.HasPrefix(trimmed, "```"):
 		l.kind = commentLine
 	case trimmed[0] == '<':
 		l.kind = markupLine
@@ -83,11 +83,15 @@ func (l *line) classifyCells(trimmed string) {
 		l.kind, l.marked = ruleLine, l.symbols != "" && strings.Trim(l.symbols, "-") == ""
 		return
 	}
-	if l.symbols != "" && !mostlyCells(l.symbols) {
+	l.fields = spreadsheetFields(l.text)
+	if !mostlyCells(l.symbols) && countDigits(l.fields) < 2 {
 		return
 	}
-	l.kind, l.fields = rowLine, spreadsheetFields(l.text)
-	l.marked = slices.ContainsFunc(words, func(word string) bool {
+	if l.kind = rowLine; l.fields != nil {
+		l.words = slices.DeleteFunc(slices.Clone(l.fields), func(field string) bool { return field == "" })
+		l.symbols = strings.Join(l.words, "")
+	}
+	l.marked = slices.ContainsFunc(l.words, func(word string) bool {
 		return word != "10" && strings.ContainsAny(word, emptyMarks)
 	})
 	switch {
@@ -152,6 +156,9 @@ func mostlyLetters(word string) bool {
 }
 
 func digitOf(c rune) (digit int, ok bool) {
+	if c >= '０' && c <= '９' {
+		return int(c - '０'), true
+	}
 	if c < utf8.RuneSelf {
 		if digit, ok = grid.DigitOf(byte(c)); ok {
 			return digit, true
@@ -192,7 +199,8 @@ func (l line) section() string {
 	return strings.ToLower(strings.Join(strings.FieldsFunc(l.text, isSeparator), ""))
 }
 
-// spreadsheetFields cuts a line that has one cell, or nothing, in each field.
+// spreadsheetFields cuts a line that has one cell, or nothing, in each field,
+// but for one mistake.
 func spreadsheetFields(text string) []string {
 	if len(text) > longestRow {
 		return nil
@@ -202,20 +210,39 @@ func spreadsheetFields(text string) []string {
 		if delimiter == "|" {
 			row = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
 		}
-		if strings.Count(row, delimiter) == 0 {
+		// A row of spaces and digits stays one, whatever trails it.
+		inner := strings.TrimRight(row, " \t,;")
+		if !strings.Contains(row, delimiter) || strings.HasPrefix(inner, " ") && !strings.Contains(inner, delimiter) && delimiter != "|" {
 			continue
 		}
 		fields := strings.Split(row, delimiter)
+		wrong := 0
 		for i, field := range fields {
 			fields[i] = strings.Trim(field, " \t\"'[]{}()")
+			// Data tools write whole numbers with a point in a column that has gaps.
+			if whole, ok := strings.CutSuffix(fields[i], ".0"); ok && len(fields) > 4 && whole != "" {
+				fields[i] = whole
+			}
+			if isSeveralCells(fields[i]) {
+				wrong++
+			}
 		}
 		// Bars also part the boxes of a grid, of which a row has four at most.
 		tooFew := delimiter == "|" && len(fields) < 4
-		if !tooFew && !slices.ContainsFunc(fields, isSeveralCells) {
+		if !tooFew && (wrong == 0 || wrong == 1 && len(fields) >= 9 && countDigits(fields) >= 2) {
 			return fields
 		}
 	}
 	return nil
+}
+
+func countDigits(fields []string) (count int) {
+	for _, field := range fields {
+		if len(field) == 1 && field[0] >= '0' && field[0] <= '9' {
+			count++
+		}
+	}
+	return count
 }
 
 func isSeveralCells(field string) bool {

@@ -66,6 +66,8 @@ type Reader struct {
 	// inList is set while each line has been a puzzle: there, any other line
 	// is a damaged puzzle rather than a title.
 	inList bool
+	// inSection is set under a SadMan heading.
+	inSection bool
 }
 
 // New returns a Reader of r.
@@ -141,7 +143,7 @@ func (r *Reader) readText() (Record, error) {
 	l := r.take()
 	title := cleanTitle(l.text)
 	if r.inList && !strings.HasSuffix(title, ":") {
-		if next := r.peek(0); next == nil || next.kind != rowLine && next.kind != ruleLine {
+		if next := r.peek(0); next == nil || next.kind != rowLine && next.kind != ruleLine || isNearlySmall(*next) {
 			return Record{}, fault(NotAPuzzle, l.number)
 		}
 	}

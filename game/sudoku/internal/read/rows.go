@@ -42,6 +42,9 @@ func (r *Reader) gather() run {
 
 func (u run) row(i int) line { return u.lines[u.rows[i]] }
 
+// rest leaves out the first row.
+func (u run) rest() run { return run{u.lines, u.rows[1:], u.open} }
+
 // endsParagraph reports whether a blank line, or the end, follows row i.
 func (u run) endsParagraph(i int) bool {
 	if i+1 == len(u.rows) {
@@ -87,16 +90,17 @@ func (y layout) fits(l line) bool {
 // readRows reads the grid that starts here, or else skips a line.
 func (r *Reader) readRows() (Record, error) {
 	ahead := r.gather()
+	beforeSmall := len(ahead.rows) > 1 && len(ahead.row(0).symbols) != 16 && ahead.rest().startsSmallPuzzles(r.inSection)
 	switch {
 	case len(ahead.rows) == 0 || r.ahead[0].kind == ruleLine && ahead.rows[0] != 0:
 		r.take()
 		return Record{}, errSkipped
-	case ahead.rows[0] == 0 && ahead.startsSmallPuzzles():
+	case ahead.rows[0] == 0 && ahead.startsSmallPuzzles(r.inSection), beforeSmall && isNearlySmall(r.ahead[0]):
 		r.inList = r.title == ""
 		l := r.take()
 		l.words = nil
 		return l.whole()
-	case len(ahead.rows) == 1 && !ahead.isSpacedAlone(r.blanks) && (r.inList || !r.yielded || !ahead.row(0).marked):
+	case beforeSmall, len(ahead.rows) == 1 && !ahead.isSpacedAlone(r.blanks) && (r.inList || !r.yielded || !ahead.row(0).marked):
 		return r.readText()
 	}
 	r.inList = false
@@ -113,8 +117,9 @@ func (r *Reader) readRows() (Record, error) {
 }
 
 // startsSmallPuzzles tells 4×4 puzzles, one a line, from the rows of a 16×16:
-// they have no digit above 4, and repeat digits as no row may.
-func (u run) startsSmallPuzzles() bool {
+// they have no digit above 4, and repeat digits as no row may. Where a single
+// puzzle is expected, sixteen lines can only be rows.
+func (u run) startsSmallPuzzles(single bool) bool {
 	small, large, rows := 0, 0, 0
 	for i := range min(len(u.rows), grid.MaxSize) {
 		l := u.row(i)
@@ -134,7 +139,12 @@ func (u run) startsSmallPuzzles() bool {
 			small++
 		}
 	}
-	return small > large || rows > 0 && large == 0 && rows < grid.MaxSize
+	return small > large && (!single || rows == 1) || rows > 0 && large == 0 && rows < grid.MaxSize
+}
+
+// isNearlySmall reports whether a line may be a 4×4, give or take a few cells.
+func isNearlySmall(l line) bool {
+	return len(l.symbols) >= 13 && len(l.symbols) <= 19 && strings.Trim(l.symbols, ".01234") == ""
 }
 
 // gridAt finds the layout of a grid that starts at a row and ends where a grid may.
@@ -171,7 +181,7 @@ func (u run) startsWithTitle() bool {
 		return !y.fits(title) || u.endsParagraph(0) || title.symbols == grid.ShapeOf(y.size).All.String()
 	}
 	// Above rows of digits and spaces, a dot or a letter gives a title away.
-	rest := run{lines: u.lines, rows: u.rows[1:]}
+	rest := u.rest()
 	isPlain := func(i int) bool { return strings.Trim(u.lines[i].symbols, "123456789") == "" }
 	return len(rest.rows) > 1 && rest.isSpaced() && u.row(0).fields == nil && !isPlain(u.rows[0]) &&
 		!slices.ContainsFunc(rest.rows, func(i int) bool { return !isPlain(i) })

@@ -59,6 +59,7 @@ func (l line) fullWidth() int {
 }
 
 func (r *Reader) readSpaced(ahead run) (Record, error) {
+	sheet := ahead.settleDelimiters()
 	size, margin := ahead.spacedSize(r.blanks)
 	lines, used := ahead.spacedLines(size)
 	first := ahead.row(0).number
@@ -78,8 +79,11 @@ func (r *Reader) readSpaced(ahead run) (Record, error) {
 	r.drop(used)
 
 	missing := size - len(lines)
-	// A last row that is empty vanishes with the file's last newline.
-	if missing < 0 || before+after+1 < missing {
+	room := before + after
+	if !sheet && !r.afterText && r.peek(after) == nil {
+		room++ // a last row that is empty vanishes with the file's last newline
+	}
+	if missing < 0 || missing > room {
 		return Record{}, miscount(RowCount, first, before+len(lines)+after, size)
 	}
 	if missing > 0 && before > 0 && after > 0 && before+after > missing && (r.afterText || before > missing) {
@@ -97,6 +101,27 @@ func (r *Reader) readSpaced(ahead run) (Record, error) {
 		rows[above+i] = row{l.number, cells}
 	}
 	return assemble(grid.ShapeOf(size), rows)
+}
+
+// settleDelimiters makes the rows agree on whether they are a spreadsheet's,
+// so that a stray tab among spaces is a fault rather than one empty cell.
+func (u run) settleDelimiters() (sheet bool) {
+	votes := 0
+	for i := range u.rows {
+		if l := u.row(i); l.fields != nil {
+			votes++
+		} else if strings.Contains(strings.TrimRight(l.text, " "), " ") {
+			votes--
+		}
+	}
+	for _, i := range u.rows {
+		if l := &u.lines[i]; votes <= 0 {
+			l.fields = nil
+		} else if l.fields == nil && len(l.words) == 1 {
+			l.fields = l.words
+		}
+	}
+	return votes > 0
 }
 
 // spacedSize returns the size of the grid, and the columns to its left.
@@ -119,10 +144,14 @@ func (u run) spacedSize(blanksBefore int) (size, margin int) {
 		}
 	}
 	height := blanksBefore + len(u.lines)
-	if grid.ShapeOf(full) != nil && height+1 >= full && height <= full+1 {
+	inner := widest - indent
+	square := grid.ShapeOf(inner) != nil && int(digits)>>inner == 0 && len(u.rows) == inner
+	untrimmed := grid.ShapeOf(full) != nil && height+1 >= full && height <= full+1
+	// Two trailing spaces and two blank lines do not make a 6×6 of a 4×4.
+	if untrimmed && (!square || full >= 9) {
 		return full, 0
 	}
-	if inner := widest - indent; grid.ShapeOf(inner) != nil && int(digits)>>inner == 0 && len(u.rows) == inner {
+	if square {
 		return inner, indent
 	}
 	span := u.rows[len(u.rows)-1] - u.rows[0] + 1
