@@ -4,4 +4,8 @@
 //
 // [X] is seat 0 and moves first. A line counts along a row, a column or a
 // diagonal, and one longer than needed wins too.
+//
+// [Solve] gives the value of a position under perfect play, an [Opponent] plays
+// at one of four levels, [Hint] gives a move with its reason, and [Review] finds
+// the mistakes of a game.
 package morpion

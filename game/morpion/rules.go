@@ -68,3 +68,11 @@ func details(numbers map[string]int) map[string]string {
 	}
 	return texts
 }
+
+func (r Rules) cells(indexes []int) []game.Cell {
+	var cells []game.Cell
+	for _, index := range indexes {
+		cells = append(cells, r.cell(index))
+	}
+	return cells
+}

@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Candidates returns the moves worth a look, the most pressing first and,
+// among equals, the most central.
+func (b *Board) Candidates() []int {
+	if b.verdict() > 0 {
+		return []int{b.winningCell()}
+	}
+	set := b.candidates()
+	cells := slices.Collect(set.all)
+	offCentre := func(cell int) int {
+		return abs(2*(cell/b.width)-b.height+1) + abs(2*(cell%b.width)-b.width+1)
+	}
+	slices.SortStableFunc(cells, func(p, q int) int {
+		return cmp.Or(b.Urge(q)-b.Urge(p), offCentre(p)-offCentre(q))
+	})
+	return cells
+}
+
+// Each round of deepening lends the threat search this share of the nodes
+// used so far, and never fewer than minProofNodes.
+const (
+	proofShare    = 6
+	minProofNodes = 1500
+)
+
+// Choose returns the best of some moves, looking one ply deeper at a time up
+// to so many plies, or without limit for 0. Between rounds, threat search looks
+// for a forced win, and for a refutation of the move preferred so far.
+func (s *Searcher) Choose(cells []int, plies int) int {
+	if len(cells) == 1 {
+		return cells[0]
+	}
+	if plies == 0 {
+		plies = min(maxDepth/ply, s.free)
+	}
+	cells = slices.Clone(cells)
+	// stubborn is the refuted move that loses latest, for when all of them lose.
+	stubborn := Proof{Cell: cells[0]}
+	for depth := 1; depth <= plies; {
+		allowance := max(s.budget.Used()/proofShare, minProofNodes)
+		var proof Proof
+		if s.budget.Within(allowance, func() { proof = s.Prove(0) }); proof.Plies > 0 {
+			return proof.Cell
+		}
+		score := s.searchRoot(cells, depth*ply)
+		switch {
+		case s.budget.Spent(), score > decisive:
+			return cells[0]
+		case score < -decisive && win+score > stubborn.Plies:
+			return cells[0]
+		case score < -decisive:
+			return stubborn.Cell
+		}
+		if s.budget.Within(allowance, func() { proof = s.Refute(cells[0]) }); proof.Plies == 0 {
+			depth++
+			continue
+		}
+		if proof.Plies >= stubborn.Plies {
+			stubborn = Proof{Cell: cells[0], Plies: proof.Plies + 1}
+		}
+		if cells = cells[1:]; len(cells) == 0 {
+			return stubborn.Cell
+		}
+	}
+	return cells[0]
+}
+
+// searchRoot brings the best of cells to the front. If it is cut short, the
+// front cell is still the best of those that it had time for.
+func (s *Searcher) searchRoot(cells []int, depth int) int {
+	best := s.try(cells[0], depth-ply, -win, win)
+	for i := 1; i < len(cells) && !s.budget.Spent(); i++ {
+		cell := cells[i]
+		score := s.tryLate(cell, depth-ply, reduction(depth, i), best, win)
+		if score > best && !s.budget.Spent() {
+			best = score
+			copy(cells[1:], cells[:i])
+			cells[0] = cell
+		}
+	}
+	return best
+}

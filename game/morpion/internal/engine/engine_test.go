@@ -1,0 +1,133 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"grille/game/internal/random"
+	"grille/game/morpion/internal/budget"
+	"grille/game/morpion/internal/exact"
+)
+
+func TestShapes(t *testing.T) {
+	for line, want := range map[string]Shape{
+		"..XX*XX..": Five, "..XX*X...": OpenFour, "X.XX*.X..": OpenFour, "OXXX*....": Four,
+		"...X*X...": WideThree, "..X.*X...": OpenThree, ".OXX*....": Three, ".O.X*X.O.": Three,
+		"...X*....": WideTwo, ".X..*....": OpenTwo, "..OX*....": Two,
+		"....*....": OpenOne, "...O*....": One, ".OXX*XO..": Dead,
+	} {
+		marks := blank(9 * 3)
+		for i, symbol := range line {
+			marks[i] = int8(strings.IndexRune("XO", symbol))
+		}
+		if got := NewBoard(9, 3, 5, marks).Shape(4, 0, 0); got != want {
+			t.Errorf("%s: got shape %d, want %d", line, got, want)
+		}
+	}
+}
+
+func blank(cells int) []int8 { return slices.Repeat([]int8{-1}, cells) }
+
+// scatter plays up to so many random moves that complete no line.
+func scatter(b *Board, stream *random.Stream, moves int) []int8 {
+	marks := blank(b.width * b.height)
+	for _, cell := range stream.Perm(len(marks))[:moves] {
+		if b.Threat(cell, b.turn) != MakesFive {
+			marks[cell] = int8(b.turn)
+			b.Play(cell)
+		}
+	}
+	return marks
+}
+
+func TestUpdatesMatchAFreshReading(t *testing.T) {
+	stream := random.New(1)
+	for range 60 {
+		width, height := 3+stream.IntN(18), 3+stream.IntN(18)
+		align := min(2+stream.IntN(7), max(width, height))
+		b := NewBoard(width, height, align, blank(width*height))
+		start, startShapes := b.summary, b.shapes
+		scatter(b, stream, stream.IntN(width*height))
+
+		var toWait int32
+		c, fours := newClassifier(align), slices.Collect(b.fours[1].all)
+		for cell := range b.empty.all {
+			toWait += int32(b.worth(cell, 0).toWait)
+			for direction, p := range b.places[cell] {
+				line := b.lines[p.line]
+				pair := c.pair(line[0]>>p.offset&b.stretchMask, line[1]>>p.offset&b.stretchMask)
+				if got := b.Shape(cell, 0, direction) | b.Shape(cell, 1, direction)<<4; uint8(got) != pair {
+					t.Fatalf("%d×%d, %d in a row, cell %d: shapes %#x, want %#x", width, height, align, cell, got, pair)
+				}
+			}
+			if slices.Contains(fours, cell) != (b.Threat(cell, 1) >= MakesFour) {
+				t.Fatalf("%d×%d, %d in a row: the list of fours is wrong at cell %d", width, height, align, cell)
+			}
+		}
+		if toWait != b.toWait[0] {
+			t.Fatalf("evaluation %d, want %d", b.toWait[0], toWait)
+		}
+		for len(b.past) > 0 {
+			b.Undo()
+		}
+		if b.summary != start || b.shapes != startShapes {
+			t.Fatalf("%d×%d, %d in a row: undo left a trace", width, height, align)
+		}
+	}
+}
+
+// The two solvers share no code, so each checks the other.
+func TestThreatProofsAgreeWithTheExactSolver(t *testing.T) {
+	const side, align = 6, 4
+	stream, proved := random.New(2), 0
+	for range 150 {
+		b := NewBoard(side, side, align, blank(side*side))
+		marks := scatter(b, stream, 8+stream.IntN(10))
+		proof, lost := NewSearcher(b, NewTable(1<<16), budget.New(t.Context(), 3000)).Settle()
+		if proof.Plies == 0 {
+			continue
+		}
+		proved++
+		position := exact.Reduce(openLines(marks, side, align, b.turn), openLines(marks, side, align, b.turn^1))
+		solver := exact.NewSolver(1<<16, budget.New(t.Context(), budget.Unlimited))
+		if lost && solver.Value(position) != exact.Loss || !lost && !solver.Reaches(position, proof.Cell, exact.Win) {
+			t.Fatalf("%v: false proof %+v, lost: %v", marks, proof, lost)
+		}
+	}
+	if proved < 50 {
+		t.Errorf("only %d positions were proved", proved)
+	}
+}
+
+func openLines(marks []int8, side, align, seat int) (lines exact.Lines) {
+	for start := range marks {
+	directions:
+		for _, step := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+			var gaps []int
+			for i := range align {
+				row, col := start/side+i*step[0], start%side+i*step[1]
+				if row >= side || col < 0 || col >= side || int(marks[row*side+col]) == 1-seat {
+					continue directions
+				}
+				if marks[row*side+col] < 0 {
+					gaps = append(gaps, row*side+col)
+				}
+			}
+			lines = append(lines, gaps)
+		}
+	}
+	return lines
+}
+
+func BenchmarkSearch(b *testing.B) {
+	nodes := 0
+	for seed := uint64(0); b.Loop(); seed++ {
+		board := NewBoard(15, 15, 5, blank(15*15))
+		scatter(board, random.New(seed), 12)
+		spent := budget.New(b.Context(), 100_000)
+		NewSearcher(board, NewTable(1<<20), spent).Choose(board.Candidates(), 0)
+		nodes += spent.Used()
+	}
+	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+}
