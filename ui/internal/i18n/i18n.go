@@ -1,0 +1,138 @@
+// Package i18n words the interface in English or French.
+//
+// Messages live in messages/AREA.LANG.json, where AREA is the part of a key
+// before its first dot. An area is parsed when it is first needed.
+package i18n
+
+import (
+	"embed"
+	"strconv"
+	"strings"
+	"sync"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+// A Lang is a language, and words messages in it. It is safe for concurrent use.
+type Lang string
+
+// The languages that grille speaks.
+const (
+	English Lang = "en"
+	French  Lang = "fr"
+)
+
+// Detect returns the language that a POSIX environment asks for.
+func Detect(getenv func(string) string) Lang {
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := strings.ToLower(getenv(name)); locale != "" {
+			if strings.HasPrefix(locale, "fr") {
+				return French
+			}
+			break
+		}
+	}
+	return English
+}
+
+// T returns a message. Each pair of a name and a value fills its {{.name}}.
+// A key with no message comes back as it is.
+func (l Lang) T(key string, pairs ...string) string {
+	return l.word(key, named(pairs), "")
+}
+
+// N is T for a message with plural forms; count also fills {{.count}}.
+func (l Lang) N(key string, count int, pairs ...string) string {
+	values := named(append([]string{"count", strconv.Itoa(count)}, pairs...))
+	return l.word(key, values, values["count"])
+}
+
+// Has reports whether key has a message.
+func (l Lang) Has(key string) bool { return l.area(key).messages[key] != nil }
+
+func named(pairs []string) map[string]string {
+	if len(pairs) == 0 {
+		return nil
+	}
+	values := make(map[string]string, len(pairs)/2)
+	for i := 0; i+1 < len(pairs); i += 2 {
+		values[pairs[i]] = pairs[i+1]
+	}
+	return values
+}
+
+func (l Lang) word(key string, values map[string]string, count string) string {
+	area := l.area(key)
+	message := area.messages[key]
+	if message == nil {
+		return key
+	}
+	if message.One == "" && !strings.Contains(message.Other, "{{") {
+		return message.Other
+	}
+	config := goi18n.LocalizeConfig{MessageID: key, TemplateData: values}
+	if message.One != "" && count != "" {
+		config.PluralCount = count
+	}
+	// On a fault the library still returns its best wording.
+	text, _ := area.localizer().Localize(&config)
+	return text
+}
+
+//go:embed messages/*.json
+var files embed.FS
+
+type area struct {
+	messages  map[string]*goi18n.Message
+	localizer func() *goi18n.Localizer
+}
+
+type areaID struct {
+	name string
+	lang Lang
+}
+
+var (
+	areasMu sync.Mutex
+	areas   = map[areaID]*area{}
+)
+
+func (l Lang) area(key string) *area {
+	name, _, _ := strings.Cut(key, ".")
+	id := areaID{name, l}
+	areasMu.Lock()
+	defer areasMu.Unlock()
+	if loaded := areas[id]; loaded != nil {
+		return loaded
+	}
+	messages, err := readArea(id)
+	if err != nil {
+		return &area{}
+	}
+	loaded := &area{messages: make(map[string]*goi18n.Message, len(messages))}
+	for _, message := range messages {
+		loaded.messages[message.ID] = message
+	}
+	loaded.localizer = sync.OnceValue(func() *goi18n.Localizer {
+		tag := language.Make(string(l))
+		bundle := goi18n.NewBundle(tag)
+		bundle.MustAddMessages(tag, messages...)
+		return goi18n.NewLocalizer(bundle, string(l))
+	})
+	areas[id] = loaded
+	return loaded
+}
+
+func readArea(id areaID) ([]*goi18n.Message, error) {
+	path := "messages/" + id.name + "." + string(id.lang) + ".json"
+	data, err := files.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := goi18n.ParseMessageFileBytes(data, path, nil)
+	if err != nil {
+		return nil, err
+	}
+	return file.Messages, nil
+}

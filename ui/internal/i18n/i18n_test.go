@@ -1,0 +1,101 @@
+package i18n
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"text/template"
+
+	"grille/game"
+)
+
+var placeholder = regexp.MustCompile(`\{\{\.\w+\}\}`)
+
+func placeholders(text string) []string {
+	found := placeholder.FindAllString(text, -1)
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func TestNeitherLanguageLacksAMessage(t *testing.T) {
+	paths, _ := fs.Glob(files, "messages/*.json")
+	for _, path := range paths {
+		parts := strings.Split(filepath.Base(path), ".")
+		id, other := areaID{parts[0], Lang(parts[1])}, French
+		if id.lang == French {
+			other = English
+		}
+		messages, err := readArea(id)
+		if err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		for _, m := range messages {
+			twin := other.area(m.ID).messages[m.ID]
+			switch _, err := template.New("").Parse(m.One + m.Other); {
+			case err != nil, m.Other == "", !strings.HasPrefix(m.ID, id.name+"."):
+				t.Errorf("%s: %s is malformed (%v)", path, m.ID, err)
+			case twin == nil:
+				t.Errorf("%s has no %s message", m.ID, other)
+			case !slices.Equal(placeholders(m.Other), placeholders(twin.Other)):
+				t.Errorf("%s has other placeholders in %s", m.ID, other)
+			}
+		}
+	}
+}
+
+func TestEveryKeyInTheSourceHasAMessage(t *testing.T) {
+	use := regexp.MustCompile(`(?:\.[TN]\(|\.Key\("[^"]*", "[^"]*", )"([\w.-]+)"[,)]`)
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, found := range use.FindAllSubmatch(source, -1) {
+			if !English.Has(string(found[1])) {
+				t.Errorf("%s uses %s, which has no message", path, found[1])
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPluralsFollowTheLanguage(t *testing.T) {
+	for _, c := range []struct{ got, want string }{
+		{English.N("play.hints", 0), "0 hints"},
+		{English.N("play.hints", 1), "1 hint"},
+		{French.N("play.hints", 0), "0 indice"},
+		{French.N("play.hints", 2), "2 indices"},
+	} {
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
+		}
+	}
+}
+
+func TestFaultsNameFileLineAndCause(t *testing.T) {
+	err := errors.Join(&game.Error{Code: "not-text", Line: 3}, fs.ErrNotExist)
+	got := English.Faults("sudoku", "a\x1b[31m.sdk", err)
+	want := []string{"a[31m.sdk, line 3: this is not a text file", "a[31m.sdk: no such file or folder"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDetectTakesTheFirstVariableSet(t *testing.T) {
+	for want, env := range map[Lang]map[string]string{
+		French:  {"LC_MESSAGES": "fr_CA.UTF-8", "LANG": "en_GB"},
+		English: {"LC_ALL": "C", "LANG": "fr_FR"},
+	} {
+		if got := Detect(func(name string) string { return env[name] }); got != want {
+			t.Errorf("%v: got %s", env, got)
+		}
+	}
+}
