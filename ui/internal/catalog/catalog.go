@@ -1,0 +1,27 @@
+// Package catalog lists the games.
+package catalog
+
+import "grille/ui/internal/board"
+
+// Games returns the games, in the order of the menu.
+func Games() []*board.Game {
+	return []*board.Game{
+		// sudoku
+
+		// nonogram
+
+		// boggle
+
+		// morpion
+	}
+}
+
+// Find returns the game that has an id, or nil.
+func Find(id string) *board.Game {
+	for _, g := range Games() {
+		if g.ID == id {
+			return g
+		}
+	}
+	return nil
+}
