@@ -1,0 +1,140 @@
+// Package cli is grille's command line.
+package cli
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"grille/ui/internal/app"
+	"grille/ui/internal/board"
+	"grille/ui/internal/catalog"
+	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/play"
+	"grille/ui/internal/screen"
+)
+
+// Run runs a command line, and returns its exit status.
+func Run(args []string, in io.Reader, out, errs io.Writer) int {
+	env := &verb.Env{Lang: languageOf(args, os.Getenv), In: in, Out: out, Err: errs, Getenv: os.Getenv}
+	root := newRoot(env)
+	root.SetArgs(append([]string{}, args...)) // nil would make Cobra read os.Args
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		localise(env, root)
+	}
+	if cmd, err := root.ExecuteC(); err != nil {
+		for cmd.HasParent() && cmd.Parent() != root {
+			cmd = cmd.Parent()
+		}
+		env.Fail(cmd.Name(), err)
+	}
+	return env.Status()
+}
+
+// languageOf looks for --lang ahead of the parser, whose own errors need wording.
+func languageOf(args []string, getenv func(string) string) i18n.Lang {
+	lang := i18n.Detect(getenv)
+	for i, arg := range args {
+		value, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			value, found = args[i+1], true
+		}
+		if chosen := i18n.Lang(strings.ToLower(value)); found && (chosen == i18n.English || chosen == i18n.French) {
+			lang = chosen
+		}
+	}
+	return lang
+}
+
+func newRoot(env *verb.Env) *cobra.Command {
+	root := &cobra.Command{
+		Use: "grille", Short: "ui.tagline", Long: "cli.long", Args: env.Args(0, 0),
+		SilenceErrors: true, SilenceUsage: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return env.Interface(cmd, func(*screen.Session) error { return nil })
+		},
+	}
+	root.SetIn(env.In)
+	root.SetOut(env.Out)
+	root.SetErr(env.Err)
+	addCommonFlags(env, root)
+	addHelp(env, root)
+	for _, g := range catalog.Games() {
+		root.AddCommand(gameCommand(env, g))
+	}
+	root.AddCommand(resumeCommand(env))
+	root.AddCommand(openCommand(env))
+	return root
+}
+
+// gameCommand returns a game's own command, with its verbs, if it has one.
+func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
+	own := map[string]func(*verb.Env, *board.Game) *cobra.Command{
+		// sudoku
+
+		// nonogram
+
+		// boggle
+
+		// morpion
+	}
+	if command, found := own[g.ID]; found {
+		return command(env, g)
+	}
+	return env.GameCommand(g)
+}
+
+func addCommonFlags(env *verb.Env, root *cobra.Command) {
+	lang := &verb.Choices{Values: []string{string(i18n.English), string(i18n.French)}}
+	theme := &verb.Choices{Values: screen.ThemeSetting.Values}
+	flags := root.PersistentFlags()
+	flags.Var(lang, "lang", "cli.flag.lang")
+	flags.Var(theme, "theme", "cli.flag.theme")
+	flags.BoolVar(&env.ASCII, "ascii", false, "cli.flag.ascii")
+	root.PersistentPreRun = func(*cobra.Command, []string) {
+		env.Overrides = map[string]string{}
+		override := func(setting screen.Option, value string, given bool) {
+			if given {
+				env.Overrides[setting.ID()] = value
+			}
+		}
+		override(screen.LanguageSetting, lang.Value, lang.Value != "")
+		override(screen.ThemeSetting, theme.Value, theme.Value != "")
+		override(screen.GlyphSetting, "ascii", env.ASCII)
+	}
+}
+
+func resumeCommand(env *verb.Env) *cobra.Command {
+	return &cobra.Command{
+		Use: "resume", Short: "cli.resume", Args: env.Args(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return env.Interface(cmd, func(s *screen.Session) error {
+				saves := app.Unfinished(s.Player)
+				if len(saves) == 0 {
+					return env.Usage("cli.nothing-to-resume")
+				}
+				play.NewLauncher(s, catalog.Find(saves[0].Game)).Resume(saves[0])
+				return nil
+			})
+		},
+	}
+}
+
+func openCommand(env *verb.Env) *cobra.Command {
+	return &cobra.Command{
+		Use: "open CODE", Short: "cli.open", Args: env.Args(1, 1<<16),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			g, state, err := app.ReadCode(strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			return env.Interface(cmd, func(s *screen.Session) error {
+				app.PlayShared(s, g, state)
+				return nil
+			})
+		},
+	}
+}

@@ -1,0 +1,180 @@
+package verb
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"iter"
+	"sync/atomic"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/i18n"
+)
+
+// A Reply collects what the work on an item prints. Writing to it is writing
+// to standard output.
+type Reply struct {
+	bytes.Buffer
+	lang     i18n.Lang
+	warnings []string
+	status   int
+}
+
+// Raise makes the exit status at least status.
+func (r *Reply) Raise(status int) { r.status = max(r.status, status) }
+
+// Warn words a fault in a file on standard error, and raises the exit status.
+func (r *Reply) Warn(status int, area, file string, err error) {
+	r.warnings = append(r.warnings, r.lang.Faults(area, file, err)...)
+	r.Raise(status)
+}
+
+// Unreadable reports a puzzle that could not be read, and keeps its line of output.
+func (r *Reply) Unreadable(asJSON bool, area, file string, err error) {
+	r.Warn(Unreadable, area, file, err)
+	if !asJSON {
+		r.WriteString("error\n")
+		return
+	}
+	type fault struct {
+		Code string `json:"code"`
+		Line int    `json:"line"`
+	}
+	coded := &game.Error{Code: "unreadable"}
+	errors.As(err, &coded)
+	Encode(r, map[string]fault{"error": {coded.Code, coded.Line}})
+}
+
+// Encode prints a value as one line of JSON.
+func Encode[T any](r *Reply, value T) {
+	encoder := json.NewEncoder(r)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		r.Warn(Unreadable, "cli", "", err)
+	}
+}
+
+// A Batch is work on many items, spread over the cores and printed in order.
+type Batch[T any] struct {
+	// Jobs is the value of --jobs.
+	Jobs int
+	// Total is the number of items, if it is known and they do not come from files.
+	Total int
+	// Items is ranged over by one goroutine, and Work called by several.
+	Items iter.Seq[T]
+	Work  func(context.Context, T, *Reply)
+}
+
+// Quick items travel in chunks, so that handing them over costs little beside
+// the work; slow ones travel alone, so that the cores share them evenly.
+const (
+	maxChunk  = 512
+	chunkTime = 2 * time.Millisecond
+)
+
+type chunk[T any] struct {
+	items []T
+	reply Reply
+	done  chan struct{}
+}
+
+// Run does the batch in flat memory. A result is printed as soon as those before
+// it are, even while the input is still open.
+func (b Batch[T]) Run(ctx context.Context, e *Env) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	jobs := workers(b.Jobs)
+	todo, ordered := make(chan *chunk[T]), make(chan *chunk[T], 4*jobs)
+	source := newFeed(ctx, b.Items)
+	go source.deal(ctx, e.Lang, todo, ordered)
+	for range jobs {
+		go func() {
+			for c := range todo {
+				start := time.Now()
+				for _, item := range c.items {
+					b.Work(ctx, item, &c.reply)
+				}
+				source.pace(len(c.items), time.Since(start))
+				close(c.done)
+			}
+		}()
+	}
+	bar, done := e.newBar(), 0
+	defer bar.erase()
+	sharedTerminal := IsTerminal(e.Out)
+	for c := range ordered {
+		<-c.done
+		if sharedTerminal || len(c.reply.warnings) > 0 {
+			bar.erase()
+		}
+		if _, err := e.Out.Write(c.reply.Bytes()); err != nil {
+			return err
+		}
+		e.Warn(c.reply.warnings...)
+		e.Raise(c.reply.status)
+		done += len(c.items)
+		bar.draw(done, max(b.Total, e.input.estimate(int(source.seen.Load()))))
+	}
+	return nil
+}
+
+// A feed reads items ahead of the workers.
+type feed[T any] struct {
+	items chan T
+	seen  atomic.Int64
+	// size is the length of the next chunk.
+	size atomic.Int64
+}
+
+func newFeed[T any](ctx context.Context, items iter.Seq[T]) *feed[T] {
+	f := &feed[T]{items: make(chan T, maxChunk)}
+	f.size.Store(1)
+	go func() {
+		defer close(f.items)
+		for item := range items {
+			f.seen.Add(1)
+			select {
+			case f.items <- item:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return f
+}
+
+func (f *feed[T]) pace(items int, took time.Duration) {
+	fitting := int64(items) * int64(chunkTime) / int64(max(took, 1))
+	f.size.Store(max(min(fitting, 2*f.size.Load(), maxChunk), 1))
+}
+
+// deal cuts the items into chunks, never waiting to fill one.
+func (f *feed[T]) deal(ctx context.Context, lang i18n.Lang, todo, ordered chan<- *chunk[T]) {
+	defer close(todo)
+	defer close(ordered)
+	for first := range f.items {
+		size := min(int(f.size.Load()), 1+len(f.items))
+		c := &chunk[T]{items: append(make([]T, 0, size), first), reply: Reply{lang: lang}, done: make(chan struct{})}
+		for len(c.items) < size {
+			c.items = append(c.items, <-f.items)
+		}
+		select {
+		case ordered <- c:
+			todo <- c
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// One does a single piece of work that prints through a Reply.
+func (e *Env) One(work func(*Reply)) error {
+	r := Reply{lang: e.Lang}
+	work(&r)
+	_, err := e.Out.Write(r.Bytes())
+	e.Warn(r.warnings...)
+	e.Raise(r.status)
+	return err
+}
