@@ -11,6 +11,7 @@ import (
 	"grille/ui/internal/app"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
@@ -65,6 +66,9 @@ func newRoot(env *verb.Env) *cobra.Command {
 	for _, g := range catalog.Games() {
 		root.AddCommand(gameCommand(env, g))
 	}
+	if catalog.Find("sudoku") == nil {
+		root.AddCommand(sudoku.Command(env, nil))
+	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
 	return root
@@ -73,7 +77,7 @@ func newRoot(env *verb.Env) *cobra.Command {
 // gameCommand returns a game's own command, with its verbs, if it has one.
 func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
 	own := map[string]func(*verb.Env, *board.Game) *cobra.Command{
-		// sudoku
+		"sudoku": sudoku.Command,
 
 		// nonogram
 

@@ -91,11 +91,14 @@ func (y layout) fits(l line) bool {
 func (r *Reader) readRows() (Record, error) {
 	ahead := r.gather()
 	beforeSmall := len(ahead.rows) > 1 && len(ahead.row(0).symbols) != 16 && ahead.rest().startsSmallPuzzles(r.inSection)
+	// A lone line of cells can only have been meant as a whole puzzle.
+	alone := !r.yielded && len(ahead.rows) == 1 && ahead.rows[0] == 0 && ahead.row(0).marked &&
+		r.done && len(ahead.lines) == len(r.ahead)
 	switch {
 	case len(ahead.rows) == 0 || r.ahead[0].kind == ruleLine && ahead.rows[0] != 0:
 		r.take()
 		return Record{}, errSkipped
-	case ahead.rows[0] == 0 && ahead.startsSmallPuzzles(r.inSection), beforeSmall && isNearlySmall(r.ahead[0]):
+	case ahead.rows[0] == 0 && ahead.startsSmallPuzzles(r.inSection), beforeSmall && isNearlySmall(r.ahead[0]), alone:
 		r.inList = r.title == ""
 		l := r.take()
 		l.words = nil

@@ -1,0 +1,63 @@
+package sudoku
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"grille/game/sudoku"
+	"grille/ui/internal/cli/verb"
+)
+
+type checkResult struct {
+	Valid     bool       `json:"valid"`
+	Solved    bool       `json:"solved"`
+	Conflicts []conflict `json:"conflicts"`
+}
+
+type conflict struct {
+	Digit int      `json:"digit"`
+	Cells [2]place `json:"cells"`
+}
+
+type place struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+func checkCommand(env *verb.Env) *cobra.Command {
+	v := newPuzzleVerb(env, "check", "sudoku-cli.check", "sudoku-cli.check.long")
+	v.Example = "  grille sudoku check attempt.sdk"
+	v.RunE = func(_ *cobra.Command, files []string) error {
+		return v.each(files, func(_ context.Context, it item, reply *verb.Reply) {
+			position := it.Position()
+			result := check(position)
+			if !result.Valid {
+				reply.Warn(verb.Unsolved, fileArea, it.file, conflicts(position, it.Line()))
+			}
+			switch {
+			case *v.json:
+				verb.Encode(reply, result)
+			case result.Solved:
+				it.heading(env, reply, env.T("sudoku-cli.check.solved"))
+			case result.Valid:
+				it.heading(env, reply, env.N("sudoku-cli.check.incomplete", strings.Count(position.String(), ".")))
+			default:
+				it.heading(env, reply, env.N("sudoku-cli.check.broken", len(result.Conflicts)))
+			}
+		})
+	}
+	return v.Command
+}
+
+func check(position sudoku.Puzzle) checkResult {
+	result := checkResult{Solved: position.Solved(), Conflicts: []conflict{}}
+	for _, pair := range position.Conflicts() {
+		a, b := pair[0], pair[1]
+		result.Conflicts = append(result.Conflicts,
+			conflict{position.Digit(a), [2]place{{a.Row + 1, a.Col + 1}, {b.Row + 1, b.Col + 1}}})
+	}
+	result.Valid = len(result.Conflicts) == 0
+	return result
+}

@@ -1,0 +1,17 @@
+// Package sudoku is the sudoku command and its verbs.
+package sudoku
+
+import (
+	"github.com/spf13/cobra"
+
+	"grille/ui/internal/board"
+	"grille/ui/internal/cli/verb"
+)
+
+// Command returns "grille sudoku".
+func Command(env *verb.Env, _ *board.Game) *cobra.Command {
+	cmd := &cobra.Command{Use: "sudoku", Short: "sudoku-cli.short", Args: env.Args(0, 0)}
+	cmd.AddCommand(solveCommand(env))
+	cmd.AddCommand(checkCommand(env))
+	return cmd
+}
