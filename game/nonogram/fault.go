@@ -9,10 +9,10 @@ import (
 
 // The codes of puzzles that cannot be built, with their details.
 const (
-	codeBadSize       = "nonogram-bad-size"        // width, height, limit
-	codeRowTooLong    = "nonogram-row-too-long"    // number, need, have
-	codeColumnTooLong = "nonogram-column-too-long" // number, need, have
-	codeTotalsDiffer  = "nonogram-totals-differ"   // rows, columns
+	codeBadSize       = "bad-size"        // width, height, limit
+	codeRowTooLong    = "row-too-long"    // number, need, have
+	codeColumnTooLong = "column-too-long" // number, need, have
+	codeTotalsDiffer  = "totals-differ"   // rows, columns
 )
 
 const (

@@ -84,10 +84,10 @@ func TestFromImage(t *testing.T) {
 func TestFromImageRefusals(t *testing.T) {
 	boot := imageFile(t, "png", bootRows, color.Black, color.White)
 	for code, file := range map[string]io.Reader{
-		"nonogram-not-image":       endless("text\n"),
-		"nonogram-damaged-image":   bytes.NewReader(boot[:len(boot)/2]),
-		"nonogram-image-too-large": strings.NewReader("GIF89a\xff\xff\xff\xff\x00\x00\x00;"),
-		"nonogram-flat-image":      bytes.NewReader(imageFile(t, "png", "..", color.Black, color.White)),
+		"not-image":       endless("text\n"),
+		"damaged-image":   bytes.NewReader(boot[:len(boot)/2]),
+		"image-too-large": strings.NewReader("GIF89a\xff\xff\xff\xff\x00\x00\x00;"),
+		"flat-image":      bytes.NewReader(imageFile(t, "png", "..", color.Black, color.White)),
 	} {
 		if _, _, err := nonogram.FromImage(t.Context(), file, nonogram.ImageOptions{Width: 6, Height: 4}); !errors.Is(err, &game.Error{Code: code}) {
 			t.Errorf("got %v, want %s", err, code)

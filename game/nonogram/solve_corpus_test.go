@@ -57,7 +57,7 @@ func TestCorpusVerdicts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	refusals := map[string]string{"colour": "nonogram-colour", "triddler": "nonogram-triangular"}
+	refusals := map[string]string{"colour": "colour", "triddler": "triangular"}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
 		name, kind, size, verdict, lineSolvable := fields[0], fields[1], fields[2]+"x"+fields[3], fields[4], fields[5]

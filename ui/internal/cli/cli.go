@@ -11,6 +11,7 @@ import (
 	"grille/ui/internal/app"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/cli/nonogram"
 	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
@@ -69,6 +70,9 @@ func newRoot(env *verb.Env) *cobra.Command {
 	if catalog.Find("sudoku") == nil {
 		root.AddCommand(sudoku.Command(env, nil))
 	}
+	if catalog.Find("nonogram") == nil {
+		root.AddCommand(nonogram.Command(env, nil))
+	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
 	return root
@@ -79,7 +83,7 @@ func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
 	own := map[string]func(*verb.Env, *board.Game) *cobra.Command{
 		"sudoku": sudoku.Command,
 
-		// nonogram
+		"nonogram": nonogram.Command,
 
 		// boggle
 

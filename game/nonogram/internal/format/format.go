@@ -22,23 +22,23 @@ const (
 
 // The codes of unreadable files, with their details.
 const (
-	Unrecognised  = "nonogram-unrecognised"
-	Colour        = "nonogram-colour"
-	Triangular    = "nonogram-triangular"
-	TooManyLines  = "nonogram-too-many-lines" // limit
-	BadClue       = "nonogram-bad-clue"       // text
-	BadDimension  = "nonogram-bad-dimension"  // text
-	RowCount      = "nonogram-row-count"      // got, want
-	ColumnCount   = "nonogram-column-count"   // got, want
-	ClueCount     = "nonogram-clue-count"     // got, want
-	NoRows        = "nonogram-no-rows"
-	NoColumns     = "nonogram-no-columns"
-	UnclearBlank  = "nonogram-unclear-blank"
-	UnclearSpaces = "nonogram-unclear-spaces"
-	BadCell       = "nonogram-bad-cell"       // text
-	RaggedPicture = "nonogram-ragged-picture" // got, want
-	BadID         = "nonogram-bad-id"         // text
-	BadXML        = "nonogram-bad-xml"
+	Unrecognised  = "unrecognised"
+	Colour        = "colour"
+	Triangular    = "triangular"
+	TooManyLines  = "too-many-lines" // limit
+	BadClue       = "bad-clue"       // text
+	BadDimension  = "bad-dimension"  // text
+	RowCount      = "row-count"      // got, want
+	ColumnCount   = "column-count"   // got, want
+	ClueCount     = "clue-count"     // got, want
+	NoRows        = "no-rows"
+	NoColumns     = "no-columns"
+	UnclearBlank  = "unclear-blank"
+	UnclearSpaces = "unclear-spaces"
+	BadCell       = "bad-cell"       // text
+	RaggedPicture = "ragged-picture" // got, want
+	BadID         = "bad-id"         // text
+	BadXML        = "bad-xml"
 )
 
 // A Clue is a line's blocks, and where the file gives them.

@@ -23,10 +23,10 @@ const (
 
 // The codes of the images that are refused, with their details.
 const (
-	NotImage = "nonogram-not-image"
-	Damaged  = "nonogram-damaged-image"
-	TooLarge = "nonogram-image-too-large" // width, height, limit in megapixels
-	Flat     = "nonogram-flat-image"
+	NotImage = "not-image"
+	Damaged  = "damaged-image"
+	TooLarge = "image-too-large" // width, height, limit in megapixels
+	Flat     = "flat-image"
 )
 
 // Solid is the ink of a black cell.

@@ -1,0 +1,148 @@
+package nonogram
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"grille/game"
+	"grille/game/nonogram"
+	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/i18n"
+)
+
+func solveCommand(env *verb.Env) *cobra.Command {
+	cmd := &cobra.Command{Use: "solve [FILE...]", Short: "nonogram-solver.solve", Long: "nonogram-solver.solve.long"}
+	methods := []string{string(nonogram.Full), string(nonogram.LineLogic), string(nonogram.Naive)}
+	method := verb.Choice(cmd, "method", methods[0], methods, "nonogram-solver.flag.method")
+	timeout := cmd.Flags().Duration("timeout", 0, "nonogram-solver.flag.timeout")
+	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		if *timeout < 0 {
+			return env.Usage("cli.bad-value", "name", "timeout", "value", timeout.String(), "command", cmd.CommandPath())
+		}
+		pretty := verb.IsTerminal(env.Out) && !env.ASCII
+		return verb.Batch[item]{Jobs: *jobs, Items: puzzles(env, names), Work: func(ctx context.Context, it item, reply *verb.Reply) {
+			if it.err != nil {
+				reply.Unreadable(*asJSON, area, it.file, it.err)
+				return
+			}
+			solved := solve(ctx, it, nonogram.Method(*method), *timeout)
+			if solved.Verdict != game.Unique {
+				reply.Raise(verb.Unsolved)
+			}
+			if *asJSON {
+				verb.Encode(reply, solved.record())
+			} else {
+				solved.print(reply, env.Lang, pretty)
+			}
+		}}.Run(cmd.Context(), env)
+	}
+	return cmd
+}
+
+type solved struct {
+	item
+	nonogram.Result
+	timedOut bool
+}
+
+func solve(ctx context.Context, it item, method nonogram.Method, timeout time.Duration) solved {
+	if timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, timeout)
+		defer cancel()
+	}
+	result := nonogram.Solve(ctx, it.puzzle, method)
+	return solved{it, result, ctx.Err() != nil}
+}
+
+type solveRecord struct {
+	Title        string       `json:"title,omitempty"`
+	Width        int          `json:"width"`
+	Height       int          `json:"height"`
+	Verdict      game.Verdict `json:"verdict"`
+	LineSolvable bool         `json:"line_solvable"`
+	Solution     []string     `json:"solution"`
+	Other        []string     `json:"other,omitempty"`
+	Partial      []string     `json:"partial,omitempty"`
+}
+
+func (s solved) record() solveRecord {
+	record := solveRecord{
+		Title: s.puzzle.Title(), Width: s.puzzle.Width(), Height: s.puzzle.Height(),
+		Verdict: s.Verdict, LineSolvable: s.LineSolvable,
+	}
+	switch s.Verdict {
+	case game.Multiple:
+		record.Solution, record.Other = s.Solution.Rows(), s.Other.Rows()
+	case game.Unique:
+		record.Solution = s.Solution.Rows()
+	case game.Unknown:
+		record.Partial = s.Partial.Rows()
+	}
+	return record
+}
+
+// print gives the verdict in a line, then the grid: in # and dots, which solve
+// reads back, or in square cells for a terminal.
+func (s solved) print(reply *verb.Reply, l i18n.Lang, pretty bool) {
+	var verdict, grid string
+	switch s.Verdict {
+	case game.Unique:
+		verdict, grid = l.T("nonogram-solver.unique"), s.Solution.String()
+		if s.LineSolvable {
+			verdict = l.T("nonogram-solver.unique-by-lines")
+		}
+	case game.Multiple:
+		grid = overlay(s.Solution, s.Other)
+		verdict = l.N("nonogram-solver.multiple", strings.Count(grid, "1")+strings.Count(grid, "2"))
+	case game.None:
+		verdict = l.T("nonogram-solver.none")
+	case game.Unknown:
+		grid = s.Partial.String()
+		if verdict = l.N("nonogram-solver.stalled", strings.Count(grid, "?")); s.timedOut {
+			verdict = l.T("nonogram-solver.timed-out")
+		}
+	}
+	if pretty {
+		grid = strings.NewReplacer("#", "██", ".", " ·", "?", " ?", "1", " 1", "2", " 2").Replace(grid)
+	}
+	fmt.Fprintln(reply, l.T("error.at", "place", s.label(), "cause", verdict))
+	if grid != "" {
+		fmt.Fprintln(reply, grid)
+	}
+	reply.WriteByte('\n')
+}
+
+// label names a puzzle by its file, its place there if it is not the first, and its title.
+func (it item) label() string {
+	label := i18n.Plain(it.file)
+	if it.number > 1 {
+		label += " #" + strconv.Itoa(it.number)
+	}
+	size := fmt.Sprintf("%dx%d", it.puzzle.Width(), it.puzzle.Height())
+	if title := it.puzzle.Title(); title != "" {
+		size = title + ", " + size
+	}
+	return label + " (" + size + ")"
+}
+
+// overlay draws two solutions as one, with 1 or 2 where only that one is filled.
+func overlay(first, second *nonogram.Picture) string {
+	cells, other := []byte(first.String()), second.String()
+	for i, cell := range cells {
+		switch {
+		case cell == other[i]:
+		case cell == '#':
+			cells[i] = '1'
+		default:
+			cells[i] = '2'
+		}
+	}
+	return string(cells)
+}
