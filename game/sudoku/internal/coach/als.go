@@ -12,18 +12,16 @@ type almostLocked struct {
 	unit   int
 	cells  cellSet
 	digits grid.Digits
-	// sees holds, for each digit in order, its candidates that see all of its
-	// homes in the set.
-	sees []cellSet
 }
 
-func (a *almostLocked) seeing(digit int) cellSet {
-	return a.sees[(a.digits & (grid.Only(digit) - 1)).Count()]
+// seeingSet returns a digit's candidates that see all of its homes in a set.
+func (b *Board) seeingSet(a *almostLocked, digit int) cellSet {
+	return b.commonPeers(a.cells.and(b.homes[digit])).and(b.homes[digit])
 }
 
 // almostLockedSets lists the sets of n cells.
 func (b *Board) almostLockedSets(n int) (sets []almostLocked) {
-	var sees []cellSet
+	sets = make([]almostLocked, 0, 4*b.Size)
 	for _, unit := range b.boxesFirst {
 		f := b.cellFamily(unit)
 		if f.used() <= n {
@@ -35,10 +33,6 @@ func (b *Board) almostLockedSets(n int) (sets []almostLocked) {
 			if count(digits) != n+1 || unit != box && a.cells.within(b.unitCells[box]) {
 				return true
 			}
-			for digit := range a.digits.All() {
-				sees = append(sees, b.commonPeers(a.cells.and(b.homes[digit])).and(b.homes[digit]))
-			}
-			a.sees = sees[len(sees)-n-1:]
 			sets = append(sets, a)
 			return true
 		})
@@ -48,22 +42,22 @@ func (b *Board) almostLockedSets(n int) (sets []almostLocked) {
 
 // alsXZ finds two almost locked sets, of at most small and large cells, that
 // cannot both hold some digit. The fewest cells come first.
-func alsXZ(small, large int) finder {
-	return func(b *Board, found func(*Step) bool) {
-		large := large
-		if b.Size > 9 {
-			// Large units have thousands of large sets, which nobody would spot.
-			large = min(large, largestNamedSubset)
+type alsXZ struct{ small, large int }
+
+func (sizes alsXZ) find(b *Board, found func(*Step) bool) {
+	small, large := sizes.small, sizes.large
+	if b.Size > 9 {
+		// Large units have thousands of large sets, which nobody would spot.
+		large = min(large, largestNamedSubset)
+	}
+	bySize := make([][]almostLocked, 1, large+1)
+	for total := 2; total <= min(small, large)+large && b.ctx.Err() == nil; total++ {
+		if total-1 <= large {
+			bySize = append(bySize, b.almostLockedSets(total-1))
 		}
-		bySize := make([][]almostLocked, 1, large+1)
-		for total := 2; total <= min(small, large)+large && b.ctx.Err() == nil; total++ {
-			if total-1 <= large {
-				bySize = append(bySize, b.almostLockedSets(total-1))
-			}
-			for n := max(1, total-large); n <= min(small, total/2); n++ {
-				if !b.pairSets(bySize[n], bySize[total-n], 2*n == total, found) {
-					return
-				}
+		for n := max(1, total-large); n <= min(small, total/2); n++ {
+			if !b.pairSets(bySize[n], bySize[total-n], 2*n == total, found) {
+				return
 			}
 		}
 	}
@@ -74,9 +68,10 @@ func (b *Board) pairSets(xs, ys []almostLocked, same bool, found func(*Step) boo
 		if same {
 			ys = xs[i+1:]
 		}
+		x, near := &xs[i], b.anyPeers(xs[i].cells)
 		for j := range ys {
-			x, y := &xs[i], &ys[j]
-			if (x.digits & y.digits).Count() < 2 {
+			y := &ys[j]
+			if (x.digits&y.digits).Count() < 2 || y.cells.and(near).empty() {
 				continue
 			}
 			if s := b.linkSets(x, y); s != nil && !found(s) {
@@ -91,7 +86,7 @@ func (b *Board) linkSets(x, y *almostLocked) *Step {
 	common := x.digits & y.digits
 	var restricted grid.Digits
 	for digit := range common.All() {
-		if y.cells.and(b.homes[digit]).within(x.seeing(digit)) {
+		if y.cells.and(b.homes[digit]).within(b.seeingSet(x, digit)) {
 			restricted |= grid.Only(digit)
 		}
 	}
@@ -106,11 +101,11 @@ func (b *Board) linkSets(x, y *almostLocked) *Step {
 			// With two such digits each set loses one, so both are locked.
 			for _, a := range [2]*almostLocked{x, y} {
 				if a.digits.Has(digit) {
-					from = from.or(a.seeing(digit))
+					from = from.or(b.seeingSet(a, digit))
 				}
 			}
 		case common.Has(digit) && restricted != grid.Only(digit):
-			from = x.seeing(digit).and(y.seeing(digit))
+			from = b.seeingSet(x, digit).and(b.seeingSet(y, digit))
 		}
 		if from = from.minus(x.cells).minus(y.cells); !from.empty() {
 			remove = append(remove, b.among(from, grid.Only(digit))...)

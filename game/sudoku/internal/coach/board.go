@@ -36,14 +36,15 @@ type Board struct {
 	// cannot be refuted. No proof rests on it.
 	solution []uint8
 	// focus, unless nil, is the only candidate that they suppose.
-	focus *Candidate
-	ctx   context.Context
+	focus   *Candidate
+	ctx     context.Context
+	catcher *catcher
 }
 
 // NewBoard returns the position of a grid that keeps the rules. Long searches
 // for a step give up when ctx ends.
 func NewBoard(ctx context.Context, g grid.Grid) *Board {
-	b := &Board{layout: layoutOf(g.Shape), ctx: ctx}
+	b := &Board{layout: layoutOf(g.Shape), ctx: ctx, catcher: newCatcher()}
 	copy(b.digits[:], g.Cells)
 	for cell, candidates := range g.Candidates() {
 		if g.Cells[cell] != 0 {
@@ -95,7 +96,7 @@ func (b *Board) place(cell, digit int) {
 	for other := range b.candidates[cell].All() {
 		b.Remove(cell, other)
 	}
-	for peer := range b.homes[digit].and(b.peers[cell]).all() {
+	for peer := range b.homes[digit].and(b.peers[cell]).all {
 		b.Remove(peer, digit)
 	}
 }
@@ -177,7 +178,7 @@ func (b *Board) homesOfAny(digits grid.Digits) (cells cellSet) {
 
 // among lists the candidates that some cells have among some digits.
 func (b *Board) among(cells cellSet, digits grid.Digits) (list []Candidate) {
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		for digit := range (b.candidates[cell] & digits).All() {
 			list = append(list, Candidate{cell, digit})
 		}

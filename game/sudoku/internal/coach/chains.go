@@ -27,8 +27,7 @@ type vertex struct {
 	// cell is the only cell, or -1 for a group.
 	cell int
 	// sees are the digit's other candidates that see the whole node.
-	sees         cellSet
-	strong, weak bitRow
+	sees cellSet
 }
 
 type bitRow []uint64
@@ -63,12 +62,17 @@ func (m matrix) row(i int) bitRow { return m.bits[i*m.words : (i+1)*m.words] }
 // A graph holds the nodes that have a strong link, and the links between them.
 type graph struct {
 	*Board
-	vertices []vertex
-	byDigit  [grid.MaxSize + 1][]int
+	vertices     []vertex
+	strong, weak matrix
+	byDigit      [grid.MaxSize + 1][]int
 }
 
 func newGraph(b *Board, kinds linkKinds) *graph {
-	g := &graph{Board: b, vertices: make([]vertex, 0, 2*b.open)}
+	g := &graph{Board: b, vertices: make([]vertex, 0, 3*b.open)}
+	indexes := make([]int, b.Size*3*b.Size)
+	for digit := range b.Size {
+		g.byDigit[digit+1] = indexes[digit*3*b.Size:][: 0 : 3*b.Size]
+	}
 	edges := make([][2]int, 0, 2*b.open)
 	join := func(x, y node) { edges = append(edges, [2]int{g.index(x), g.index(y)}) }
 	for digit := 1; digit <= b.Size && kinds&inUnits != 0; digit++ {
@@ -81,18 +85,15 @@ func newGraph(b *Board, kinds linkKinds) *graph {
 		}
 	}
 	if kinds&inCells != 0 {
-		for cell := range b.cellsWith(2).all() {
+		for cell := range b.cellsWith(2).all {
 			low := b.candidates[cell].First()
 			join(nodeAt(cell, low), nodeAt(cell, (b.candidates[cell]&^grid.Only(low)).First()))
 		}
 	}
-	strong, weak := newMatrix(len(g.vertices)), newMatrix(len(g.vertices))
-	for i := range g.vertices {
-		g.vertices[i].strong, g.vertices[i].weak = strong.row(i), weak.row(i)
-	}
+	g.strong, g.weak = newMatrix(len(g.vertices)), newMatrix(len(g.vertices))
 	for _, edge := range edges {
-		strong.row(edge[0]).set(edge[1])
-		strong.row(edge[1]).set(edge[0])
+		g.strong.row(edge[0]).set(edge[1])
+		g.strong.row(edge[1]).set(edge[0])
 	}
 	g.joinWeakly(kinds&inUnits != 0 && kinds&inCells != 0)
 	return g
@@ -118,26 +119,27 @@ func (g *graph) joinWeakly(withinCells bool) {
 		v := &g.vertices[i]
 		for _, j := range g.byDigit[v.digit] {
 			if g.vertices[j].cells.within(v.sees) {
-				v.weak.set(j)
+				g.weak.row(i).set(j)
 			}
 		}
 		for j := 0; withinCells && v.cell >= 0 && j < i; j++ {
-			if w := &g.vertices[j]; w.cell == v.cell {
-				v.weak.set(j)
-				w.weak.set(i)
+			if g.vertices[j].cell == v.cell {
+				g.weak.row(i).set(j)
+				g.weak.row(j).set(i)
 			}
 		}
 	}
 }
 
 // chains finds alternating inference chains made of some kinds of strong link.
-func chains(kinds linkKinds) finder {
-	return func(b *Board, found func(*Step) bool) {
-		g := newGraph(b, kinds)
-		g.ends(kinds&inUnits != 0 && kinds&inCells != 0, func(start, end int) bool {
-			return found(g.step(start, end))
-		})
-	}
+type chains linkKinds
+
+func (c chains) find(b *Board, found func(*Step) bool) {
+	kinds := linkKinds(c)
+	g := newGraph(b, kinds)
+	g.ends(kinds&inUnits != 0 && kinds&inCells != 0, func(start, end int) bool {
+		return found(g.step(start, end))
+	})
 }
 
 // ends visits the ends of each chain that eliminates something, shortest
@@ -146,11 +148,11 @@ func (g *graph) ends(mixed bool, visit func(start, end int) bool) {
 	n := len(g.vertices)
 	hops, front, seen := newMatrix(n), newMatrix(n), newMatrix(n)
 	for i := range g.vertices {
-		for j := range g.vertices[i].weak.all {
-			hops.row(i).or(g.vertices[j].strong)
+		for j := range g.weak.row(i).all {
+			hops.row(i).or(g.strong.row(j))
 		}
-		front.row(i).or(g.vertices[i].strong)
-		seen.row(i).or(g.vertices[i].strong)
+		front.row(i).or(g.strong.row(i))
+		seen.row(i).or(g.strong.row(i))
 	}
 	next := make(bitRow, front.words)
 	for growing := true; growing && g.ctx.Err() == nil; {
@@ -211,9 +213,9 @@ func (g *graph) step(start, end int) *Step {
 	from[2*start] = -1
 	for head := 0; from[goal] == 0; head++ {
 		state := queue[head]
-		links := g.vertices[state/2].strong
+		links := g.strong.row(state / 2)
 		if state%2 == 1 {
-			links = g.vertices[state/2].weak
+			links = g.weak.row(state / 2)
 		}
 		for i := range links.all {
 			if next := 2*i + 1 - state%2; from[next] == 0 {

@@ -8,7 +8,7 @@ func colour(start int, neighbours func(cell int) cellSet) (colours [2]cellSet) {
 	for side, front := 0, setOf(start); !front.empty(); side = 1 - side {
 		colours[side] = colours[side].or(front)
 		var next cellSet
-		for cell := range front.all() {
+		for cell := range front.all {
 			next = next.or(neighbours(cell))
 		}
 		front = next.minus(colours[0]).minus(colours[1])

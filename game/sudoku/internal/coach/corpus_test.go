@@ -144,3 +144,18 @@ func correlation(x, y []float64) float64 {
 	}
 	return xy / math.Sqrt(xx*yy)
 }
+
+// The ladder has finders of its own, which no explanation exercises.
+func TestEveryRungIsSound(t *testing.T) {
+	for _, s := range samples(t, "se-rated.txt", 25) {
+		b := s.board(t)
+		for paid := 0; !b.Solved() && paid < 75; {
+			step, cost := b.cheapest(paid)
+			if err := audit(b, step, s.solution); err != nil {
+				t.Fatalf("%s: a step rated %d: %v", s.puzzle, cost, err)
+			}
+			paid = max(paid, cost)
+			b.Apply(step)
+		}
+	}
+}

@@ -67,26 +67,31 @@ func (s *school) step(bases, covers, fromBases, fromCovers uint16) *Step {
 }
 
 // fish finds n lines that confine a digit to n crossing lines.
-func fish(n int) finder {
-	return func(b *Board, found func(*Step) bool) {
-		b.schools(n, func(s *school) bool {
-			return s.lines.choose(n, n, func(bases, covers uint16) bool {
-				return s.reach(^bases)&covers == 0 || found(s.step(bases, covers, ^bases, covers))
-			})
+type fish int
+
+func (size fish) find(b *Board, found func(*Step) bool) {
+	n := int(size)
+	b.schools(n, func(s *school) bool {
+		return s.lines.choose(n, n, func(bases, covers uint16) bool {
+			return s.reach(^bases)&covers == 0 || found(s.step(bases, covers, ^bases, covers))
 		})
-	}
+	})
 }
 
 // finnedFish finds a fish spoilt only by fins in one box. It is a sashimi when
 // a base line would have a single candidate without them.
-func finnedFish(n int, sashimi bool) finder {
-	return func(b *Board, found func(*Step) bool) {
-		b.schools(n, func(s *school) bool {
-			return s.lines.choose(n, n+s.stack-1, func(bases, reach uint16) bool {
-				return count(reach) <= n || s.finned(bases, reach, sashimi, found)
-			})
+type finnedFish struct {
+	n       int
+	sashimi bool
+}
+
+func (f finnedFish) find(b *Board, found func(*Step) bool) {
+	n := f.n
+	b.schools(n, func(s *school) bool {
+		return s.lines.choose(n, n+s.stack-1, func(bases, reach uint16) bool {
+			return count(reach) <= n || s.finned(bases, reach, f.sashimi, found)
 		})
-	}
+	})
 }
 
 // finned tries each box as the home of the fins.

@@ -140,13 +140,13 @@ func (b *Board) refutable(suspects []Candidate) []Candidate {
 }
 
 // forcingChains supposes each candidate, and follows it to a contradiction.
-func forcingChains(reach reach) finder {
-	return func(b *Board, found func(*Step) bool) {
-		suspects := b.refutable(b.suspects())
-		for _, r := range newTrial(b, reach).refuteAll(b.ctx, suspects, 0, len(suspects)) {
-			if !found(r.step()) {
-				return
-			}
+type forcingChains reach
+
+func (kind forcingChains) find(b *Board, found func(*Step) bool) {
+	suspects := b.refutable(b.suspects())
+	for _, r := range newTrial(b, reach(kind)).refuteAll(b.ctx, suspects, 0, len(suspects)) {
+		if !found(r.step()) {
+			return
 		}
 	}
 }

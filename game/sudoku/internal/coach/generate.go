@@ -126,7 +126,7 @@ var hiddenSingleRank = len(UpTo(Beginner)) - 1
 // the rank of the hardest that this takes.
 func (d *digger) remove(cells cellSet, techniques []*Technique) (hardest int, ok bool) {
 	before := slices.Clone(d.puzzle.Cells)
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		d.puzzle.Cells[cell] = 0
 	}
 	b := NewBoard(d.ctx, d.puzzle)
@@ -146,11 +146,11 @@ func (d *digger) remove(cells cellSet, techniques []*Technique) (hardest int, ok
 }
 
 func (d *digger) removeIfUnique(cells cellSet) {
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		d.puzzle.Cells[cell] = 0
 	}
 	if search.Solve(d.ctx, d.puzzle, search.Options{}).Verdict != game.Unique {
-		for cell := range cells.all() {
+		for cell := range cells.all {
 			d.puzzle.Cells[cell] = d.solution.Cells[cell]
 		}
 	}

@@ -45,7 +45,7 @@ func (b *Board) fill(goal cellSet, techniques []*Technique, hardest int) int {
 }
 
 func (b *Board) filled(cells cellSet) bool {
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		if b.digits[cell] == 0 {
 			return false
 		}

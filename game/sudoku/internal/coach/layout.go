@@ -11,6 +11,7 @@ type layout struct {
 	*grid.Shape
 	peers     [grid.MaxCells]cellSet
 	unitCells [3 * grid.MaxSize]cellSet
+	kinds     [3 * grid.MaxSize]uint8
 	seats     [grid.MaxCells][3]seat
 	// boxesFirst lists the units in the order that a person scans them.
 	boxesFirst []int
@@ -46,7 +47,7 @@ func newLayout(shape *grid.Shape) *layout {
 		l.peers[cell] = setOf(peers...)
 	}
 	for unit, cells := range shape.Units {
-		l.unitCells[unit] = setOf(cells...)
+		l.unitCells[unit], l.kinds[unit] = setOf(cells...), uint8(unit/shape.Size)
 		l.boxesFirst = append(l.boxesFirst, (unit+l.firstBox())%len(shape.Units))
 		for slot, cell := range cells {
 			l.seats[cell][unit/shape.Size] = seat{uint8(unit), 1 << slot}
@@ -55,7 +56,7 @@ func newLayout(shape *grid.Shape) *layout {
 	for box := l.firstBox(); box < len(shape.Units); box++ {
 		for line := range l.firstBox() {
 			c := crossing{box: box, line: line}
-			for cell := range l.unitCells[box].and(l.unitCells[line]).all() {
+			for cell := range l.unitCells[box].and(l.unitCells[line]).all {
 				c.boxSlots |= l.seats[cell][boxes].slot
 				c.lineSlots |= l.seats[cell][line/shape.Size].slot
 			}
@@ -75,7 +76,7 @@ const (
 )
 
 func (l *layout) firstBox() int     { return boxes * l.Size }
-func (l *layout) kind(unit int) int { return unit / l.Size }
+func (l *layout) kind(unit int) int { return int(l.kinds[unit]) }
 
 // commonPeers returns the cells that see every one of some cells.
 func (l *layout) commonPeers(cells cellSet) cellSet {
@@ -83,7 +84,7 @@ func (l *layout) commonPeers(cells cellSet) cellSet {
 	for i := range common {
 		common[i] = ^cells[i]
 	}
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		common = common.and(l.peers[cell])
 	}
 	return common
@@ -91,7 +92,7 @@ func (l *layout) commonPeers(cells cellSet) cellSet {
 
 // anyPeers returns the cells that see at least one of some cells.
 func (l *layout) anyPeers(cells cellSet) (peers cellSet) {
-	for cell := range cells.all() {
+	for cell := range cells.all {
 		peers = peers.or(l.peers[cell])
 	}
 	return peers

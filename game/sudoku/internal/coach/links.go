@@ -22,8 +22,8 @@ func (b *Board) splits(unit, digit int, visit func(x, y cellSet)) {
 	if n := homes.count(); n < 3 || n > 2*b.BoxCols {
 		return
 	}
-	var seen []cellSet
-	for cell := range homes.all() {
+	seen := make([]cellSet, 0, 8)
+	for cell := range homes.all {
 		for kind, across := range b.UnitsOf[cell] {
 			if (kind == boxes) == (b.kind(unit) == boxes) {
 				continue
@@ -50,7 +50,7 @@ func (l *layout) inOneCrossing(cells cellSet) bool {
 func (b *Board) alternating(remove []Candidate, nodes ...node) *Step {
 	s := &Step{Remove: remove}
 	for i, n := range nodes {
-		link := Link{Cells: slices.Collect(n.cells.all()), Digit: n.digit, Holds: i%2 == 1}
+		link := Link{Cells: slices.Collect(n.cells.all), Digit: n.digit, Holds: i%2 == 1}
 		if i > 0 {
 			link.From = []int{i - 1}
 			link.Reason, link.Unit = b.reason(nodes[i-1], n, link.Holds)

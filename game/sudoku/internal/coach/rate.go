@@ -24,41 +24,42 @@ var ladder = []rung{
 	{10, fullHouse, nil},
 	{12, hiddenSingle, inLine},
 	{17, direct(pointing, func(b *Board, _ *Step, c Candidate) int { return b.UnitsOf[c.Cell][boxes] }), nil},
-	{20, direct(hiddenSubset(2), baseUnit), nil},
+	{20, direct(hiddenSubset(2).find, baseUnit), nil},
 	{allSingles, nakedSingle, nil},
-	{25, direct(hiddenSubset(3), baseUnit), nil},
+	{25, direct(hiddenSubset(3).find, baseUnit), nil},
 	{26, pointing, nil},
 	{28, claiming, nil},
-	{30, nakedSubset(2), nil},
-	{32, fish(2), nil},
-	{34, hiddenSubset(2), nil},
-	{36, nakedSubset(3), nil},
-	{38, fish(3), nil},
-	{40, hiddenSubset(3), nil},
-	{40, twoStrongLinks(skyscraper), nil},
-	{41, twoStrongLinks(kite), nil},
-	{42, twoStrongLinks(anyShape), nil},
-	{42, wing(2), nil},
-	{43, chains(inUnits | inGroups), byStrongLinks},
-	{44, wing(3), nil},
-	{45, uniqueRectangle(loneRoof), nil},
-	{45, uniqueRectangle(lockedRoof), nil},
-	{46, uniqueRectangle(oneExtra(true)), nil},
-	{46, uniqueRectangle(oneExtra(false)), nil},
-	{46, uniqueRectangle(roofSubset), func(_ *Board, s *Step) int { return s.Key.Count() - 2 }},
-	{50, nakedSubset(4), nil},
-	{52, fish(4), nil},
-	{54, hiddenSubset(4), nil},
-	{55, alsXZ(1, 3), nil},
+	{30, nakedSubset(2).find, nil},
+	{32, fish(2).find, nil},
+	{34, hiddenSubset(2).find, nil},
+	{36, nakedSubset(3).find, nil},
+	{38, fish(3).find, nil},
+	{40, hiddenSubset(3).find, nil},
+	{40, twoStrongLinks(skyscraper).find, nil},
+	{41, twoStrongLinks(kite).find, nil},
+	{42, twoStrongLinks(anyShape).find, nil},
+	{42, wing(2).find, nil},
+	{43, chains(inUnits | inGroups).find, byStrongLinks},
+	{44, wing(3).find, nil},
+	{45, uniqueRectangle(loneRoof).find, nil},
+	{45, uniqueRectangle(lockedRoof).find, nil},
+	{45, uniqueRectangle(oneExtra(true)).find, nil},
+	{45, uniqueRectangle(oneExtra(false)).find, nil},
+	{45, uniqueRectangle(roofSubset).find, bySubset},
+	{46, uniqueLoops, byLoop},
+	{50, nakedSubset(4).find, nil},
+	{52, fish(4).find, nil},
+	{54, hiddenSubset(4).find, nil},
+	{55, alsXZ{1, 5}.find, byWingSize},
 	{56, bugPlusOne, nil},
-	{56, largeSubsets(nakedSubset), nil},
-	{58, largeSubsets(hiddenSubset), nil},
-	{63, alsXZ(1, 4), nil},
-	{66, alsXZ(1, 5), nil},
-	{70, chains(inUnits | inCells), byLength(0)},
-	{75, forcingChains(oneDigit), byLength(0)},
-	{80, forcingChains(linear), byLength(0)},
-	{85, forcingChains(dynamic), byLength(0)},
+	{56, largeSubsets[nakedSubset](), nil},
+	{57, widerGraves, bySubset},
+	{58, largeSubsets[hiddenSubset](), nil},
+	{65, cycles, byLength(2)},
+	{70, chains(inUnits | inCells).find, byLength(0)},
+	{75, forcingChains(oneDigit).find, byLength(0)},
+	{80, forcingChains(linear).find, byLength(0)},
+	{85, forcingChains(dynamic).find, byLength(0)},
 	{95, nestedForcingChains, byLength(0)},
 }
 
@@ -128,6 +129,26 @@ func inLine(b *Board, s *Step) int {
 		return 0
 	}
 	return 3
+}
+
+// bySubset adds a tenth for each cell that joins a roof in a naked subset.
+func bySubset(_ *Board, s *Step) int { return cellsOf(s.Partner).count() }
+
+// byWingSize rates a bivalue cell and a set of three cells 5.5, of four 6.3 and
+// of five 6.6: the WXYZ-wing and its larger kin.
+func byWingSize(_ *Board, s *Step) int { return [...]int{4: 8, 5: 11}[cellsOf(s.Partner).count()] }
+
+// byLoop rates 4.6 for six cells, 4.7 for eight and 5.0 for more.
+func byLoop(b *Board, s *Step) int {
+	return [...]int{0, 1, 4, 4}[cellsOf(s.Pattern).count()/2-3] + bySubset(b, s)
+}
+
+// cycles finds the XY-chains that close on themselves.
+func cycles(b *Board, found func(*Step) bool) {
+	g := newGraph(b, inCells)
+	g.ends(false, func(start, end int) bool {
+		return !g.vertices[start].sees.has(g.vertices[end].cell) || found(g.step(start, end))
+	})
 }
 
 // byStrongLinks rates a chain on one digit: 4.3 for two strong links, from 5.4

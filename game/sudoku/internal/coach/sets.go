@@ -17,10 +17,10 @@ func setOf(cells ...int) (s cellSet) {
 	return s
 }
 
-func (s *cellSet) add(cell int)     { s[cell>>6&3] |= 1 << (cell & 63) }
-func (s *cellSet) drop(cell int)    { s[cell>>6&3] &^= 1 << (cell & 63) }
-func (s cellSet) has(cell int) bool { return s[cell>>6&3]&(1<<(cell&63)) != 0 }
-func (s cellSet) empty() bool       { return s[0]|s[1]|s[2]|s[3] == 0 }
+func (s *cellSet) add(cell int)      { s[cell>>6&3] |= 1 << (cell & 63) }
+func (s *cellSet) drop(cell int)     { s[cell>>6&3] &^= 1 << (cell & 63) }
+func (s *cellSet) has(cell int) bool { return s[cell>>6&3]&(1<<(cell&63)) != 0 }
+func (s cellSet) empty() bool        { return s[0]|s[1]|s[2]|s[3] == 0 }
 
 func (s cellSet) and(t cellSet) cellSet {
 	return cellSet{s[0] & t[0], s[1] & t[1], s[2] & t[2], s[3] & t[3]}
@@ -44,19 +44,19 @@ func (s cellSet) count() int {
 
 // first returns the lowest cell, or -1 for the empty set.
 func (s cellSet) first() int {
-	for cell := range s.all() {
+	for cell := range s.all {
 		return cell
 	}
 	return -1
 }
 
-func (s cellSet) all() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(i<<6 + bits.TrailingZeros64(word)) {
-					return
-				}
+// all is ranged over as a method value, which unlike a returned closure costs
+// no allocation in nested loops.
+func (s cellSet) all(yield func(int) bool) {
+	for i, word := range &s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<6 + bits.TrailingZeros64(word)) {
+				return
 			}
 		}
 	}

@@ -76,7 +76,7 @@ func (b *Board) Witnesses(s *Step) (witnesses []Candidate) {
 	}
 	for {
 		best, most := 0, 0
-		for twin := range twins.all() {
+		for twin := range twins.all {
 			if n := b.peers[twin].and(shut).count(); n > most {
 				best, most = twin, n
 			}

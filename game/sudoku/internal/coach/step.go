@@ -51,12 +51,26 @@ type Link struct {
 type finder func(b *Board, found func(*Step) bool)
 
 // first returns the finder's plainest step, or nil.
-func (find finder) first(b *Board) (step *Step) {
-	find(b, func(s *Step) bool {
-		step = s
+func (find finder) first(b *Board) *Step {
+	b.catcher.step = nil
+	find(b, b.catcher.catch)
+	return b.catcher.step
+}
+
+// A catcher keeps the first step offered. Most finders find nothing, and with
+// a catcher at hand that costs no allocation.
+type catcher struct {
+	step  *Step
+	catch func(*Step) bool
+}
+
+func newCatcher() *catcher {
+	c := &catcher{}
+	c.catch = func(s *Step) bool {
+		c.step = s
 		return false
-	})
-	return step
+	}
+	return c
 }
 
 // inTurn joins finders into one.

@@ -49,37 +49,39 @@ func (b *Board) cellFamily(unit int) (f family) {
 func (b *Board) digitFamily(unit int) family { return family(b.slots[unit][1:]) }
 
 // nakedSubset finds n cells of a unit that hold only n digits between them.
-func nakedSubset(n int) finder {
-	return func(b *Board, found func(*Step) bool) {
-		for _, unit := range b.boxesFirst {
-			f := b.cellFamily(unit)
-			if subsetFits(n, f.used()) && !f.choose(n, n, func(slots, digits uint16) bool {
-				var others uint16
-				for digit := range grid.Digits(digits).All() {
-					others |= b.slots[unit][digit] &^ slots
-				}
-				return others == 0 || found(b.subset(unit, slots, digits, others, digits))
-			}) {
-				return
+type nakedSubset int
+
+func (size nakedSubset) find(b *Board, found func(*Step) bool) {
+	n := int(size)
+	for _, unit := range b.boxesFirst {
+		f := b.cellFamily(unit)
+		if subsetFits(n, f.used()) && !f.choose(n, n, func(slots, digits uint16) bool {
+			var others uint16
+			for digit := range grid.Digits(digits).All() {
+				others |= b.slots[unit][digit] &^ slots
 			}
+			return others == 0 || found(b.subset(unit, slots, digits, others, digits))
+		}) {
+			return
 		}
 	}
 }
 
 // hiddenSubset finds n digits that have only n cells of a unit between them.
-func hiddenSubset(n int) finder {
-	return func(b *Board, found func(*Step) bool) {
-		for _, unit := range b.boxesFirst {
-			f := b.digitFamily(unit)
-			if subsetFits(n, f.used()) && !f.choose(n, n, func(digits, slots uint16) bool {
-				var others uint16
-				for slot := range ones(slots) {
-					others |= uint16(b.candidates[b.Units[unit][slot]]) &^ digits
-				}
-				return others == 0 || found(b.subset(unit, slots, digits, slots, others))
-			}) {
-				return
+type hiddenSubset int
+
+func (size hiddenSubset) find(b *Board, found func(*Step) bool) {
+	n := int(size)
+	for _, unit := range b.boxesFirst {
+		f := b.digitFamily(unit)
+		if subsetFits(n, f.used()) && !f.choose(n, n, func(digits, slots uint16) bool {
+			var others uint16
+			for slot := range ones(slots) {
+				others |= uint16(b.candidates[b.Units[unit][slot]]) &^ digits
 			}
+			return others == 0 || found(b.subset(unit, slots, digits, slots, others))
+		}) {
+			return
 		}
 	}
 }
@@ -93,10 +95,13 @@ const largestNamedSubset = 4
 func subsetFits(n, open int) bool { return n < open && (n <= largestNamedSubset || 2*n <= open) }
 
 // largeSubsets finds subsets beyond the quad, up to half the side.
-func largeSubsets(ofSize func(n int) finder) finder {
+func largeSubsets[Subset interface {
+	~int
+	find(*Board, func(*Step) bool)
+}]() finder {
 	var finders []finder
 	for n := largestNamedSubset + 1; n <= grid.MaxSize/2; n++ {
-		finders = append(finders, ofSize(n))
+		finders = append(finders, Subset(n).find)
 	}
 	return inTurn(finders...)
 }

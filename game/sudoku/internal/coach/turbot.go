@@ -15,23 +15,24 @@ func (b *Board) strongLinks(digit int, links []strongLink) []strongLink {
 
 // twoStrongLinks finds two conjugate pairs whose near ends see each other, so
 // that one of the far ends is true. Its shapes have their own names.
-func twoStrongLinks(shaped func(b *Board, p, q strongLink) bool) finder {
-	return func(b *Board, found func(*Step) bool) {
-		links := make([]strongLink, 0, 64)
-		for digit := 1; digit <= b.Size; digit++ {
-			links = b.strongLinks(digit, links[:0])
-			for i, p := range links {
-				for _, q := range links[i+1:] {
-					if !b.peers[p.near].has(q.near) || p.far == q.far || p.far == q.near || p.near == q.far ||
-						b.peers[p.far].and(b.peers[q.far]).and(b.homes[digit]).within(setOf(p.near, q.near)) || !shaped(b, p, q) {
-						continue
-					}
-					s := b.singleDigit(digit, setOf(p.far), setOf(p.near), setOf(q.near), setOf(q.far))
-					s.Base = []int{p.unit, q.unit}
-					s.Chain[1].Unit, s.Chain[3].Unit = p.unit, q.unit
-					if !found(s) {
-						return
-					}
+type twoStrongLinks func(b *Board, p, q strongLink) bool
+
+func (shaped twoStrongLinks) find(b *Board, found func(*Step) bool) {
+	links := make([]strongLink, 0, 64)
+	for digit := 1; digit <= b.Size; digit++ {
+		links = b.strongLinks(digit, links[:0])
+		for i, p := range links {
+			near := &b.peers[p.near]
+			for _, q := range links[i+1:] {
+				if !near.has(q.near) || p.far == q.far || p.far == q.near || p.near == q.far || !shaped(b, p, q) ||
+					b.peers[p.far].and(b.peers[q.far]).and(b.homes[digit]).within(setOf(p.near, q.near)) {
+					continue
+				}
+				s := b.singleDigit(digit, setOf(p.far), setOf(p.near), setOf(q.near), setOf(q.far))
+				s.Base = []int{p.unit, q.unit}
+				s.Chain[1].Unit, s.Chain[3].Unit = p.unit, q.unit
+				if !found(s) {
+					return
 				}
 			}
 		}
@@ -79,7 +80,7 @@ func emptyRectangle(b *Board, found func(*Step) bool) {
 func (b *Board) hinges(digit int, p strongLink, found func(*Step) bool) bool {
 	along := b.kind(p.unit)
 	arm := b.UnitsOf[p.near][1-along]
-	for victim := range b.homesIn(b.UnitsOf[p.far][1-along], digit).all() {
+	for victim := range b.homesIn(b.UnitsOf[p.far][1-along], digit).all {
 		leg := b.UnitsOf[victim][along]
 		box := b.UnitsOf[b.unitCells[arm].and(b.unitCells[leg]).first()][boxes]
 		homes := b.homesIn(box, digit)

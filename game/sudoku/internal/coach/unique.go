@@ -17,23 +17,23 @@ type rectangle struct {
 }
 
 // uniqueRectangle applies one way out of the deadly pattern to every rectangle.
-func uniqueRectangle(escape func(r *rectangle, found func(*Step) bool) bool) finder {
-	return func(b *Board, found func(*Step) bool) {
-		if !b.unique {
-			return
-		}
-		r := &rectangle{Board: b}
-		offer := func(s *Step) bool { return s.Remove == nil || found(r.complete(s)) }
-		for corner := range b.cellsWith(2).all() {
-			r.digits = b.candidates[corner]
-			units, homes := &b.UnitsOf[corner], b.homesOfAny(r.digits).and(b.peers[corner])
-			below := homes.and(b.unitCells[units[columns]])
-			for across := range homes.and(b.unitCells[units[rows]]).all() {
-				for down := range below.all() {
-					r.corners = [4]int{corner, across, across + down - corner, down}
-					if r.deadly() && !escape(r, offer) {
-						return
-					}
+type uniqueRectangle func(r *rectangle, found func(*Step) bool) bool
+
+func (escape uniqueRectangle) find(b *Board, found func(*Step) bool) {
+	if !b.unique {
+		return
+	}
+	r := &rectangle{Board: b}
+	offer := func(s *Step) bool { return s.Remove == nil || found(r.complete(s)) }
+	for corner := range b.cellsWith(2).all {
+		r.digits = b.candidates[corner]
+		units, homes := &b.UnitsOf[corner], b.homesOfAny(r.digits).and(b.peers[corner])
+		below := homes.and(b.unitCells[units[columns]])
+		for across := range homes.and(b.unitCells[units[rows]]).all {
+			for down := range below.all {
+				r.corners = [4]int{corner, across, across + down - corner, down}
+				if r.deadly() && !escape(r, offer) {
+					return
 				}
 			}
 		}
@@ -68,7 +68,9 @@ func (r *rectangle) complete(s *Step) *Step {
 }
 
 // roofIsSide reports whether the roof is two corners next to each other.
-func (r *rectangle) roofIsSide() bool { return r.roof.count() == 2 && r.roof.has(r.corners[2]) }
+func (r *rectangle) roofIsSide() bool {
+	return r.roof.count() == 2 && !r.peers[r.roof.first()].and(r.roof).empty()
+}
 
 // confines reports whether a unit has no home for a digit outside the rectangle.
 func (r *rectangle) confines(unit, digit int) bool {
@@ -97,7 +99,7 @@ func roofSubset(r *rectangle, found func(*Step) bool) bool {
 	}
 	for _, unit := range r.unitsAround(r.roof) {
 		f := r.cellFamily(unit)
-		for cell := range r.roof.all() {
+		for cell := range r.roof.all {
 			for slot := range ones(r.seats[cell][r.kind(unit)].slot) {
 				f[slot] = 0
 			}
@@ -168,43 +170,4 @@ func hiddenRectangle(r *rectangle, found func(*Step) bool) bool {
 		}
 	}
 	return true
-}
-
-// graveExtras returns the candidates without which every open cell would have
-// two, and every digit two homes in a unit. Such a "bivalue universal grave"
-// never has exactly one solution, so one of them is true.
-func (b *Board) graveExtras() (extras []Candidate) {
-	crowded := b.homesOfAny(b.All).minus(b.cellsWith(2))
-	if !b.unique || crowded.count() > b.Size {
-		return nil
-	}
-	rest := *b
-	for _, c := range b.among(crowded, b.All) {
-		units := &b.UnitsOf[c.Cell]
-		if min(count(b.slots[units[rows]][c.Digit]), count(b.slots[units[columns]][c.Digit]), count(b.slots[units[boxes]][c.Digit])) > 2 {
-			extras = append(extras, c)
-			rest.Remove(c.Cell, c.Digit)
-		}
-	}
-	if rest.cellsWith(2).count() != b.open {
-		return nil
-	}
-	for unit := range b.Units {
-		for _, slots := range rest.slots[unit] {
-			if slots != 0 && count(slots) != 2 {
-				return nil
-			}
-		}
-	}
-	return extras
-}
-
-// bugPlusOne places the one candidate that keeps the grid out of the grave.
-func bugPlusOne(b *Board, found func(*Step) bool) {
-	if extras := b.graveExtras(); len(extras) == 1 {
-		c := extras[0]
-		s := placement(c.Cell, c.Digit, b.UnitsOf[c.Cell][rows])
-		s.Pattern = b.among(b.unitCells[s.Base[0]], s.Digits)
-		found(s)
-	}
 }

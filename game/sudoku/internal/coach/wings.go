@@ -5,17 +5,18 @@ import "grille/game/sudoku/internal/grid"
 // wing finds a pivot of n candidates that sees two cells of two, the pincers,
 // with three digits in all. Whatever the pivot holds, the digit that the
 // pincers share is in one of the three: an XY-wing for 2, an XYZ-wing for 3.
-func wing(n int) finder {
-	return func(b *Board, found func(*Step) bool) {
-		pairs := b.cellsWith(2)
-		for pivot := range b.cellsWith(n).all() {
-			pincers := pairs.and(b.peers[pivot])
-			for x := range pincers.all() {
-				pincers.drop(x)
-				for y := range pincers.all() {
-					if s := b.wingAt(pivot, x, y); s != nil && !found(s) {
-						return
-					}
+type wing int
+
+func (size wing) find(b *Board, found func(*Step) bool) {
+	n := int(size)
+	pairs := b.cellsWith(2)
+	for pivot := range b.cellsWith(n).all {
+		pincers := pairs.and(b.peers[pivot])
+		for x := range pincers.all {
+			pincers.drop(x)
+			for y := range pincers.all {
+				if s := b.wingAt(pivot, x, y); s != nil && !found(s) {
+					return
 				}
 			}
 		}
@@ -42,10 +43,10 @@ func (b *Board) wingAt(pivot, x, y int) *Step {
 // homes for one of those digits each see one of the cells.
 func wWing(b *Board, found func(*Step) bool) {
 	pairs := b.cellsWith(2)
-	for x := range pairs.all() {
+	for x := range pairs.all {
 		pairs.drop(x)
 		digits := b.candidates[x]
-		for y := range pairs.minus(b.peers[x]).all() {
+		for y := range pairs.minus(b.peers[x]).all {
 			if b.candidates[y] != digits {
 				continue
 			}
