@@ -3,8 +3,11 @@ package app
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"grille/ui/internal/app/dailypage"
+	"grille/ui/internal/app/statspage"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/daily"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
@@ -28,6 +31,10 @@ type menu struct {
 // NewMenu returns the first page, with any extra entries after the games.
 func NewMenu(s *screen.Session, extra ...Entry) screen.Page {
 	return &menu{s: s, entries: append(extra,
+		Entry{"ui.menu.daily", func(s *screen.Session) screen.Page {
+			return dailypage.New(s, catalog.Games(), daily.DateOf(s.Now()))
+		}},
+		Entry{"ui.menu.stats", func(s *screen.Session) screen.Page { return statspage.New(s, catalog.Games()) }},
 		Entry{"ui.menu.open", func(s *screen.Session) screen.Page { return newCodePage(s, "") }},
 		Entry{"ui.menu.settings", newSettings},
 	)}

@@ -4,6 +4,7 @@ package cli
 import (
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,6 +65,7 @@ func newRoot(env *verb.Env) *cobra.Command {
 	root.SetErr(env.Err)
 	addCommonFlags(env, root)
 	addHelp(env, root)
+	addVersion(root)
 	for _, g := range catalog.Games() {
 		root.AddCommand(gameCommand(env, g))
 	}
@@ -75,6 +77,8 @@ func newRoot(env *verb.Env) *cobra.Command {
 	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
+	root.AddCommand(dailyCommand(env), statsCommand(env))
+	root.AddCommand(completionCommand(env, root), manCommand(env, root))
 	return root
 }
 
@@ -145,4 +149,12 @@ func openCommand(env *verb.Env) *cobra.Command {
 			})
 		},
 	}
+}
+
+// checkGame refuses a first argument that is not one of the command's games.
+func checkGame(env *verb.Env, cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && !slices.Contains(cmd.ValidArgs, args[0]) {
+		return env.Usage("cli.bad-game", "value", args[0], "choices", env.Or(cmd.ValidArgs))
+	}
+	return nil
 }

@@ -77,3 +77,18 @@ func (l Lang) Sentence(text string) string {
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Month names a month.
+func (l Lang) Month(m time.Month) string { return strings.Fields(l.T("date.months"))[m-1] }
+
+// Weekday names a day of the week.
+func (l Lang) Weekday(d time.Weekday) string { return strings.Fields(l.T("date.weekdays"))[d] }
+
+// LongDate words a date: "Monday 2 March 2026".
+func (l Lang) LongDate(t time.Time) string {
+	day := strconv.Itoa(t.Day())
+	if l == French && t.Day() == 1 {
+		day = "1er"
+	}
+	return l.Weekday(t.Weekday()) + " " + day + " " + l.Month(t.Month()) + " " + strconv.Itoa(t.Year())
+}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/daily"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
@@ -102,5 +103,9 @@ func (l Launcher) push(page screen.Page) {
 
 // Describe words what kind of game a record holds.
 func Describe(l i18n.Lang, g *board.Game, record match.Record) string {
-	return i18n.Plain(g.Describe(l, record.Options))
+	words := i18n.Plain(g.Describe(l, record.Options))
+	if date, ok := daily.FromTag(record.Tag); ok {
+		return date.String() + " · " + words
+	}
+	return words
 }

@@ -1,23 +1,41 @@
 package play
 
 import (
-	"charm.land/bubbles/v2/key"
+	"slices"
 
+	"grille/ui/internal/board"
+	"grille/ui/internal/daily"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
-// sharePage copies a puzzle's code, and shows it for a terminal that cannot copy.
+// sharePage shows what has been copied, for a terminal that cannot copy.
 type sharePage struct {
-	s      *screen.Session
-	text   string
-	scroll screen.Scroll
+	s           *screen.Session
+	about, text string
+	scroll      screen.Scroll
 }
 
 func (p *page) share() {
-	text := "grille open " + match.ShareCode(p.game.Letter, p.view.Puzzle)
-	p.s.Copy(text)
-	p.s.Push(&sharePage{s: p.s, text: text})
+	if date, ok := daily.FromTag(p.view.Tag); !ok || !p.view.Over() || !ShareDaily(p.s, p.game, date) {
+		share(p.s, "play.shared", "grille open "+match.ShareCode(p.game.Letter, p.view.Puzzle))
+	}
+}
+
+// ShareDaily shares the player's first result on a daily, if there is one.
+func ShareDaily(s *screen.Session, g *board.Game, date daily.Date) bool {
+	results, _ := s.Player.Results() // with none read, there is nothing to share
+	i := slices.IndexFunc(results, func(r store.Result) bool { return r.Game == g.ID && r.Tag == date.Tag() })
+	if i >= 0 {
+		share(s, "daily.shared", daily.Boast(s.Lang, g, date, results[i], daily.LogOf(s.Player, g.ID)))
+	}
+	return i >= 0
+}
+
+func share(s *screen.Session, about, text string) {
+	s.Copy(text)
+	s.Push(&sharePage{s: s, about: s.T(about), text: text})
 }
 
 func (m *sharePage) Update(msg screen.Msg) bool {
@@ -29,14 +47,14 @@ func (m *sharePage) Update(msg screen.Msg) bool {
 }
 
 func (m *sharePage) Keys() screen.Keys {
-	return screen.Keys{Main: append(m.scroll.Keys(m.s), []key.Binding{m.s.Key("c", "c", "key.copy"), m.s.BackKey()}...)}
+	return screen.Keys{Main: append(m.scroll.Keys(m.s), m.s.Key("c", "c", "key.copy"), m.s.BackKey())}
 }
 
 func (m *sharePage) Draw(c screen.Canvas) {
 	s := m.s
 	c = s.Heading(c, s.T("play.share"), "")
 	c = c.Centre(74, c.H)
-	rows := screen.TextRows(s.T("play.shared")+"\n", c.W-2, s.Theme.Muted)
+	rows := screen.TextRows(m.about+"\n", c.W-2, s.Theme.Muted)
 	rows = append(rows, screen.TextRows(m.text, c.W-2, s.Theme.Strong)...)
 	m.scroll.Draw(s, c.Centre(c.W, len(rows)), rows)
 }

@@ -1,0 +1,44 @@
+package daily
+
+import (
+	"strings"
+
+	"grille/ui/internal/board"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/store"
+)
+
+// Boast words the result of a daily for friends. It tells nothing of the puzzle.
+func Boast(l i18n.Lang, g *board.Game, date Date, result store.Result, log Log) string {
+	facts := []string{g.Describe(l, result.Options), i18n.Clock(result.Elapsed)}
+	if g.Score != nil {
+		facts[1] = l.N("play.points", result.Score)
+	}
+	if len(result.Hints) > 0 || !result.Assisted {
+		facts = append(facts, l.N("play.hints", len(result.Hints)))
+	} else {
+		facts = append(facts, l.T("daily.assisted"))
+	}
+	var week strings.Builder
+	for day := date.Monday(); day <= date; day++ {
+		week.WriteRune(log.Mark(day))
+	}
+	streak, _ := log.Streak(date)
+	return strings.Join([]string{
+		"grille · " + g.Name(l) + " · " + date.String(),
+		strings.Join(facts, " · "),
+		week.String() + " " + l.N("daily.streak", streak),
+		"grille daily " + g.ID + " --date " + date.String(),
+	}, "\n")
+}
+
+// Mark is a day in one glyph: finished, finished with help, or not finished.
+func (log Log) Mark(date Date) rune {
+	switch solved, found := log[date]; {
+	case !found:
+		return '·'
+	case solved.Assisted:
+		return '□'
+	}
+	return '■'
+}
