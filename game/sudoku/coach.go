@@ -33,6 +33,19 @@ func survey(ctx context.Context, p Puzzle) (search.Result, error) {
 	return search.Result{Verdict: verdict, Solution: solution.grid}, nil
 }
 
+// uniqueBoard returns the start of a puzzle that must have one solution.
+func uniqueBoard(ctx context.Context, p Puzzle) (b *coach.Board, solution Puzzle, err error) {
+	puzzle, err := survey(ctx, p)
+	if err != nil {
+		return nil, Puzzle{}, err
+	}
+	if puzzle.Verdict == game.Multiple {
+		return nil, Puzzle{}, &game.Error{Code: SeveralSolutions}
+	}
+	b, err = boardAt(ctx, puzzle, p.grid, nil)
+	return b, Puzzle{puzzle.Solution}, err
+}
+
 // boardAt returns the coach's view of a position whose empty cells allow only
 // some digits, unless allowed is nil. It fails if that leaves no solution.
 func boardAt(ctx context.Context, puzzle search.Result, position grid.Grid, allowed []grid.Digits) (*coach.Board, error) {
@@ -159,18 +172,13 @@ type Rating struct {
 // Rate grades a puzzle. It fails with [NoSolution], [SeveralSolutions] or the
 // context's error.
 func Rate(ctx context.Context, p Puzzle) (Rating, error) {
-	puzzle, err := survey(ctx, p)
+	b, _, err := uniqueBoard(ctx, p)
 	if err != nil {
 		return Rating{}, err
 	}
-	if puzzle.Verdict == game.Multiple {
-		return Rating{}, &game.Error{Code: SeveralSolutions}
-	}
-	b := coach.NewBoard(ctx, p.grid)
 	if b.Solved() {
 		return Rating{Level: Beginner}, nil
 	}
-	b.Trust(puzzle.Solution, true)
 	tenths, grade := b.Assess()
 	if ctx.Err() != nil {
 		return Rating{}, ctx.Err()

@@ -126,6 +126,7 @@ func publish(b *coach.Board, s *coach.Step) Step {
 		Pattern: candidates(s.Pattern), Partner: candidates(s.Partner), Extra: candidates(s.Extra),
 		Witnesses: candidates(b.Witnesses(s)),
 	}
+	step.Moves = slices.Concat(mapped(step.Place, Candidate.Place), mapped(step.Remove, Candidate.Eliminate))
 	step.Chain = mapped(s.Chain, func(l coach.Link) Link {
 		link := Link{Cells: mapped(l.Cells, shape.Cell), Digit: l.Digit, Holds: l.Holds, Reason: reasons[l.Reason], From: l.From, Depth: l.Depth}
 		if l.Reason == coach.SameUnit || l.Reason == coach.LastInUnit || l.Reason == coach.EmptyUnit {

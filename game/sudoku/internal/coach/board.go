@@ -19,7 +19,7 @@ type marks struct {
 	slots      [3 * grid.MaxSize][grid.MaxSize + 1]uint16
 }
 
-// A Board is a position being worked on. Copying the value copies the position.
+// A Board is a position being worked on. It belongs to one goroutine.
 type Board struct {
 	*layout
 	marks
@@ -35,8 +35,8 @@ type Board struct {
 	// solution, when known, spares the forcing chains from supposing what
 	// cannot be refuted. No proof rests on it.
 	solution []uint8
-	// focus, unless nil, is the only candidate that they suppose.
-	focus   *Candidate
+	// focus, unless nil, are the only candidates that they suppose.
+	focus   []Candidate
 	ctx     context.Context
 	catcher *catcher
 }
@@ -60,6 +60,13 @@ func NewBoard(ctx context.Context, g grid.Grid) *Board {
 		}
 	}
 	return b
+}
+
+// Copy returns a board of its own in the same position, under another context.
+func (b *Board) Copy(ctx context.Context) *Board {
+	copied := *b
+	copied.ctx, copied.catcher = ctx, newCatcher()
+	return &copied
 }
 
 // Trust tells the board of one solution, and whether it is proved the only one.

@@ -2,27 +2,22 @@ package coach
 
 import "slices"
 
-// Approach plays the coach's steps up to the moment when its next one is by
-// the technique of a rank, and returns them. It reports whether that moment
-// came before a harder technique was needed.
-func (b *Board) Approach(rank int) (steps []*Step, ok bool) {
-	for s := b.Next(Techniques[:rank+1]); s != nil; s = b.Next(Techniques[:rank+1]) {
-		if s.Technique == Techniques[rank] {
-			return steps, true
-		}
-		b.Apply(s)
-		steps = append(steps, s)
-	}
-	return nil, false
-}
-
 // Justify returns a step of the technique that places a candidate, or else
-// removes it, or nil when it has none.
+// removes it, or nil when it has none. Placing also counts when the step leaves
+// the cell no other candidate, and removing when the step fills the cell.
 func (t *Technique) Justify(b *Board, c Candidate, place bool) *Step {
-	focused := *b
-	focused.focus = &c
-	for s := range t.Steps(&focused) {
-		if place && slices.Contains(s.Place, c) || !place && slices.Contains(s.Remove, c) {
+	lost := []Candidate{c}
+	if place {
+		lost = slices.DeleteFunc(b.among(setOf(c.Cell), b.All), func(other Candidate) bool { return other == c })
+	}
+	if c.Digit < 1 || !b.candidates[c.Cell].Has(c.Digit) {
+		return nil
+	}
+	b.focus = lost
+	defer func() { b.focus = nil }()
+	for s := range t.Steps(b) {
+		fills := len(s.Place) > 0 && s.Place[0].Cell == c.Cell
+		if fills || len(lost) > 0 && !slices.ContainsFunc(lost, func(c Candidate) bool { return !slices.Contains(s.Remove, c) }) {
 			return s
 		}
 	}

@@ -135,7 +135,7 @@ func (b *Board) rivals(c Candidate) int {
 // refutable returns the suspects that are worth supposing.
 func (b *Board) refutable(suspects []Candidate) []Candidate {
 	return slices.DeleteFunc(slices.Clone(suspects), func(c Candidate) bool {
-		return b.solution != nil && int(b.solution[c.Cell]) == c.Digit || b.focus != nil && c != *b.focus
+		return b.solution != nil && int(b.solution[c.Cell]) == c.Digit || b.focus != nil && !slices.Contains(b.focus, c)
 	})
 }
 
