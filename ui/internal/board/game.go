@@ -21,6 +21,9 @@ type Game struct {
 	// Options returns the choices of a new game, which may depend on those
 	// already made. They are remembered, and become flags of the command.
 	Options func(chosen match.Options) []screen.Option
+	// AtTable narrows options, by name, to the values that suit a remote table.
+	// One left with a single value is not asked.
+	AtTable map[string][]string
 	// Settings are the assists, which can change in mid-game.
 	Settings []screen.Option
 	// Deal makes a new game. It runs off the loop.

@@ -25,6 +25,9 @@ type Rules struct {
 	Limit func(game.State) time.Duration
 	// Score, if set, ranks results by points instead of by time.
 	Score func(game.State) int
+	// Party, if set, scores the final positions of players who had the same
+	// puzzle at a remote table. Without it they race to finish first.
+	Party func([]game.State) (scores []int)
 }
 
 // Options are the choices that a game was dealt with, such as its level.

@@ -38,7 +38,7 @@ const (
 	// Assist marks the match as assisted, and notes Hint if it names a technique.
 	Assist
 	Resign
-	// Rematch asks a remote table for another game.
+	// Rematch tells a remote table that the player is ready for its next game.
 	Rematch
 )
 
@@ -77,32 +77,6 @@ type View struct {
 	Paused bool
 	// Table is nil in local play.
 	Table *Table
-}
-
-// A Table is what only remote play has to show.
-type Table struct {
-	// Code is the name that others join by.
-	Code string
-	// Seats are indexed like the record's Players.
-	Seats      []Presence
-	Spectators int
-	// Waiting is set until the match has its players.
-	Waiting bool
-}
-
-// A Presence is how a remote player stands.
-type Presence struct {
-	// Away is set while the connection is lost, and Grace is the time left to return.
-	Away  bool
-	Grace time.Duration
-	// Timed says whether the player has a clock, and Left what is on it.
-	Timed bool
-	Left  time.Duration
-	// Done and Total are the progress of a race.
-	Done, Total int
-	// State is the player's own position in a race or party, once it has ended.
-	State        game.State
-	WantsRematch bool
 }
 
 // Can reports whether a verb is open.
