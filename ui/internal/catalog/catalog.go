@@ -1,7 +1,10 @@
 // Package catalog lists the games.
 package catalog
 
-import "grille/ui/internal/board"
+import (
+	"grille/ui/internal/board"
+	"grille/ui/internal/board/boggle"
+)
 
 // Games returns the games, in the order of the menu.
 func Games() []*board.Game {
@@ -10,7 +13,7 @@ func Games() []*board.Game {
 
 		// nonogram
 
-		// boggle
+		boggle.Game,
 
 		// morpion
 	}

@@ -12,6 +12,7 @@ import (
 	"grille/ui/internal/app"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/cli/boggle"
 	"grille/ui/internal/cli/nonogram"
 	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
@@ -89,7 +90,7 @@ func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
 
 		"nonogram": nonogram.Command,
 
-		// boggle
+		"boggle": boggle.Command,
 
 		// morpion
 	}

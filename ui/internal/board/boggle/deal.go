@@ -1,0 +1,198 @@
+package boggle
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grille/game"
+	"grille/game/boggle"
+	"grille/levels"
+	"grille/ui/internal/board"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+)
+
+// A sprint starts short, and each point buys time.
+const sprintSeconds, sprintBonus = 45, 4
+
+// Custom is what a player brings to a round. Whatever is nil follows the options.
+type Custom struct {
+	Dice  *boggle.Dice
+	Board *boggle.Board
+	Words *boggle.Dictionary
+}
+
+// FindDice returns the set of dice that has a name.
+func FindDice(name string) (set levels.DiceSet, found bool) {
+	sets := levels.DiceSets()
+	if i := slices.IndexFunc(sets, func(set levels.DiceSet) bool { return set.Name == name }); i >= 0 {
+		return sets[i], true
+	}
+	return set, false
+}
+
+// Language returns the language of a round: the one chosen, or else that of
+// its dice, or else the player's.
+func Language(options match.Options, l i18n.Lang) boggle.Language {
+	if chosen := boggle.Language(options["dict"]); chosen == boggle.English || chosen == boggle.French {
+		return chosen
+	}
+	set, _ := FindDice(options["dice"])
+	return cmp.Or(set.Language, boggle.Language(l), boggle.English)
+}
+
+// Shake returns the board that a request names, and the dice that made it.
+func (c Custom) Shake(ctx context.Context, r board.Request) (boggle.Board, boggle.Dice, error) {
+	language, side := Language(r.Options, r.Lang), 4
+	if r.Options["size"] == "5" {
+		side = 5
+	}
+	if c.Dice != nil {
+		return c.Dice.Shake(r.Seed), *c.Dice, nil
+	}
+	if r.Options["dice"] == RandomDice {
+		dice, err := boggle.RandomDice(side, language, r.Seed)
+		return dice.Shake(r.Seed), dice, err
+	}
+	dice, named := levels.Dice(r.Options["dice"])
+	if sets := levels.DiceSets(); !named {
+		usual := slices.IndexFunc(sets, func(set levels.DiceSet) bool { return set.Language == language && set.Side == side })
+		dice, _ = levels.Dice(sets[usual].Name)
+	}
+	b := dice.Shake(r.Seed)
+	if r.Options["boards"] == AnyBoard {
+		return b, dice, nil
+	}
+	words := c.Words
+	if words == nil {
+		words = levels.Words(language)
+	}
+	b, err := dice.ShakeLively(ctx, r.Seed, words, boggle.ClassicRules(b, language).MinLength)
+	return b, dice, err
+}
+
+// Deal makes a round.
+func (c Custom) Deal(ctx context.Context, r board.Request) (board.Deal, error) {
+	state, err := c.start(ctx, r)
+	if err != nil {
+		return board.Deal{}, err
+	}
+	deal := board.Deal{State: state, Options: maps.Clone(r.Options)}
+	delete(deal.Options, "shape")
+	delete(deal.Options, "words")
+	maps.Copy(deal.Options, optionsOf(state))
+	if c == (Custom{}) {
+		deal.Mode = modeOf(deal.Options)
+		return deal, nil
+	}
+	if c.Dice != nil || c.Board != nil {
+		deal.Options["dice"] = own
+	}
+	deal.Next = func(l board.Launcher) {
+		again := r
+		again.Seed = rand.Uint64()
+		l.Prepare(func(ctx context.Context) (board.Deal, error) {
+			return Custom{Dice: c.Dice, Words: c.Words}.Deal(ctx, again)
+		})
+	}
+	return deal, nil
+}
+
+func (c Custom) start(ctx context.Context, r board.Request) (state *boggle.State, err error) {
+	var b boggle.Board
+	if c.Board != nil {
+		b = *c.Board
+	} else if b, _, err = c.Shake(ctx, r); err != nil {
+		return nil, err
+	}
+	rules := boggle.ClassicRules(b, Language(r.Options, r.Lang))
+	switch r.Options["mode"] {
+	case Untimed:
+		rules.Seconds = 0
+	case Sprint:
+		rules.Seconds, rules.Bonus = sprintSeconds, sprintBonus
+	default:
+		if length, err := time.ParseDuration(r.Options["time"]); err == nil {
+			rules.Seconds = int(length / time.Second)
+		}
+	}
+	if state, err = boggle.New(b, rules); err != nil || c.Words == nil {
+		return state, err
+	}
+	words, err := c.Words.Solve(ctx, b, rules.MinLength)
+	if err != nil {
+		return nil, err
+	}
+	return state.WithWords(words)
+}
+
+// optionsOf returns the options that a round itself tells.
+func optionsOf(state *boggle.State) match.Options {
+	rules := state.Rules()
+	rows, cols := state.Board().Size()
+	options := match.Options{"dict": string(rules.Language), "size": strconv.Itoa(rows)}
+	if rows != cols {
+		options["shape"] = fmt.Sprintf("%dx%d", cols, rows)
+	}
+	if _, carried := state.OwnWords(); carried {
+		options["words"] = own
+	}
+	switch {
+	case rules.Seconds == 0:
+		options["mode"] = Untimed
+	case rules.Bonus > 0:
+		options["mode"] = Sprint
+	case rules.Seconds%60 == 0:
+		options["mode"], options["time"] = Classic, strconv.Itoa(rules.Seconds/60)+"m"
+	default:
+		options["mode"], options["time"] = Classic, strconv.Itoa(rules.Seconds)+"s"
+	}
+	return options
+}
+
+// modeOf groups the rounds whose scores can be compared: "en/4/3m".
+func modeOf(options match.Options) string {
+	parts := []string{options["dict"], options["size"], options["mode"]}
+	if options["mode"] == Classic {
+		parts[2] = options["time"]
+	}
+	if options["dice"] == RandomDice {
+		parts = append(parts, RandomDice)
+	}
+	return strings.Join(parts, "/")
+}
+
+func adopt(_ context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
+	return board.Deal{State: state, Options: optionsOf(state.(*boggle.State))}, nil
+}
+
+// wordsFor returns the dictionary that judges a round.
+func wordsFor(state *boggle.State) *boggle.Dictionary {
+	embedded := levels.Words(state.Rules().Language)
+	spellings, carried := state.OwnWords()
+	if !carried {
+		return embedded
+	}
+	// A player's list has no tiers, so it borrows those of the embedded one,
+	// unless that knows so few of its words that it is in another language.
+	words, common := make([]boggle.Word, len(spellings)), 0
+	for i, spelling := range spellings {
+		known, _ := embedded.Lookup(spelling)
+		if words[i] = (boggle.Word{Spelling: spelling, Tier: known.Tier}); known.Tier == boggle.Common {
+			common++
+		}
+	}
+	for i := range words {
+		if common*4 < len(words) && words[i].Tier == boggle.Rare {
+			words[i].Tier = boggle.Common
+		}
+	}
+	return boggle.NewDictionary(words)
+}

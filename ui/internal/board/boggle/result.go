@@ -1,0 +1,159 @@
+package boggle
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grille/game"
+	"grille/game/boggle"
+	"grille/ui/internal/board"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
+)
+
+// reviewed returns the review of the finished round, and makes it again when
+// the language or the party has changed.
+func (r *round) reviewed() *review {
+	players := r.party()
+	if old := r.review; old == nil || old.lang != r.s.Lang || old.ascii != r.s.Theme.ASCII || old.players != len(players) {
+		r.review = &review{s: r.s, lang: r.s.Lang, ascii: r.s.Theme.ASCII, players: len(players), tabs: r.tabs(players)}
+		r.review.open(max(slices.IndexFunc(r.review.tabs, func(t tab) bool { return t.count > 0 }), 0))
+	}
+	return r.review
+}
+
+// tabs sorts the board's words. The first to show holds only common ones, and
+// none holds an offensive word that no player entered.
+func (r *round) tabs(players []player) []tab {
+	var missed, rare []boggle.Word
+	for _, w := range r.possible {
+		switch {
+		case r.state.Has(w.Letters):
+		case w.Tier == boggle.Common:
+			missed = append(missed, w)
+		case w.Tier == boggle.Rare:
+			rare = append(rare, w)
+		}
+	}
+	tabs := []tab{r.byLength("missed", missed), r.byLength("found", r.found(r.state)), r.byLength("rare", rare)}
+	if len(players) > 0 {
+		tabs = slices.Insert(tabs, 0, r.reveal(players))
+	}
+	return tabs
+}
+
+func longestFirst(words []boggle.Word) []boggle.Word {
+	return slices.SortedFunc(slices.Values(words), func(a, b boggle.Word) int {
+		return cmp.Or(len(b.Letters)-len(a.Letters), strings.Compare(a.Letters, b.Letters))
+	})
+}
+
+func (r *round) byLength(name string, words []boggle.Word) tab {
+	t, length := tab{name: name, count: len(words)}, 0
+	for _, w := range longestFirst(words) {
+		if len(w.Letters) != length {
+			length = len(w.Letters)
+			t.groups = append(t.groups, group{title: r.s.N("boggle-board.letters", length), note: r.s.N("play.points", w.Points())})
+		}
+		last := &t.groups[len(t.groups)-1]
+		last.items = append(last.items, item{label: r.label(w), path: w.Path})
+	}
+	return t
+}
+
+// A player is a seat of a party, once the lists are compared.
+type player struct {
+	boggle.Sheet
+	seat int
+	name string
+}
+
+// party returns the players of a finished party, the best first, or nothing for a round played alone.
+func (r *round) party() []player {
+	view := r.host.View()
+	if view.Table == nil {
+		return nil
+	}
+	var players []player
+	var states []*boggle.State
+	for seat, presence := range view.Table.Seats {
+		if state, ok := presence.State.(*boggle.State); ok {
+			players, states = append(players, player{seat: seat, name: i18n.Plain(view.Players[seat].Name)}), append(states, state)
+		}
+	}
+	sheets, _ := boggle.ScoreParty(states)
+	for i := range players {
+		players[i].Sheet = sheets[i]
+	}
+	slices.SortStableFunc(players, func(a, b player) int { return b.Score - a.Score })
+	return players
+}
+
+// reveal lists each player's words: those that count, then those that cancel.
+func (r *round) reveal(players []player) tab {
+	t := tab{name: "party"}
+	for i, p := range players {
+		rank := 1 + slices.IndexFunc(players[:i+1], func(other player) bool { return other.Score == p.Score })
+		g := group{title: strconv.Itoa(rank) + ". " + screen.Fit(p.name, 16), note: r.s.N("play.points", p.Score)}
+		for _, w := range longestFirst(r.spelt(p.Kept)) {
+			g.items = append(g.items, item{label: r.label(w), path: w.Path})
+		}
+		for _, w := range longestFirst(r.spelt(p.Cancelled)) {
+			g.items = append(g.items, item{label: "✕" + r.label(w), path: w.Path, cancelled: true})
+		}
+		t.groups, t.count = append(t.groups, g), t.count+len(g.items)
+	}
+	return t
+}
+
+// Card scores the round against what was possible.
+func (r *round) Card() board.Card {
+	s, view := r.s, r.host.View()
+	title := s.T("boggle-board.over")
+	if view.End.Reason == match.TimeUp {
+		title = s.T("play.time-up")
+	}
+	if r.isLastWord("") && r.state.Score() > 0 {
+		title = s.T("boggle-board.cleared")
+	}
+	card := board.Card{Title: title + " · " + s.N("play.points", r.state.Score())}
+	if players := r.party(); len(players) > 0 {
+		card = r.partyCard(players)
+	}
+	if r.solved && len(view.Mine) > 0 {
+		foundCommon, foundAll := totals(r.found(r.state))
+		common, all := totals(r.possible)
+		card.Lines = append(card.Lines, r.against("common", foundCommon, common), r.against("all", foundAll, all))
+	}
+	return card
+}
+
+func (r *round) against(name string, found, possible total) string {
+	return r.s.T("boggle-board.against."+name,
+		"words", strconv.Itoa(found.words)+"/"+strconv.Itoa(possible.words),
+		"points", strconv.Itoa(found.points)+"/"+strconv.Itoa(possible.points))
+}
+
+func (r *round) partyCard(players []player) board.Card {
+	s, view, best := r.s, r.host.View(), players[0]
+	winner := best.seat
+	if len(players) > 1 && players[1].Score == best.Score {
+		winner = game.NoSeat
+	}
+	title := s.T("boggle-board.wins", "name", screen.Fit(best.name, 16))
+	if winner == game.NoSeat {
+		title = s.T("play.drawn")
+	} else if view.Holds(winner) {
+		title = s.T("play.won")
+	}
+	card := board.Card{Title: title + " · " + s.N("play.points", best.Score)}
+	for _, p := range players {
+		if view.Holds(p.seat) {
+			card.Lines = append(card.Lines, s.N("boggle-board.kept", p.Score)+" · "+s.N("boggle-board.cancelled", len(p.Cancelled)))
+		}
+	}
+	return card
+}

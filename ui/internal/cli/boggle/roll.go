@@ -1,0 +1,87 @@
+package boggle
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"grille/game"
+	"grille/game/boggle"
+	"grille/ui/internal/board"
+	round "grille/ui/internal/board/boggle"
+	"grille/ui/internal/cli/verb"
+)
+
+// seedStride keeps the boards of one seed apart from those of the next.
+const seedStride = 0x9e3779b97f4a7c15
+
+func rollCommand(env *verb.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "roll", Short: "boggle-cli.roll", Args: env.Args(0, 0),
+		Example: "  grille boggle roll --dice fr\n  grille boggle roll -n 100 --line | grille boggle solve --count",
+	}
+	shaker := addShaker(env, cmd)
+	count := verb.Count(cmd, "number", "n", 1, "boggle-cli.flag.number")
+	asLine := cmd.Flags().Bool("line", false, "boggle-cli.flag.line")
+	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		custom, options, ok := shaker.read()
+		if !ok {
+			return nil
+		}
+		seed, language := shaker.seed(), round.Language(options, env.Lang)
+		return verb.Batch[int]{
+			Jobs: *jobs, Total: *count,
+			Items: func(yield func(int) bool) {
+				for i := 0; i < *count && yield(i); {
+					i++
+				}
+			},
+			Work: func(ctx context.Context, i int, reply *verb.Reply) {
+				b, dice, err := custom.Shake(ctx, board.Request{Options: options, Seed: seed + uint64(i)*seedStride, Lang: env.Lang})
+				switch {
+				case err != nil:
+					reply.Unreadable(*asJSON, round.ID, "", err)
+				case *asJSON:
+					verb.Encode(reply, rolled{faces(b), dice.Strings(language)})
+				case *asLine:
+					fmt.Fprintln(reply, b.Notation(notationOf(custom, options, env)))
+				default:
+					printGrid(reply, b, i > 0)
+				}
+			},
+		}.Run(cmd.Context(), env)
+	}
+	return cmd
+}
+
+type rolled struct {
+	Board [][]string `json:"board"`
+	Dice  []string   `json:"dice"`
+}
+
+func faces(b boggle.Board) [][]string {
+	height, width := b.Size()
+	rows := make([][]string, height)
+	for row := range rows {
+		for col := range width {
+			rows[row] = append(rows[row], b.Face(game.Cell{Row: row, Col: col}))
+		}
+	}
+	return rows
+}
+
+func printGrid(reply *verb.Reply, b boggle.Board, afterAnother bool) {
+	if afterAnother {
+		reply.WriteByte('\n')
+	}
+	for _, row := range faces(b) {
+		line := ""
+		for _, face := range row {
+			line += fmt.Sprintf("%-3s", face)
+		}
+		fmt.Fprintln(reply, strings.TrimSpace(line))
+	}
+}
