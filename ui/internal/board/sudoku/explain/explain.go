@@ -1,0 +1,168 @@
+// Package explain words the sudoku coach's steps, for hints and for the
+// explain verb alike.
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"grille/game"
+	"grille/game/sudoku"
+	"grille/ui/internal/i18n"
+)
+
+// Area holds the messages for the errors of the coach and the generator.
+const Area = "sudoku-coach"
+
+// Name returns the name that players give a technique.
+func Name(l i18n.Lang, technique string) string { return l.T(Area + ".name." + technique) }
+
+// Lesson says in a few sentences what a technique is, and how to spot it.
+func Lesson(l i18n.Lang, technique string) string { return l.T("sudoku-lesson." + technique) }
+
+// Look says where to look, without giving the step away.
+func Look(l i18n.Lang, s sudoku.Step) string {
+	look, _ := wording(s)
+	return l.Sentence(l.T(Area+".look."+look, values(l, s)...))
+}
+
+// Why teaches the step: what the pattern is, and what follows from it.
+func Why(l i18n.Lang, s sudoku.Step) string {
+	_, why := wording(s)
+	return l.Sentence(l.T(Area+".why."+why, values(l, s)...))
+}
+
+// Applied says what the step places or removes.
+func Applied(l i18n.Lang, s sudoku.Step) string {
+	if len(s.Place) > 0 {
+		return l.T(Area+".placed", "digit", symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
+	}
+	var losses []string
+	for _, digit := range digitsOf(s.Remove) {
+		lost := slices.DeleteFunc(slices.Clone(s.Remove), func(c sudoku.Candidate) bool { return c.Digit != digit })
+		losses = append(losses, l.T(Area+".loss", "digit", symbol(digit), "cells", l.Cells(cellsOf(lost))))
+	}
+	if cells := cellsOf(s.Remove); len(losses) > 1 && len(losses)*len(cells) == len(s.Remove) {
+		losses = []string{l.T(Area+".losses", "digits", l.And(symbols(digitsOf(s.Remove))), "cells", l.Cells(cells))}
+	}
+	for len(losses) > 1 {
+		losses = slices.Replace(losses, 0, 2, l.T(Area+".both", "first", losses[0], "second", losses[1]))
+	}
+	return l.T(Area+".removed", "losses", strings.Join(losses, ""))
+}
+
+// wording returns the names of a step's two messages, which kindred
+// techniques share.
+func wording(s sudoku.Step) (look, why string) {
+	code := s.Technique
+	switch first, _, _ := strings.Cut(code, "-"); {
+	case strings.HasSuffix(code, "-single"), code == "full-house", code == "bug-plus-one",
+		code == "w-wing", code == "remote-pairs", code == "xy-chain":
+		return code, code
+	case strings.Contains(code, "rectangle") && code != "empty-rectangle":
+		return "rectangle", strings.Replace(code, "-5", "-2", 1)
+	case first == "naked", first == "hidden":
+		return first + "-subset", first + "-subset"
+	case code == "pointing", code == "claiming":
+		return "digit", "intersection"
+	case code == "x-wing", code == "swordfish", code == "jellyfish":
+		return "digit", "fish"
+	case first == "finned", first == "sashimi":
+		return "digit", "finned-fish"
+	case code == "skyscraper", code == "two-string-kite", code == "turbot-fish":
+		return "digit", "two-links"
+	case code == "xy-wing", code == "xyz-wing":
+		return "wing", code
+	case code == "simple-colouring" && len(s.Cover) > 0:
+		return "conjugates", "colour-wrap"
+	case code == "simple-colouring":
+		return "conjugates", "colour-trap"
+	case code == "als-xz" && len(s.Key) > 1:
+		return code, "als-xz-double"
+	case code == "als-xz":
+		return code, code
+	case code == "x-chain":
+		return "conjugates", "chain"
+	case code == "aic":
+		return code, "chain"
+	case strings.HasSuffix(code, "forcing-chain") && len(s.Cover) > 0:
+		return "forcing", "forcing-unit"
+	case strings.HasSuffix(code, "forcing-chain"):
+		return "forcing", "forcing-cell"
+	}
+	return "digit", code
+}
+
+// values returns whatever a message may say of a step, as names and words.
+func values(l i18n.Lang, s sudoku.Step) []string {
+	removed := digitsOf(s.Remove)
+	pairs := []string{
+		"digits", l.And(symbols(s.Digits)), "either", l.Or(symbols(s.Digits)), "count", strconv.Itoa(len(s.Digits)),
+		"key", l.And(symbols(s.Key)), "removed", l.And(symbols(removed)), "targets", l.Cells(cellsOf(s.Place, s.Remove)),
+		"pattern", l.Cells(cellsOf(s.Pattern)), "partner", l.Cells(cellsOf(s.Partner)), "extra", l.Cells(cellsOf(s.Extra)),
+		"extraDigits", l.Or(symbols(digitsOf(s.Extra))),
+		"patternDigits", l.And(symbols(digitsOf(s.Pattern))), "partnerDigits", l.And(symbols(digitsOf(s.Partner))),
+		"base", units(l, s.Base), "cover", units(l, s.Cover),
+	}
+	if len(s.Chain) == 0 {
+		return pairs
+	}
+	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
+	pairs = append(pairs, "links", strconv.Itoa(len(s.Chain)),
+		"first", l.Or(names(l, first.Cells)), "firstDigit", symbol(first.Digit),
+		"last", l.Or(names(l, last.Cells)), "lastDigit", symbol(last.Digit))
+	if len(s.Chain) >= 4 && len(s.Base) == 2 {
+		pairs = append(pairs, "second", l.Or(names(l, s.Chain[1].Cells)), "third", l.Or(names(l, s.Chain[2].Cells)),
+			"firstUnit", units(l, s.Base[:1]), "lastUnit", units(l, s.Base[1:]))
+	}
+	return pairs
+}
+
+// units names some units: "row 4", "rows 2 and 5", "row 1 and box 3".
+func units(l i18n.Lang, list []sudoku.Unit) string {
+	if len(list) == 0 {
+		return ""
+	}
+	var numbers []string
+	for _, unit := range list {
+		if unit.Kind != list[0].Kind {
+			return l.And([]string{units(l, list[:len(numbers)]), units(l, list[len(numbers):])})
+		}
+		numbers = append(numbers, strconv.Itoa(unit.Index+1))
+	}
+	return l.N(Area+"."+string(list[0].Kind), len(list), "numbers", l.And(numbers))
+}
+
+func symbol(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }
+
+func symbols(digits []int) (list []string) {
+	for _, digit := range digits {
+		list = append(list, symbol(digit))
+	}
+	return list
+}
+
+func names(l i18n.Lang, cells []game.Cell) (list []string) {
+	for _, cell := range cells {
+		list = append(list, l.Cell(cell))
+	}
+	return list
+}
+
+func digitsOf(candidates []sudoku.Candidate) (digits []int) {
+	for _, c := range candidates {
+		digits = append(digits, c.Digit)
+	}
+	slices.Sort(digits)
+	return slices.Compact(digits)
+}
+
+func cellsOf(lists ...[]sudoku.Candidate) (cells []game.Cell) {
+	for _, c := range slices.Concat(lists...) {
+		if !slices.Contains(cells, c.Cell) {
+			cells = append(cells, c.Cell)
+		}
+	}
+	return cells
+}
