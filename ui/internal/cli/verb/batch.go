@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"iter"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -80,11 +81,16 @@ type chunk[T any] struct {
 	done  chan struct{}
 }
 
+// With so small a heap the collector would stop all the workers every few
+// milliseconds. Bytes that are never touched make it wait for as much garbage.
+const ballast = 16 << 20
+
 // Run does the batch in flat memory. A result is printed as soon as those before
 // it are, even while the input is still open.
 func (b Batch[T]) Run(ctx context.Context, e *Env) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	defer runtime.KeepAlive(make([]byte, ballast))
 	jobs := workers(b.Jobs)
 	todo, ordered := make(chan *chunk[T]), make(chan *chunk[T], 4*jobs)
 	source := newFeed(ctx, b.Items)
