@@ -71,6 +71,13 @@ func Dice(name string) (boggle.Dice, bool) {
 	if i < 0 {
 		return boggle.Dice{}, false
 	}
-	file := embedded(diceFiles.ReadFile("boggle/dice/" + name + ".txt"))
-	return embedded(boggle.ReadDice(bytes.NewReader(file), diceSets[i].Language)), true
+	return allDice()[i], true
 }
+
+var allDice = sync.OnceValue(func() (all []boggle.Dice) {
+	for _, set := range diceSets {
+		file := embedded(diceFiles.ReadFile("boggle/dice/" + set.Name + ".txt"))
+		all = append(all, embedded(boggle.ReadDice(bytes.NewReader(file), set.Language)))
+	}
+	return all
+})

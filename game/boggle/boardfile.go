@@ -16,6 +16,9 @@ import (
 // row of a grid: nine are a board of three by three.
 const longestRow = 8
 
+// longestTitle is the most lines that are skipped at the top of a file.
+const longestTitle = 3
+
 // ReadBoards yields the boards of a file, in flat memory. A board is one line
 // in the notation of [ParseBoard], or a square grid with a line for each row,
 // or a grid of any shape under a line that gives its rows and columns. Blank
@@ -40,6 +43,7 @@ type boardReader struct {
 	yield    func(Board, error) bool
 	stopped  bool
 	atTop    bool // nothing was yielded yet, so a title is possible
+	titles   int
 	grid     grid
 }
 
@@ -73,7 +77,8 @@ func (r *boardReader) read(line string, number int) {
 		r.grid = grid{line: number, want: rows, cols: cols, sized: true}
 		return
 	}
-	if r.atTop && r.grid.line == 0 && isTitle(tokens) {
+	if r.atTop && r.grid.line == 0 && r.titles < longestTitle && isTitle(tokens) {
+		r.titles++
 		return
 	}
 	if words := slices.DeleteFunc(slices.Clone(tokens), isNumber); len(words) > 0 && isOneBoard(words) {

@@ -18,6 +18,8 @@ var boardFiles = []struct{ file, want string }{
 	{"T E A R\nS Qu I N\nL O E D\nM A T E\n\nabc\ndef\nghi", "tearsqinloedmate abcdefghi"},
 	{"squin\ntear\n\nloed\nmate", "sqintearloedmate"},
 	{"My best boards\r\n\r\nt;e;a\r\ns;e;t\r\nr;a;t\r\n", "teasetrat"},
+	{"```\nsep=;\na;b\nc;d\n```", "abcd"},
+	{strings.Repeat("not one board here\n", 4), "board-not-square@4"},
 	{"Boggle\ntea\nset\nrat", "teasetrat"},
 	{"board\nteasetrat", "teasetrat"},
 	{"board\twords\tscore\nteasetrat\t10\t12\nab/cd\t0\t0", "teasetrat abcd"},

@@ -38,6 +38,14 @@ func FindDice(name string) (set levels.DiceSet, found bool) {
 	return set, false
 }
 
+// UsualDice returns the dice of a language for the size "5", or else for 4×4.
+func UsualDice(language boggle.Language, size string) levels.DiceSet {
+	sets := levels.DiceSets()
+	return sets[slices.IndexFunc(sets, func(set levels.DiceSet) bool {
+		return set.Language == language && (set.Side == 5) == (size == "5")
+	})]
+}
+
 // Language returns the language of a round: the one chosen, or else that of
 // its dice, or else the player's.
 func Language(options match.Options, l i18n.Lang) boggle.Language {
@@ -50,21 +58,18 @@ func Language(options match.Options, l i18n.Lang) boggle.Language {
 
 // Shake returns the board that a request names, and the dice that made it.
 func (c Custom) Shake(ctx context.Context, r board.Request) (boggle.Board, boggle.Dice, error) {
-	language, side := Language(r.Options, r.Lang), 4
-	if r.Options["size"] == "5" {
-		side = 5
-	}
+	language := Language(r.Options, r.Lang)
+	usual := UsualDice(language, r.Options["size"])
 	if c.Dice != nil {
 		return c.Dice.Shake(r.Seed), *c.Dice, nil
 	}
 	if r.Options["dice"] == RandomDice {
-		dice, err := boggle.RandomDice(side, language, r.Seed)
+		dice, err := boggle.RandomDice(usual.Side, language, r.Seed)
 		return dice.Shake(r.Seed), dice, err
 	}
 	dice, named := levels.Dice(r.Options["dice"])
-	if sets := levels.DiceSets(); !named {
-		usual := slices.IndexFunc(sets, func(set levels.DiceSet) bool { return set.Language == language && set.Side == side })
-		dice, _ = levels.Dice(sets[usual].Name)
+	if !named {
+		dice, _ = levels.Dice(usual.Name)
 	}
 	b := dice.Shake(r.Seed)
 	if r.Options["boards"] == AnyBoard {

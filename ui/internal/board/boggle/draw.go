@@ -15,25 +15,32 @@ import (
 const (
 	narrowestLeft  = 44 // what the result card needs
 	narrowestRight = 32
-	widestRight    = 54
+	widestRight    = 46
 	gutter         = 2
 	underDice      = 7  // rows for the entry and a message, or for the card
 	hintRows       = 11 // what the page needs of the right column
 )
 
-// columns sizes the dice, and splits c. The dice keep their place when the round ends.
-func (r *round) columns(c screen.Canvas) (dice, under, right screen.Canvas) {
+// columns sizes the dice, and splits c.
+func (r *round) columns(c screen.Canvas, over bool) (dice, under, right screen.Canvas) {
 	r.tray.fit(max(c.W-narrowestRight-gutter-2, narrowestLeft), c.H-underDice, r.s.Theme.ASCII)
 	w, h := r.tray.extent()
 	side := max(r.tray.board.Size())
 	leftW, diceH := max(side*r.tray.size.stepX-1, narrowestLeft), side*r.tray.size.stepY
+	if r.tray.size == largeDie {
+		leftW = min(leftW+8, c.W-narrowestRight-gutter-2)
+	}
 	c = c.Centre(min(c.W-2, leftW+gutter+widestRight), max(diceH+12, 22))
+	if !over {
+		c = c.Below(min(c.H-diceH-underDice, 2)) // the result will need these rows
+	}
 	return c.Sub(0, 0, leftW, diceH).Centre(w, h), c.Sub(0, diceH, leftW, c.H), c.Sub(leftW+gutter, 0, c.W, c.H)
 }
 
 func (r *round) Draw(c screen.Canvas, roomy bool) screen.Canvas {
-	dice, under, right := r.columns(c)
-	if r.host.View().Over() {
+	over := r.host.View().Over()
+	dice, under, right := r.columns(c, over)
+	if over {
 		review := r.reviewed()
 		r.tray.draw(r.s.Theme, dice, review.light())
 		review.draw(right)
@@ -41,9 +48,9 @@ func (r *round) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 	}
 	t := r.s.Theme
 	path, spelt := r.entry.path(r.tray.board)
-	lit := light{path: path, ink: t.Accent, wash: t.Proof}
+	lit := light{path: path, ink: t.Accent}
 	if spelt < len(r.entry.letters) {
-		lit.ink, lit.wash = t.Bad, t.Loss
+		lit.ink = t.Bad
 	} else if len(path) == 0 {
 		lit = r.hint
 	}
@@ -53,7 +60,7 @@ func (r *round) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 	if len(r.host.View().Mine) > 0 {
 		r.drawEntry(under.Sub(0, 1, under.W, 1), spelt)
 	}
-	list := r.drawProgress(right.Below(1))
+	list := r.drawProgress(right.Sub(0, 1, right.W-1, right.H))
 	if !roomy {
 		r.drawFound(list)
 		return under.Below(3)

@@ -34,8 +34,10 @@ var Game = &board.Game{
 		ID: ID, Letter: 'B', Open: boggle.Open, Countdown: 3 * time.Second,
 		Limit: func(s game.State) time.Duration { return time.Duration(s.(*boggle.State).Seconds()) * time.Second },
 		Score: func(s game.State) int { return s.(*boggle.State).Score() },
+		Party: partyScores,
 	},
 	Options:   options,
+	AtTable:   map[string][]string{"mode": {Classic}},
 	Deal:      Custom{}.Deal,
 	Adopt:     adopt,
 	Daily:     daily,
@@ -47,6 +49,19 @@ var Game = &board.Game{
 	Pages:     []board.Page{{Label: "boggle.credits", Open: openCredits}},
 }
 
+func partyScores(seats []game.State) []int {
+	states := make([]*boggle.State, len(seats))
+	for i, state := range seats {
+		states[i] = state.(*boggle.State)
+	}
+	sheets, _ := boggle.ScoreParty(states)
+	scores := make([]int, len(sheets))
+	for i, sheet := range sheets {
+		scores[i] = sheet.Score
+	}
+	return scores
+}
+
 func option(name string, values ...string) screen.Option {
 	return screen.Option{Area: ID, Name: name, Values: values}
 }
@@ -54,7 +69,10 @@ func option(name string, values ...string) screen.Option {
 func options(chosen match.Options) []screen.Option {
 	dice := option("dice", realDice, RandomDice)
 	if chosen["dict"] != string(boggle.French) {
-		older := map[bool]string{false: "en-classic", true: "en-master"}[chosen["size"] == "5"]
+		older := "en-classic"
+		if chosen["size"] == "5" {
+			older = "en-master"
+		}
 		dice = option("dice", realDice, older, RandomDice)
 	}
 	all := []screen.Option{
@@ -120,5 +138,5 @@ func preview(s *screen.Session, c screen.Canvas) {
 	b, _ := boggle.ParseBoard(notation, boggle.Language(s.Lang)) // a constant
 	path, _ := b.Trace(word)
 	t := tray{board: b, size: plainDie}
-	t.draw(s.Theme, c.Centre(t.extent()), light{path: path, ink: s.Theme.Accent, wash: s.Theme.Proof})
+	t.draw(s.Theme, c.Centre(t.extent()), light{path: path, ink: s.Theme.Accent})
 }

@@ -13,7 +13,7 @@ import (
 const noHintLeft = "no-hint-left"
 
 func (r *round) Coach() func(context.Context) (board.Hint, error) {
-	state, l := r.state, r.s.Lang
+	state, l, ascii := r.state, r.s.Lang, r.s.Theme.ASCII
 	return func(ctx context.Context) (board.Hint, error) {
 		possible, err := possibleWords(ctx, state)
 		if err != nil {
@@ -24,14 +24,15 @@ func (r *round) Coach() func(context.Context) (board.Hint, error) {
 			return board.Hint{}, &game.Error{Code: noHintLeft}
 		}
 		word, given := step.Word, givenLetters(step)
+		stem, _ := wordsFor(state).Lookup(step.Stem)
 		clue := strings.ToUpper(word.Letters[:given]) + strings.Repeat("_", len(word.Letters)-given)
 		return board.Hint{
 			Step:  step.Step,
 			Title: l.T("boggle-board.hint." + step.Technique),
 			Look:  l.T("boggle-board.hint.look", "face", state.Board().Face(step.Cells[0])),
-			Why: l.T("boggle-board.hint."+step.Technique+".why", "length", strconv.Itoa(len(word.Letters)), "stem", strings.ToUpper(step.Stem)) +
+			Why: l.T("boggle-board.hint."+step.Technique+".why", "length", strconv.Itoa(len(word.Letters)), "stem", label(stem, ascii)) +
 				"\n" + strings.Join(strings.Split(clue, ""), " "),
-			Applied: l.N("boggle-board.hint.applied", word.Points(), "word", strings.ToUpper(word.Spelling)),
+			Applied: l.N("boggle-board.hint.applied", word.Points(), "word", label(word, ascii)),
 			Show:    func(stage board.Stage, _ int) { r.showHint(step, stage) },
 		}, nil
 	}
@@ -47,7 +48,7 @@ func givenLetters(step boggle.Step) int {
 
 func (r *round) showHint(step boggle.Step, stage board.Stage) {
 	t := r.s.Theme
-	r.hint = light{path: step.Cells, ink: t.Second, wash: t.Proof2}
+	r.hint = light{path: step.Cells, ink: t.Second}
 	switch stage {
 	case board.Hidden:
 		r.hint = light{}
@@ -61,7 +62,7 @@ func (r *round) showHint(step boggle.Step, stage board.Stage) {
 		}
 		r.hint.path = step.Cells[:dice]
 	case board.Applied:
-		r.hint.ink, r.hint.wash = t.Good, t.Gain
+		r.hint.ink = t.Good
 	}
 	r.entry.set("") // half a word would hide the hint's dice
 }

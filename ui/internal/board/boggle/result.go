@@ -138,18 +138,13 @@ func (r *round) against(name string, found, possible total) string {
 }
 
 func (r *round) partyCard(players []player) board.Card {
-	s, view, best := r.s, r.host.View(), players[0]
-	winner := best.seat
-	if len(players) > 1 && players[1].Score == best.Score {
-		winner = game.NoSeat
+	s, view := r.s, r.host.View()
+	card := board.Card{Title: s.T("play.drawn")}
+	if winner := view.End.Winner; view.Holds(winner) {
+		card.Title = s.T("play.won")
+	} else if winner != game.NoSeat {
+		card.Title = s.T("boggle-board.wins", "name", screen.Fit(i18n.Plain(view.Players[winner].Name), 16))
 	}
-	title := s.T("boggle-board.wins", "name", screen.Fit(best.name, 16))
-	if winner == game.NoSeat {
-		title = s.T("play.drawn")
-	} else if view.Holds(winner) {
-		title = s.T("play.won")
-	}
-	card := board.Card{Title: title + " · " + s.N("play.points", best.Score)}
 	for _, p := range players {
 		if view.Holds(p.seat) {
 			card.Lines = append(card.Lines, s.N("boggle-board.kept", p.Score)+" · "+s.N("boggle-board.cancelled", len(p.Cancelled)))

@@ -115,7 +115,7 @@ func (v *review) light() light {
 	t, skip := v.s.Theme, v.cursor
 	for _, g := range v.tabs[v.tab].groups {
 		if skip < len(g.items) {
-			return light{path: g.items[skip].path, ink: t.Accent, wash: t.Proof}
+			return light{path: g.items[skip].path, ink: t.Accent}
 		}
 		skip -= len(g.items)
 	}

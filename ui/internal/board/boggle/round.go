@@ -90,8 +90,10 @@ func (r *round) spelt(words []boggle.Word) []boggle.Word {
 }
 
 // label returns a word as it is shown.
-func (r *round) label(w boggle.Word) string {
-	if r.s.Theme.ASCII {
+func (r *round) label(w boggle.Word) string { return label(w, r.s.Theme.ASCII) }
+
+func label(w boggle.Word, ascii bool) string {
+	if ascii {
 		return strings.ToUpper(w.Letters)
 	}
 	return strings.ToUpper(w.Spelling)

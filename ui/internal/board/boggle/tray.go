@@ -31,8 +31,8 @@ type tray struct {
 
 // A light is a path to show on the dice.
 type light struct {
-	path      []game.Cell
-	ink, wash theme.Style
+	path []game.Cell
+	ink  theme.Style
 	// unnumbered is set when the order would tell nothing.
 	unnumbered bool
 }
@@ -96,8 +96,8 @@ func (t *tray) draw(th theme.Theme, c screen.Canvas, lit light) {
 	for cell, die := range t.dice {
 		look := dieLook{face: t.board.Face(cell), border: screen.Round, edge: th.Faint, letter: th.Strong}
 		if i := slices.Index(lit.path, cell); i >= 0 {
-			look.border, look.edge, look.wash, look.lit = screen.Heavy, lit.ink.Plus(theme.Bold), lit.wash, true
-			look.edge.Attr &^= theme.Underline
+			ink := theme.Style{Fg: lit.ink.Fg, Attr: theme.Bold}
+			look.border, look.edge, look.letter = screen.Heavy, ink, ink
 			if !lit.unnumbered {
 				look.order = strconv.Itoa(i + 1)
 			}
@@ -112,15 +112,14 @@ func (t *tray) draw(th theme.Theme, c screen.Canvas, lit light) {
 
 type dieLook struct {
 	face, order, arrow string
-	lit                bool
 	border             screen.Border
-	edge, letter, wash theme.Style
+	edge, letter       theme.Style
 }
 
 func (d dieLook) draw(c screen.Canvas, size dieSize) {
 	if size == flatDie {
-		if d.lit {
-			c.Tint(d.wash)
+		if d.border == screen.Heavy {
+			c.Tint(theme.Style{Attr: theme.Reverse}.With(d.edge))
 		}
 		c.Text(0, 0, d.order, d.edge)
 		c.Right(0, d.arrow, d.edge)
@@ -128,13 +127,12 @@ func (d dieLook) draw(c screen.Canvas, size dieSize) {
 		return
 	}
 	inside := c.Box(d.border, d.edge)
-	inside.Tint(d.wash)
 	c.Text(1, 0, d.order, d.edge)
 	if size == largeDie {
 		c.Text(c.W-2, 0, d.arrow, d.edge)
-		drawLarge(inside, d.face, theme.Style{})
+		drawLarge(inside, d.face, theme.Style{Fg: d.letter.Fg})
 		return
 	}
 	inside.Text(2, 0, d.face, d.letter)
-	inside.Right(0, d.arrow, theme.Style{})
+	inside.Right(0, d.arrow, d.edge)
 }

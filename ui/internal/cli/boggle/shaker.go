@@ -86,10 +86,8 @@ func (s shaker) read() (custom round.Custom, options match.Options, ok bool) {
 
 func (s shaker) readDice(custom *round.Custom, options match.Options) error {
 	name := strings.ToLower(*s.dice)
-	if name == string(boggle.English) {
-		name = map[bool]string{false: "en-new", true: "en-big"}[*s.size == "5"]
-	} else if name == string(boggle.French) && *s.size == "5" {
-		name = "fr-big"
+	if language, named := languageNamed(name); named {
+		name = round.UsualDice(language, *s.size).Name
 	}
 	set, named := round.FindDice(name)
 	switch {

@@ -1,0 +1,236 @@
+package boggle_test
+
+import (
+	"context"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game/boggle"
+	"grille/ui/internal/board"
+	round "grille/ui/internal/board/boggle"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/play"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/screen/screentest"
+)
+
+const sample = "tear/sqin/loed/mate"
+
+func dealOn(t *testing.T, custom round.Custom, notation string, options match.Options) board.Deal {
+	t.Helper()
+	b, err := boggle.ParseBoard(notation, boggle.Language(options["dict"]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	custom.Board = &b
+	deal, err := custom.Deal(context.Background(), board.Request{Options: round.Game.Defaults(options), Lang: i18n.English})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return deal
+}
+
+// begin opens a deal, and skips its countdown.
+func begin(term *screentest.Terminal, deal board.Deal) {
+	play.NewLauncher(term.Session, round.Game).Start(deal)
+	term.Screen()
+	pass(term, round.Game.Countdown)
+}
+
+// pass moves the clock on, and has the page notice.
+func pass(term *screentest.Terminal, d time.Duration) {
+	term.Skip(d)
+	term.Send(tea.MouseMotionMsg{})
+}
+
+func started(t *testing.T, notation string, options match.Options) *screentest.Terminal {
+	term := screentest.New(t, i18n.English)
+	begin(term, dealOn(t, round.Custom{}, notation, options))
+	return term
+}
+
+// write types text, in which a space submits a word.
+func write(term *screentest.Terminal, text string) {
+	term.Press(strings.ReplaceAll(strings.Join(strings.Split(text, ""), "\t"), " ", "space"))
+}
+
+// shows checks for texts on the screen, and for the absence of those that begin with "!".
+func shows(t *testing.T, term *screentest.Terminal, texts ...string) {
+	t.Helper()
+	frame := term.Screen()
+	for _, text := range texts {
+		if wanted, absent := strings.CutPrefix(text, "!"); strings.Contains(frame, wanted) == absent {
+			t.Fatalf("want %q on:\n%s", text, frame)
+		}
+	}
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+		for _, notation := range []string{"perslatgsineters", "ligdrmanesietildsracsepes", "dsrodgtemensrasitodgntrpreiaestsclpd", "tears/", "xxxx"} {
+			deal := dealOn(t, round.Custom{}, notation, match.Options{"dict": string(term.Lang), "mode": round.Sprint})
+			deal.Mode = "with a record"
+			begin(term, deal)
+			term.Press("tab")
+			for _, text := range []string{"te ", "qqqq ", "maisons ", "internationalisations ", "1", strings.Repeat("w", 70) + " "} {
+				term.Send(tea.PasteMsg{Content: text})
+			}
+			term.Press("! ! ! ! ! w enter ctrl+d esc ctrl+d ctrl+d down right pgdown end tab end tab end tab")
+			term.Pop()
+		}
+		term.Push(round.Game.Pages[0].Open(play.NewLauncher(term.Session, round.Game)))
+		shows(t, term, "SCOWL")
+		term.Press("end")
+	})
+}
+
+func TestWordsAreTracedScoredAndRefused(t *testing.T) {
+	term := started(t, sample, nil)
+	write(term, "q")
+	shows(t, term, "┃  Qu ┃")
+	write(term, "UIe")
+	shows(t, term, "┏3━", "┃  Qu→┃", "› QUIE_")
+	for _, step := range [][2]string{
+		{"t ", "QUIET  +2 points"}, {"quiet ", "QUIET is already found"}, {"te ", "TE is too short"},
+		{"train ", "TRAIN is a word, but"}, {"zzq ", "ZZQ is not on the board"}, {"tse ", "TSE is not a word"}, {"-", "made of letters"},
+	} {
+		write(term, step[0])
+		shows(t, term, step[1], "2 points · 1 word")
+	}
+	write(term, "maté ")
+	term.Press("up d enter")
+	shows(t, term, "MATED  +2", "5 points · 3 words")
+}
+
+func TestAccentsAreShown(t *testing.T) {
+	term := started(t, "coe/xru/été", match.Options{"dict": "fr"})
+	write(term, "coeur ete ")
+	shows(t, term, "CŒUR", "ÉTÉ", "3 points")
+}
+
+func TestTheDeadlineIsExactAndAPauseHidesTheBoard(t *testing.T) {
+	term := screentest.New(t, i18n.English)
+	play.NewLauncher(term.Session, round.Game).Start(dealOn(t, round.Custom{}, sample, nil))
+	shows(t, term, "Get ready", "!Qu")
+	pass(term, 3*time.Second+3*time.Minute-time.Millisecond)
+	term.Press("esc")
+	shows(t, term, "Paused", "!Qu ")
+	pass(term, time.Hour)
+	term.Press("esc")
+	write(term, "tea rained")
+	term.Skip(time.Millisecond)
+	term.Press("enter")
+	shows(t, term, "Time's up · 1 point", "Common: 1/83 words, 1/133 points", "NEEDIEST")
+}
+
+func TestASprintLastsAsLongAsItsWordsBought(t *testing.T) {
+	term := started(t, sample, match.Options{"mode": round.Sprint})
+	write(term, "rained ")
+	shows(t, term, "+12\u00a0s", "00:57")
+	pass(term, 56*time.Second)
+	shows(t, term, "00:01")
+	pass(term, time.Second)
+	shows(t, term, "Time's up · 3 points")
+}
+
+// at returns the mouse over the die that is drawn at a row and column.
+func at(t *testing.T, term *screentest.Terminal, row, col int) tea.Mouse {
+	t.Helper()
+	for y, line := range strings.Split(term.Screen(), "\n") {
+		if x := strings.IndexAny(line, "╭┏"); x >= 0 {
+			return tea.Mouse{X: screen.Width(line[:x]) + 8*col + 3, Y: y + 3*row + 1, Button: tea.MouseLeft}
+		}
+	}
+	t.Fatal("no dice")
+	return tea.Mouse{}
+}
+
+func TestTheMouseSpellsOnARotatedBoard(t *testing.T) {
+	term := started(t, sample, nil)
+	term.Press("tab")
+	if !regexp.MustCompile(`M  │ │  L  │ │  S  │ │  T`).MatchString(term.Screen()) {
+		t.Fatalf("not rotated:\n%s", term.Screen())
+	}
+	// The drag brushes the corner of the T, overshoots to the R, and comes back.
+	term.Send(tea.MouseClickMsg(at(t, term, 0, 2)))
+	corner := at(t, term, 0, 3)
+	corner.X, corner.Y = corner.X-3, corner.Y+1
+	for _, mouse := range []tea.Mouse{corner, at(t, term, 1, 3), at(t, term, 2, 3), at(t, term, 3, 3), at(t, term, 2, 3)} {
+		term.Send(tea.MouseMotionMsg(mouse))
+	}
+	term.Send(tea.MouseReleaseMsg(corner))
+	shows(t, term, "SEA  +1")
+	for _, die := range [][2]int{{0, 1}, {1, 1}, {2, 0}, {2, 0}} {
+		term.Send(tea.MouseClickMsg(at(t, term, die[0], die[1])))
+		term.Send(tea.MouseReleaseMsg(at(t, term, die[0], die[1])))
+	}
+	shows(t, term, "LOT  +1")
+}
+
+func TestHintsGiveTheDieThenTheLettersThenThePath(t *testing.T) {
+	term := started(t, sample, nil)
+	write(term, "mate ")
+	term.Press("!")
+	shows(t, term, "the lit M", "┃  M  ┃", "!┏1")
+	term.Press("!")
+	shows(t, term, "M A T E _", "┏4", "!┏5")
+	term.Press("!")
+	shows(t, term, "MATED, along", "┏5", "3 points")
+}
+
+func TestTheReviewShowsPathsAndWithholdsSlurs(t *testing.T) {
+	term := started(t, "wop/xxs/xxx", match.Options{"mode": round.Untimed})
+	term.Press("ctrl+d x backspace ctrl+d")
+	shows(t, term, "again to end")
+	term.Press("ctrl+d")
+	for range 3 {
+		shows(t, term, "Round over", "!WOP")
+		term.Press("tab")
+	}
+
+	term = started(t, sample, nil)
+	write(term, "lot ")
+	term.Press("ctrl+d ctrl+d")
+	shows(t, term, "▸NEEDIEST", "┏8")
+	term.Press("down down right")
+	shows(t, term, "▸DENIES", "┏6", "!┏7")
+	term.Click("Found")
+	shows(t, term, "▸LOT", "┃  L →┃", "┃  O ↘┃")
+}
+
+func TestAPlayersListTravelsWithTheRound(t *testing.T) {
+	words, err := boggle.ReadDictionary(strings.NewReader("tse\nmaté\nzebra\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, err := boggle.Open(dealOn(t, round.Custom{Words: words}, sample, nil).State.Puzzle())
+	if err != nil {
+		t.Fatal(err)
+	}
+	shared, _ := round.Game.Adopt(t.Context(), state, i18n.English)
+	term := screentest.New(t, i18n.English)
+	begin(term, shared)
+	write(term, "tea ")
+	shows(t, term, "Own words", "TEA is not a word")
+	write(term, "tse mate ")
+	shows(t, term, "Every word found! · 2 points", "MATÉ")
+}
+
+func TestModesKeepRecordsApart(t *testing.T) {
+	for want, options := range map[string]match.Options{
+		"fr/4/3m":             nil,
+		"en/4/90s":            {"dice": "en-classic", "time": "1m30s"},
+		"en/5/sprint":         {"dict": "en", "size": "5", "mode": round.Sprint, "shape": "3x4", "words": "own"},
+		"fr/5/untimed/random": {"size": "5", "mode": round.Untimed, "dice": round.RandomDice},
+	} {
+		deal, err := round.Game.Deal(t.Context(), board.Request{Options: round.Game.Defaults(options), Lang: i18n.French, Seed: 1})
+		if err != nil || deal.Mode != want || deal.Options["shape"]+deal.Options["words"] != "" {
+			t.Errorf("got %q, %v, %v; want %q", deal.Mode, deal.Options, err, want)
+		}
+	}
+}
