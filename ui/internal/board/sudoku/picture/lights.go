@@ -47,6 +47,17 @@ func newLights(step sudoku.Step) Lights {
 
 func (l Lights) on() bool { return l.cells != nil }
 
+// Or returns other if l is dark.
+func (l Lights) Or(other Lights) Lights {
+	if l.on() {
+		return l
+	}
+	return other
+}
+
+// ShowCandidates reports whether every possible candidate is drawn, noted or not.
+func (l Lights) ShowCandidates() bool { return l.allNotes }
+
 func (l Lights) wash(r role, cells ...game.Cell) {
 	for _, cell := range cells {
 		l.cells[cell] = r

@@ -1,0 +1,147 @@
+package sudoku
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strconv"
+
+	"charm.land/bubbles/v2/key"
+
+	"grille/game/sudoku"
+	"grille/ui/internal/board"
+	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/screen"
+)
+
+// FileArea holds the messages for what can be wrong with a sudoku file.
+const FileArea = "sudoku-file"
+
+// maxPuzzles is how many puzzles of a file, readable or not, are gone through.
+const maxPuzzles = 50_000
+
+// A Collection is the puzzles of a file or of a paste.
+type Collection struct {
+	Name    string
+	Records []sudoku.Record
+	// fault is the first of the unreadable puzzles, which are left out.
+	fault      error
+	unreadable int
+	cut        bool
+}
+
+// ReadCollection reads puzzles. It fails only if it can read none.
+func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, error) {
+	c, reader := Collection{Name: name}, sudoku.NewReader(r)
+	for ctx.Err() == nil {
+		record, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if c.cut = len(c.Records)+c.unreadable == maxPuzzles; c.cut {
+			break
+		}
+		if err == nil {
+			c.Records = append(c.Records, record)
+		} else if c.unreadable++; c.fault == nil {
+			c.fault = err
+		}
+	}
+	if len(c.Records) == 0 && c.fault != nil {
+		return c, c.fault
+	}
+	return c, ctx.Err()
+}
+
+// Lone reports whether there is one puzzle, and nothing to choose or to warn of.
+func (c Collection) Lone() bool { return len(c.Records) == 1 && c.fault == nil }
+
+// Open plays a lone puzzle, and offers a choice of several.
+func (c Collection) Open(l board.Launcher) {
+	if c.Lone() {
+		playOwn(l, c.Records[0])
+		return
+	}
+	l.Session().Push(&choosePage{Collection: c, l: l, s: l.Session()})
+}
+
+// choosePage lists a collection, beside a picture of the puzzle under the cursor.
+type choosePage struct {
+	Collection
+	l    board.Launcher
+	s    *screen.Session
+	list screen.List
+	// items are kept between frames, as there may be very many.
+	items []screen.Item
+	// number is the puzzle's number being typed.
+	number  int
+	verdict verdictLine
+}
+
+func (p *choosePage) fill() {
+	solved := p.s.Player.Solved(id)
+	p.items = make([]screen.Item, len(p.Records))
+	play := func() { playOwn(p.l, p.Records[p.list.Cursor]) }
+	for i, record := range p.Records {
+		label := record.Title()
+		if label == "" {
+			label = p.s.T("sudoku-board.choose.puzzle")
+		}
+		p.items[i] = screen.Item{Label: screen.Fit(strconv.Itoa(i+1)+"  "+label, listWidth-6), Choose: play}
+		if _, done := solved[ownTag(record.Puzzle())]; done {
+			p.items[i].Value = "✓"
+		}
+	}
+}
+
+func (p *choosePage) Update(msg screen.Msg) bool {
+	before := p.list.Cursor
+	_, shown := msg.(screen.Shown)
+	digit, typed := board.Digit(msg)
+	switch {
+	case shown:
+		p.fill()
+	case typed:
+		if p.number = 10*p.number + digit; p.number > len(p.items) {
+			p.number = digit
+		}
+		p.list.Cursor = min(max(p.number, 1), len(p.items)) - 1
+	case p.list.Update(msg, p.items):
+		p.number = 0
+	default:
+		return false
+	}
+	if shown || p.list.Cursor != before {
+		p.verdict.ask(p.s, p.Records[p.list.Cursor].Puzzle())
+	}
+	return true
+}
+
+func (p *choosePage) Keys() screen.Keys {
+	s := p.s
+	return screen.Keys{Main: []key.Binding{
+		s.Key("down up", "↑↓", "key.select"), s.Key("", "0-9", "sudoku-board.key.number"),
+		s.Key("enter", "enter", "key.play"), s.BackKey(),
+	}}
+}
+
+// listWidth is the room that a 16×16 leaves for the list.
+const listWidth = 22
+
+func (p *choosePage) Draw(c screen.Canvas) {
+	s, record := p.s, p.Records[p.list.Cursor]
+	c = s.Heading(c, s.T("sudoku.name"), p.Name+" · "+s.N("sudoku-board.choose.count", len(p.Records)))
+	layout, side := picture.Split(c, record.Puzzle())
+	layout.Draw(s.Theme, picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true})
+
+	var warning string
+	switch {
+	case p.fault != nil:
+		warning = s.N("sudoku-board.choose.unreadable", p.unreadable, "fault", s.Error(FileArea, p.fault))
+	case p.cut:
+		warning = s.N("sudoku-board.choose.cut", maxPuzzles)
+	}
+	foot := side.Below(side.H - 2 - len(screen.Wrap(warning, side.W)) - 1)
+	p.list.Draw(s, side.Sub(0, 1, side.W, side.H-foot.H-2), p.items)
+	foot.Paragraph(p.verdict.draw(s, foot, 0), warning, s.Theme.Warn)
+}

@@ -1,0 +1,123 @@
+package sudoku
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"grille/game"
+	"grille/game/sudoku"
+	"grille/ui/internal/board"
+	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
+)
+
+// ratingPatience is how long a puzzle's level may keep its player waiting.
+const ratingPatience = 400 * time.Millisecond
+
+const maxTitle = 40
+
+// An appraisal is what a player wants to know of a puzzle from elsewhere.
+type appraisal struct {
+	verdict game.Verdict
+	// level is empty unless the puzzle has one solution and was rated in time.
+	level sudoku.Level
+}
+
+func appraise(ctx context.Context, p sudoku.Puzzle) (appraisal, error) {
+	verdict, _ := p.Solve(ctx)
+	a := appraisal{verdict: verdict}
+	if verdict == game.Unique {
+		brief, cancel := context.WithTimeout(ctx, ratingPatience)
+		defer cancel()
+		if rating, err := sudoku.Rate(brief, p); err == nil {
+			a.level = rating.Level
+		}
+	}
+	return a, ctx.Err()
+}
+
+func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
+	givens := state.(*sudoku.State).Givens()
+	return dealOwn(ctx, sudoku.NewRecord(givens, givens, nil))
+}
+
+// ownTag lets a puzzle from elsewhere be resumed, and ticked once solved.
+func ownTag(p sudoku.Puzzle) string { return "puzzle/" + p.String() }
+
+func playOwn(l board.Launcher, record sudoku.Record) {
+	l.Prepare(func(ctx context.Context) (board.Deal, error) { return dealOwn(ctx, record) })
+}
+
+// dealOwn makes a game of a puzzle that grille did not generate, with any game in progress.
+func dealOwn(ctx context.Context, record sudoku.Record) (board.Deal, error) {
+	p := record.Puzzle()
+	start, err := sudoku.NewState(p)
+	if err != nil {
+		return board.Deal{}, err
+	}
+	a, err := appraise(ctx, p)
+	switch {
+	case err != nil:
+		return board.Deal{}, err
+	case a.verdict == game.None:
+		return board.Deal{}, &game.Error{Code: sudoku.NoSolution}
+	case p.Solved():
+		return board.Deal{}, &game.Error{Code: "already-solved"}
+	}
+	d := board.Deal{State: start, Entries: resume(ctx, start, record), Options: match.Options{
+		sizeKey: strconv.Itoa(p.Size()), levelKey: string(a.level), titleKey: screen.Fit(record.Title(), maxTitle),
+	}}
+	if a.verdict == game.Multiple {
+		d.Options[verdictKey] = string(a.verdict)
+	}
+	// A game in the file outranks one that was saved here.
+	if len(d.Entries) == 0 {
+		d.Tag = ownTag(p)
+	}
+	return d, nil
+}
+
+// resume returns the entries that lead to a record's game: its marks, then
+// each digit apart, so that rewinding to a mistake keeps what it can.
+func resume(ctx context.Context, start *sudoku.State, record sudoku.Record) (entries []match.Entry) {
+	if record.HasMarks() {
+		entries = append(entries, match.Entry{Moves: markMoves(ctx, start, record)})
+	}
+	for cell := range picture.Cells(record.Puzzle().Size()) {
+		if digit := record.Position().Digit(cell); digit != record.Puzzle().Digit(cell) {
+			entries = append(entries, match.Entry{Moves: []game.Move{sudoku.Candidate{Cell: cell, Digit: digit}.Place()}})
+		}
+	}
+	return entries
+}
+
+// markMoves takes marks as automatic notes, from which the rest were removed,
+// when every empty cell has some and they keep the solution. Otherwise they
+// are notes by hand, which eliminate nothing.
+func markMoves(ctx context.Context, start *sudoku.State, record sudoku.Record) []game.Move {
+	var byHand []game.Move
+	automatic, complete := []game.Move{sudoku.AutoNotes}, true
+	position := record.Position()
+	for cell := range picture.Cells(position.Size()) {
+		if position.Digit(cell) != 0 {
+			continue
+		}
+		marks := record.Marks(cell)
+		complete = complete && len(marks) > 0
+		for _, digit := range start.Candidates(cell) {
+			if c := (sudoku.Candidate{Cell: cell, Digit: digit}); slices.Contains(marks, digit) {
+				byHand = append(byHand, c.Note())
+			} else if len(heldIn(position, c)) == 0 {
+				automatic = append(automatic, c.Eliminate())
+			}
+		}
+	}
+	if complete && after(start, automatic...).Check(ctx) == nil {
+		return automatic
+	}
+	return byHand
+}
