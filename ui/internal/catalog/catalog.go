@@ -4,12 +4,13 @@ package catalog
 import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/boggle"
+	"grille/ui/internal/board/sudoku"
 )
 
 // Games returns the games, in the order of the menu.
 func Games() []*board.Game {
 	return []*board.Game{
-		// sudoku
+		sudoku.Game,
 
 		// nonogram
 

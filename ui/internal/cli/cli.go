@@ -70,9 +70,6 @@ func newRoot(env *verb.Env) *cobra.Command {
 	for _, g := range catalog.Games() {
 		root.AddCommand(gameCommand(env, g))
 	}
-	if catalog.Find("sudoku") == nil {
-		root.AddCommand(sudoku.Command(env, nil))
-	}
 	if catalog.Find("nonogram") == nil {
 		root.AddCommand(nonogram.Command(env, nil))
 	}

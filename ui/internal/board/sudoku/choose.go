@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path/filepath"
 	"strconv"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -32,7 +34,7 @@ type Collection struct {
 
 // ReadCollection reads puzzles. It fails only if it can read none.
 func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, error) {
-	c, reader := Collection{Name: name}, sudoku.NewReader(r)
+	c, reader := Collection{Name: strings.TrimPrefix(filepath.Base(name), ".")}, sudoku.NewReader(r)
 	for ctx.Err() == nil {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {

@@ -9,8 +9,8 @@ import (
 )
 
 // Command returns "grille sudoku".
-func Command(env *verb.Env, _ *board.Game) *cobra.Command {
-	cmd := &cobra.Command{Use: "sudoku", Short: "sudoku-cli.short", Args: env.Args(0, 0)}
+func Command(env *verb.Env, g *board.Game) *cobra.Command {
+	cmd := playCommand(env, g)
 	cmd.AddCommand(solveCommand(env))
 	cmd.AddCommand(checkCommand(env))
 	return cmd
