@@ -68,6 +68,11 @@ func (r *boardReader) emit(b Board, err *game.Error, line int) {
 }
 
 func (r *boardReader) read(line string, number int) {
+	if len(line) > longestRow && isLetters(line) && !r.atTop && r.grid.line == 0 {
+		b, err := parseBoard(line, r.language) // the usual line of a large file
+		r.emit(b, err, number)
+		return
+	}
 	tokens := strings.FieldsFunc(line, isSeparator)
 	if len(tokens) == 0 || isComment(line) {
 		return

@@ -58,8 +58,8 @@ type counter struct {
 
 const (
 	counterDice = 32
-	// counterRoom bounds the paths of one length. The best board known needs a
-	// tenth of it; one that needs more goes to the depth-first search.
+	// counterRoom bounds the paths of one length. A board that needs more
+	// goes to the depth-first search.
 	counterRoom = 1 << 16
 )
 

@@ -157,12 +157,12 @@ func (d Dice) shake(stream *random.Stream) Board {
 // A lively board has this many common words for each of its dice, and one
 // common word this much longer than the shortest allowed.
 const (
-	livelyWordsPerDie = 3
+	livelyWordsPerDie = 2
 	livelyExtraLength = 3
 	livelyShakes      = 100
 )
 
-// ShakeLively shakes until the board is not dull: it has three common words
+// ShakeLively shakes until the board is not dull: it has two common words
 // for each die, and a long one. Dice that cannot do so in a hundred shakes
 // give the best board of those.
 func (d Dice) ShakeLively(ctx context.Context, seed uint64, words *Dictionary, minLength int) (Board, error) {

@@ -19,7 +19,7 @@ var boardFiles = []struct{ file, want string }{
 	{"squin\ntear\n\nloed\nmate", "sqintearloedmate"},
 	{"My best boards\r\n\r\nt;e;a\r\ns;e;t\r\nr;a;t\r\n", "teasetrat"},
 	{"```\nsep=;\na;b\nc;d\n```", "abcd"},
-	{strings.Repeat("not one board here\n", 4), "board-not-square@4"},
+	{strings.Repeat("no boards at all\n", 4), "board-not-square@4"},
 	{"Boggle\ntea\nset\nrat", "teasetrat"},
 	{"board\nteasetrat", "teasetrat"},
 	{"board\twords\tscore\nteasetrat\t10\t12\nab/cd\t0\t0", "teasetrat abcd"},

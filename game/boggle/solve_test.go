@@ -148,11 +148,12 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestBadWordFiles(t *testing.T) {
 	for want, file := range map[string]io.Reader{
-		"word-list-empty":   strings.NewReader("\n12\n"),
-		"word-list-prose@2": strings.NewReader("\nIt was a dark\nand stormy night\n"),
-		"word-list-damaged": strings.NewReader(wordFiles["gzipped"][:25]),
-		"not-text@1":        strings.NewReader("\x7fELF\x00\x00"),
-		"line-too-long@1":   endless("a"),
+		"word-list-empty":      strings.NewReader("\n12\n"),
+		"word-list-prose@2":    strings.NewReader("\nIt was a dark\nand stormy night\n"),
+		"word-list-damaged":    strings.NewReader(wordFiles["gzipped"][:25]),
+		"not-text@1":           strings.NewReader("\x7fELF\x00\x00"),
+		"file-too-large@32769": endless(strings.Repeat("#", 1023) + "\n"),
+		"line-too-long@1":      endless("a"),
 	} {
 		if _, err := boggle.ReadDictionary(file); faults(err) != want {
 			t.Errorf("got %s, want %s", faults(err), want)

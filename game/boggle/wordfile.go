@@ -15,8 +15,8 @@ import (
 
 // The limits of a word list, once unzipped.
 const (
-	maxWordFile = 64 << 20 // bytes
-	maxWords    = 5_000_000
+	maxWordFile = 32 << 20 // bytes
+	maxWords    = 3_000_000
 )
 
 // ReadDictionary reads a word list, plain or gzipped, whose words are all

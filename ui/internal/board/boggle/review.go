@@ -160,7 +160,7 @@ func (v *review) draw(c screen.Canvas) {
 func (v *review) drawLine(c screen.Canvas, l line) {
 	t := v.s.Theme
 	if g := l.heading; g != nil {
-		x, end := c.Text(1, 0, g.title, t.Title), c.Sub(0, 0, c.W-1, 1).Right(0, g.note, t.Muted)
+		x, end := c.Text(1, 0, g.title, t.Title), c.Sub(0, 0, c.W-2, 1).Right(0, g.note, t.Muted)
 		c.Text(x+1, 0, strings.Repeat("─", max(end-x-2, 0)), t.Faint)
 	}
 	for i, it := range l.items {
