@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"sync"
+	"time"
 )
 
 // Local is the id of the player at this machine's keyboard.
@@ -12,6 +13,8 @@ const Local = "local"
 type Player struct {
 	store *Store
 	id    string
+	// zone, if set, is the player's own time zone.
+	zone *time.Location
 
 	mu       sync.Mutex
 	settings map[string]string

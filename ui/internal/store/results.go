@@ -58,12 +58,12 @@ func ResultOf(r match.Record, seats []int, now time.Time) Result {
 
 // AddResult stores the result of a game that had no slot.
 func (p *Player) AddResult(r Result) {
-	p.store.enqueue(write{run: func(tx *sql.Tx) error { return p.insertResult(tx, r) }})
+	p.store.enqueue(write{run: func(tx *sql.Tx) error { return insertResult(tx, p.id, r) }})
 }
 
-func (p *Player) insertResult(tx *sql.Tx, r Result) error {
+func insertResult(tx *sql.Tx, player string, r Result) error {
 	_, err := tx.Exec("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		p.id, r.Game, asJSON(r.Options), r.Mode, r.Tag, r.Finished.UnixMilli(), r.Day,
+		player, r.Game, asJSON(r.Options), r.Mode, r.Tag, r.Finished.UnixMilli(), r.Day,
 		r.Elapsed.Milliseconds(), r.Score, r.Outcome, r.Opponent, asJSON(r.Hints), r.Assisted)
 	return err
 }

@@ -50,7 +50,7 @@ func (p *Player) readSaves(id string) ([]Save, error) {
 			&s.Cursor, &elapsed, &hints, &s.Assisted, &s.revision, &updated, &entries); err != nil {
 			return err
 		}
-		s.Elapsed, s.Updated = milliseconds(elapsed), time.UnixMilli(updated)
+		s.Elapsed, s.Updated = milliseconds(elapsed), p.local(time.UnixMilli(updated))
 		var stored []storedEntry
 		if errors.Join(json.Unmarshal(options, &s.Options), json.Unmarshal(players, &s.Players),
 			json.Unmarshal(hints, &s.Hints), json.Unmarshal(entries, &stored)) != nil {
@@ -68,9 +68,17 @@ func (p *Player) readSaves(id string) ([]Save, error) {
 }
 
 type storedEntry struct {
-	Seat  int
-	At    int64
-	Moves string
+	Seat  int    `json:"seat"`
+	At    int64  `json:"at"`
+	Moves string `json:"moves"`
+}
+
+func entryToStore(entry match.Entry) storedEntry {
+	moves := make([]string, len(entry.Moves))
+	for i, move := range entry.Moves {
+		moves[i] = string(move)
+	}
+	return storedEntry{entry.Seat, entry.At.Milliseconds(), strings.Join(moves, " ")}
 }
 
 func (e storedEntry) entry() match.Entry {

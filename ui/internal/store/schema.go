@@ -56,4 +56,26 @@ CREATE TABLE results (
 );
 CREATE INDEX results_by_mode ON results (player, game, mode);
 CREATE INDEX results_by_tag ON results (player, game, tag);
+
+CREATE TABLE names (
+	player TEXT PRIMARY KEY,
+	name   TEXT NOT NULL,
+	folded TEXT NOT NULL UNIQUE -- in lower case
+) WITHOUT ROWID;
+
+CREATE TABLE rooms (
+	id    TEXT PRIMARY KEY,
+	setup TEXT NOT NULL -- JSON
+) WITHOUT ROWID;
+
+CREATE TABLE room_matches (
+	room    TEXT NOT NULL,
+	n       INTEGER NOT NULL,
+	cursor  INTEGER NOT NULL,
+	elapsed INTEGER NOT NULL,
+	ended   TEXT NOT NULL, -- the reason, or empty
+	winner  INTEGER NOT NULL,
+	entries TEXT NOT NULL, -- JSON
+	PRIMARY KEY (room, n)
+);
 `}

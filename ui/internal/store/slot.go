@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"grille/ui/internal/match"
 )
@@ -28,7 +27,7 @@ func (p *Player) NewSlot() *Slot { return &Slot{player: p, key: match.NewID()} }
 
 // Save queues the game as it now stands. One that has ended becomes a result.
 func (s *Slot) Save(record match.Record) {
-	save := Save{Record: record, Updated: s.player.store.now(), slot: s}
+	save := Save{Record: record, Updated: s.player.Now(), slot: s}
 	s.enqueue(save, func(tx *sql.Tx) (Save, error) {
 		if record.End == nil {
 			return s.write(tx, save)
@@ -36,7 +35,7 @@ func (s *Slot) Save(record match.Record) {
 		if s.stored.End != nil {
 			return s.stored, nil
 		}
-		if err := s.player.insertResult(tx, ResultOf(record, record.People(), save.Updated)); err != nil {
+		if err := insertResult(tx, s.player.id, ResultOf(record, record.People(), save.Updated)); err != nil {
 			return save, err
 		}
 		return save, s.delete(tx)
@@ -124,13 +123,9 @@ func (s *Slot) insert(tx *sql.Tx, save Save) (Save, error) {
 
 func insertEntries(tx *sql.Tx, save Save, from int) error {
 	for n := from; n < len(save.Entries); n++ {
-		entry := save.Entries[n]
-		moves := make([]string, len(entry.Moves))
-		for i, move := range entry.Moves {
-			moves[i] = string(move)
-		}
+		entry := entryToStore(save.Entries[n])
 		_, err := tx.Exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-			save.ID, n, entry.Seat, entry.At.Milliseconds(), strings.Join(moves, " "))
+			save.ID, n, entry.Seat, entry.At, entry.Moves)
 		if err != nil {
 			return err
 		}
@@ -146,7 +141,7 @@ func commonEntries(a, b []match.Entry) int {
 	return n
 }
 
-func asJSON[T match.Options | []match.Player | []match.Hint](value T) string {
+func asJSON[T match.Options | []match.Player | []match.Hint | []storedEntry | Room](value T) string {
 	text, _ := json.Marshal(value) // these types always encode
 	return string(text)
 }

@@ -1,0 +1,116 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/match"
+)
+
+const (
+	// lastCall is how long two players who are ready wait for those who are not.
+	lastCall = 20 * time.Second
+	// raceCountdown lets everyone start together in a game that has no countdown of its own.
+	raceCountdown = 3 * time.Second
+)
+
+// gather starts the next round once it has its players and its puzzle.
+func (t *table) gather() {
+	now := t.hall.now
+	for _, m := range slices.Clone(t.members) {
+		if m.seat == nil {
+			t.dismiss(m)
+		}
+	}
+	ready := slices.DeleteFunc(slices.Clone(t.members), func(m *member) bool { return !m.ready })
+	if len(ready) > 0 && t.next == nil {
+		t.deal()
+	}
+	if len(ready) < 2 {
+		t.starts = time.Time{}
+		if len(ready) == 1 && len(t.members) == 1 && t.round != nil {
+			t.round = nil // left alone, a player who wants more waits for company
+			t.hall.announce()
+		}
+		return
+	}
+	if len(ready) < len(t.members) && t.starts.IsZero() {
+		t.starts = now.Add(lastCall)
+	}
+	if t.next != nil && (len(ready) == len(t.members) || !now.Before(t.starts)) {
+		t.begin(ready)
+	}
+}
+
+func (t *table) deal() {
+	if t.dealing {
+		return
+	}
+	t.dealing, t.fault = true, nil
+	go func() {
+		h := t.hall
+		defer h.contain()
+		var record match.Record
+		var err error = &game.Error{Code: game.BadPuzzle} // it stands if Deal panics
+		defer func() {
+			defer h.lock()()
+			if t.dealing = false; err == nil {
+				t.next = &record
+			} else {
+				t.fail(err)
+			}
+			t.update(nil)
+		}()
+		record, err = t.game.Deal(h.ctx, t.options, t.lang)
+	}()
+}
+
+// fail tells the players why there is no next game, and lets them ask again.
+func (t *table) fail(err error) {
+	t.fault, t.next = err, nil
+	for _, m := range t.members {
+		m.ready = false
+	}
+}
+
+func (t *table) begin(players []*member) {
+	dealt := *t.next
+	if t.duel {
+		t.takeSides(players)
+	}
+	record := match.Record{ID: match.NewID(), Game: dealt.Game, Puzzle: dealt.Puzzle, Options: dealt.Options, Mode: dealt.Mode}
+	records := []match.Record{record}
+	if !t.duel {
+		record.Elapsed = -max(t.game.Countdown, raceCountdown)
+		records = slices.Repeat([]match.Record{record}, len(players))
+	}
+	if err := t.newRound(players, records); err != nil {
+		t.fail(err)
+		return
+	}
+	// A duel's board is the same each time; any other puzzle is spent.
+	if !t.duel {
+		t.next = nil
+	}
+	t.starts = time.Time{}
+	for _, m := range t.members {
+		m.ready = false
+	}
+	t.round.resume()
+	t.save()
+	t.hall.announce()
+	t.hall.config.Log.Info("game started", "game", t.game.ID, "round", record.ID, "players", t.entry().Names)
+}
+
+// takeSides swaps the sides for a rematch, and starts a new series for a new pair.
+func (t *table) takeSides(pair []*member) {
+	if last := t.round; last != nil && slices.Contains(pair, last.players[0]) && slices.Contains(pair, last.players[1]) {
+		pair[0], pair[1] = last.players[1], last.players[0]
+		return
+	}
+	t.draws = 0
+	for i, m := range pair {
+		m.number, m.wins = i+1, 0
+	}
+}

@@ -1,0 +1,138 @@
+// Package room seats remote players at tables: who is here, who plays whom,
+// who watches, and what happens when a connection drops.
+//
+// A hall holds tables, and a table plays one round after another. A round is
+// one shared match for a game of turns, a duel, or one match a seat for a race
+// or a party. The package knows no engine, being handed its games, and no terminal.
+//
+// One lock guards a hall and all in it. Nothing done under it waits: puzzles
+// are dealt outside, writes are queued, and players are only signalled, to come
+// and take a view when they can.
+package room
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/match"
+	"grille/ui/internal/store"
+)
+
+// A Game is what a table needs to know of one.
+type Game struct {
+	match.Rules
+	// Deal makes a new puzzle. It runs outside the hall's lock.
+	Deal func(ctx context.Context, options match.Options, lang string) (match.Record, error)
+}
+
+// A Config is what a hall is made of.
+type Config struct {
+	Games []Game
+	Store *store.Store
+	Log   *slog.Logger
+	// Command is how a player reaches this hall, such as "ssh -t example.org".
+	Command string
+	// Rooms is the most tables that may be open at once.
+	Rooms int
+	// Grace is how long a seat is kept for a player who is cut off.
+	Grace time.Duration
+}
+
+// The codes of a hall's refusals.
+const (
+	BadName      = "bad-name"
+	BadRoom      = "bad-room"
+	NoSuchRoom   = "no-such-room"
+	SeatLost     = "seat-lost"
+	TooManyRooms = "too-many-rooms"
+	Stopping     = "stopping"
+	// Halted refuses a move while a game waits for its players after a restart.
+	Halted = "halted"
+)
+
+// A Hall is every table of a server and everyone connected to it. It is safe for concurrent use.
+type Hall struct {
+	config Config
+	ctx    context.Context
+	stop   context.CancelFunc
+
+	mu sync.Mutex
+	// now is when the lock was taken, so that clocks started together agree exactly.
+	now      time.Time
+	tables   []*table // the oldest first
+	visitors []*Visitor
+	lobby    lobby
+}
+
+// Open returns a hall, with the games that were under way when the last one closed.
+func Open(config Config) *Hall {
+	h := &Hall{config: config}
+	h.ctx, h.stop = context.WithCancel(context.Background())
+	rooms, err := config.Store.Rooms()
+	if err != nil {
+		config.Log.Error("tables not read", "error", err)
+	}
+	defer h.lock()()
+	for _, saved := range rooms {
+		if err := h.restore(saved); err != nil {
+			config.Log.Error("table not restored", "game", saved.Game, "error", err)
+			config.Store.FinishRoom(saved.ID, nil)
+		}
+	}
+	return h
+}
+
+// Close stops every clock and saves every game, for the next hall to go on with.
+func (h *Hall) Close() {
+	defer h.lock()()
+	h.stop()
+	for _, t := range h.tables {
+		if t.round.running() {
+			t.round.halt()
+		}
+		t.alarm.Stop()
+	}
+}
+
+// Command returns how a player reaches the hall.
+func (h *Hall) Command() string { return h.config.Command }
+
+func (h *Hall) closed() bool { return h.ctx.Err() != nil }
+
+func (h *Hall) lock() (unlock func()) {
+	h.mu.Lock()
+	h.now = time.Now()
+	return h.mu.Unlock
+}
+
+// contain is deferred by the hall's own goroutines, where a panic would end the server.
+func (h *Hall) contain() {
+	if cause := recover(); cause != nil {
+		h.config.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+	}
+}
+
+func (h *Hall) game(id string) (Game, error) {
+	for _, g := range h.config.Games {
+		if g.ID == id {
+			return g, nil
+		}
+	}
+	return Game{}, &game.Error{Code: game.BadPuzzle}
+}
+
+// signal wakes whoever reads a mailbox, and never waits for them.
+func signal(mailbox chan struct{}) {
+	select {
+	case mailbox <- struct{}{}:
+	default:
+	}
+}
+
+func refusal(code, detail, value string) error {
+	return &game.Error{Code: code, Details: map[string]string{detail: value}}
+}

@@ -1,0 +1,199 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+
+	"grille/game"
+	"grille/ui/internal/match"
+)
+
+// seat is one connection's [match.Seat] at a table.
+type seat struct {
+	table   *table
+	visitor *Visitor
+	// member is nil for a spectator.
+	member    *member
+	displaced bool
+	changed   chan struct{}
+}
+
+func (s *seat) Changed() <-chan struct{} { return s.changed }
+
+func (s *seat) Leave() {
+	defer s.table.hall.lock()()
+	s.leave()
+}
+
+func (s *seat) leave() {
+	t, h := s.table, s.table.hall
+	this := func(other *seat) bool { return other == s }
+	t.seats, s.visitor.seats = slices.DeleteFunc(t.seats, this), slices.DeleteFunc(s.visitor.seats, this)
+	if m := s.member; m != nil {
+		s.member, m.seat, m.deadline = nil, nil, h.now.Add(h.config.Grace)
+		if !t.round.awaits(m) {
+			t.dismiss(m)
+		}
+	}
+	h.announce()
+	t.update(nil)
+}
+
+// number returns the seat's place in the round, or -1.
+func (s *seat) number() int {
+	if s.table.round == nil {
+		return -1
+	}
+	return slices.Index(s.table.round.players, s.member)
+}
+
+// open returns the verbs of the seat. There is never a hint or a pause, and no undo in a duel.
+func (s *seat) open() match.Verb {
+	t, number := s.table, s.number()
+	switch {
+	case s.member == nil || t.hall.closed():
+		return 0
+	case !t.round.running():
+		return match.Rematch
+	case !t.round.awaits(s.member):
+		return 0
+	case t.duel:
+		return t.round.seats[number].View().Open&match.Play | match.Resign
+	}
+	return t.round.seats[number].View().Open&(match.Play|match.Extend|match.Undo|match.Redo) | match.Resign
+}
+
+func (s *seat) Do(action match.Action) error {
+	t := s.table
+	defer t.hall.lock()()
+	t.catchUp()
+	// One entry of two moves would play the opponent's as well.
+	if s.open()&action.Verb == 0 || t.duel && len(action.Moves) > 1 {
+		return &game.Error{Code: s.refusal(action.Verb)}
+	}
+	switch action.Verb {
+	case match.Rematch:
+		s.member.ready = true
+	case match.Resign:
+		t.round.stop(s.number(), match.Resigned)
+	default:
+		if err := t.round.seats[s.number()].Do(action); err != nil {
+			return err
+		}
+	}
+	t.update(s)
+	return nil
+}
+
+func (s *seat) refusal(verb match.Verb) string {
+	switch r := s.table.round; {
+	case s.number() < 0 || verb == match.Rematch:
+		return match.NotNow
+	case !r.awaits(s.member):
+		return game.GameOver
+	case r.halted:
+		return Halted
+	case r.duel && verb == match.Play:
+		return match.NotYourTurn
+	case !r.duel && verb == match.Undo:
+		return match.NothingToUndo
+	case !r.duel && verb == match.Redo:
+		return match.NothingToRedo
+	}
+	return match.NotNow
+}
+
+func (s *seat) View() match.View {
+	t := s.table
+	defer t.hall.lock()()
+	t.catchUp()
+	if t.round == nil {
+		return match.View{Record: match.Record{Game: t.game.ID, Options: t.options}, Open: s.open(), Paused: true, Table: s.tableView(nil)}
+	}
+	views, number := t.round.views(), s.number()
+	var v match.View
+	if number >= 0 {
+		v = views[number]
+		v.Record, v.Mine = t.recordOf(views, number), []int{number}
+	} else {
+		v = t.spectatorView(views)
+	}
+	// A player who has stopped follows the clock of those who have not.
+	if !v.Over() {
+		v.Elapsed = slices.MaxFunc(views, func(a, b match.View) int { return cmp.Compare(a.Elapsed, b.Elapsed) }).Elapsed
+	} else {
+		v.Version++
+	}
+	v.Open, v.Paused, v.Table = s.open(), t.round.halted && !v.Over(), s.tableView(views)
+	return v
+}
+
+// spectatorView shows a duel as it stands, since both players see that. Of a
+// race or a party it shows only the start until the end, and then the winner's.
+func (t *table) spectatorView(views []match.View) match.View {
+	r := t.round
+	shown := 0
+	if r.over && !r.duel {
+		shown = max(r.winner, 0)
+	}
+	v := views[shown]
+	v.Record, v.Mine = t.recordOf(views, shown), nil
+	if !r.duel && !r.over {
+		v.State, v.History, v.Version = v.History[0], v.History[:1:1], -2
+		v.Entries, v.Cursor, v.End = nil, 0, nil
+	}
+	return v
+}
+
+func (s *seat) tableView(views []match.View) *match.Table {
+	t := s.table
+	view := &match.Table{
+		Code: t.code, Invite: t.command(t.code), Waiting: t.round == nil, Running: t.round.running(),
+		Capacity: t.capacity(), Clock: t.clock, Fault: t.fault, Displaced: s.displaced,
+	}
+	if !t.starts.IsZero() {
+		view.StartsIn = max(t.starts.Sub(t.hall.now), 0)
+	}
+	if s.member != nil {
+		view.Ticket = s.member.ticket
+	}
+	for _, other := range t.seats {
+		if other.number() < 0 && (other.member == nil || view.Running) {
+			view.Spectators++
+		}
+	}
+	for _, m := range t.members {
+		view.Company = append(view.Company, match.Companion{Name: m.name, Ready: m.ready, Me: m == s.member})
+	}
+	for i, v := range views {
+		view.Seats = append(view.Seats, t.presence(i, v))
+	}
+	return view
+}
+
+func (t *table) presence(seat int, v match.View) match.Presence {
+	r, m := t.round, t.round.players[seat]
+	p := match.Presence{ID: m.keyedID(), Gone: !slices.Contains(t.members, m), WantsRematch: m.ready}
+	if p.Away = m.seat == nil && !p.Gone; p.Away {
+		p.Grace = max(m.deadline.Sub(t.hall.now), 0)
+	}
+	if r.duel {
+		if p.Timed = r.clock > 0; p.Timed {
+			p.Left = r.timeLeft(v, seat)
+		}
+		return p
+	}
+	if measured, ok := v.State.(game.Measured); ok && t.game.Party == nil {
+		p.Done, p.Total = measured.Progress()
+	}
+	if v.Over() {
+		p.Ended, p.Elapsed = v.End.Reason, v.Elapsed
+	}
+	if r.over {
+		p.State = finalState(v)
+	}
+	if r.scores != nil {
+		p.Score = r.scores[seat]
+	}
+	return p
+}
