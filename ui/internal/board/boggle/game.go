@@ -19,9 +19,11 @@ const ID = "boggle"
 
 // The values of options that the command line also gives.
 const (
-	Classic, Sprint, Untimed = "classic", "sprint", "untimed"
-	RandomDice               = "random"
-	AnyBoard                 = "any"
+	Classic    = "classic"
+	Sprint     = "sprint"
+	Untimed    = "untimed"
+	RandomDice = "random"
+	AnyBoard   = "any"
 
 	realDice = "real"
 	// own stands, in a record's options, for what came from a file or a code.

@@ -122,6 +122,8 @@ func (r *round) Card() board.Card {
 	card := board.Card{Title: title + " · " + s.N("play.points", r.state.Score())}
 	if players := r.party(); len(players) > 0 {
 		card = r.partyCard(players)
+	} else if view.Table == nil {
+		card.Keys = append(card.Keys, s.Key("R", "R", "key.replay")) // the page handles it
 	}
 	if r.solved && len(view.Mine) > 0 {
 		foundCommon, foundAll := totals(r.found(r.state))

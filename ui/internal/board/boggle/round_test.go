@@ -2,6 +2,7 @@ package boggle_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -176,7 +177,7 @@ func TestHintsGiveTheDieThenTheLettersThenThePath(t *testing.T) {
 	term := started(t, sample, nil)
 	write(term, "mate ")
 	term.Press("!")
-	shows(t, term, "the lit M", "┃  M  ┃", "!┏1")
+	shows(t, term, "lit M", "┃  M  ┃", "!┏1")
 	term.Press("!")
 	shows(t, term, "M A T E _", "┏4", "!┏5")
 	term.Press("!")
@@ -201,6 +202,8 @@ func TestTheReviewShowsPathsAndWithholdsSlurs(t *testing.T) {
 	shows(t, term, "▸DENIES", "┏6", "!┏7")
 	term.Click("Found")
 	shows(t, term, "▸LOT", "┃  L →┃", "┃  O ↘┃")
+	term.Click("play it again")
+	shows(t, term, "Get ready")
 }
 
 func TestAPlayersListTravelsWithTheRound(t *testing.T) {
@@ -219,6 +222,25 @@ func TestAPlayersListTravelsWithTheRound(t *testing.T) {
 	shows(t, term, "Own words", "TEA is not a word")
 	write(term, "tse mate ")
 	shows(t, term, "Every word found! · 2 points", "MATÉ")
+}
+
+func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
+	keys := strings.Fields("a e t s r q u é 1 enter enter space backspace up down left right tab shift+tab ! pgdown home ctrl+u ctrl+d")
+	for seed, notation := range []string{sample, "ligdrmanesietildsracsepes", "tea/", "a"} {
+		term, random := started(t, notation, match.Options{"mode": round.Untimed}), rand.New(rand.NewPCG(uint64(seed), 0))
+		for range 300 {
+			mouse := tea.Mouse{X: random.IntN(80), Y: random.IntN(22), Button: tea.MouseLeft}
+			events := []tea.Msg{
+				tea.MouseClickMsg(mouse), tea.MouseMotionMsg(mouse), tea.MouseReleaseMsg(mouse),
+				tea.WindowSizeMsg{Width: 80 + random.IntN(50), Height: 24 + random.IntN(25)},
+			}
+			if i := random.IntN(2 * len(events)); i < len(events) {
+				term.Send(events[i]) // which fails on a panic or on clipped text
+			} else {
+				term.Press(keys[random.IntN(len(keys))])
+			}
+		}
+	}
 }
 
 func TestModesKeepRecordsApart(t *testing.T) {
