@@ -1,7 +1,6 @@
 package boggle
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -45,7 +44,7 @@ type search struct {
 	dice       []die
 	onBoard    uint32 // a bit for each letter
 
-	path  []*die
+	path  []int32 // not pointers, which would cost a write barrier at each step
 	steps int
 	seen  []bool // by node
 	spent []bool // by node; nil until the search runs long
@@ -57,6 +56,7 @@ type search struct {
 }
 
 type die struct {
+	index      int32
 	cell       game.Cell
 	face       byte
 	used       bool
@@ -79,7 +79,7 @@ func (s *search) prepare(b Board) {
 	if s.rows != b.rows || s.cols != b.cols {
 		s.rows, s.cols, s.dice = b.rows, b.cols, make([]die, len(b.faces))
 		for i := range s.dice {
-			s.dice[i].cell = b.cell(i)
+			s.dice[i].index, s.dice[i].cell = int32(i), b.cell(i)
 			for next := range b.neighbours(i) {
 				s.dice[i].neighbours = append(s.dice[i].neighbours, &s.dice[next])
 			}
@@ -109,7 +109,8 @@ func (s *search) enter(from node, die *die) {
 			s.spent = make([]bool, len(s.d.nodes))
 		}
 	}
-	die.used, s.path = true, append(s.path, die)
+	die.used = true
+	s.path = append(s.path, die.index)
 	n := s.d.nodes[at]
 	if n.wordLength() >= s.minLength && !s.seen[at] {
 		s.record(at, n.wordLength())
@@ -121,7 +122,8 @@ func (s *search) enter(from node, die *die) {
 			}
 		}
 	}
-	die.used, s.path = false, s.path[:len(s.path)-1]
+	die.used = false
+	s.path = s.path[:len(s.path)-1]
 	if s.spent != nil {
 		s.spent[at] = s.childrenSpent(n)
 	}
@@ -139,19 +141,25 @@ func (s *search) childrenSpent(n node) bool {
 func (s *search) record(at uint32, length int) {
 	s.seen[at] = true
 	s.finds = append(s.finds, find{at, int32(len(s.letters)), int32(length), int32(len(s.cells)), int32(len(s.path))})
-	for _, die := range s.path {
-		s.letters, s.cells = append(s.letters, faceLetters(die.face)...), append(s.cells, die.cell)
+	for _, i := range s.path {
+		s.letters = append(s.letters, faceLetters(s.dice[i].face)...)
+		s.cells = append(s.cells, s.dice[i].cell)
 	}
 }
 
 func (s *search) words() []Word {
 	// The trie is laid out so that nodes of one depth are in alphabetical order.
-	slices.SortFunc(s.finds, func(x, y find) int {
-		return cmp.Or(int(y.length-x.length), cmp.Compare(x.node, y.node))
-	})
+	// A key is the letters short of the longest, the node, and the find's place.
+	const placeBits, nodeBits = 26, 32
+	keys := make([]uint64, len(s.finds))
+	for i, f := range s.finds {
+		keys[i] = (uint64(MaxLetters-f.length)<<nodeBits|uint64(f.node))<<placeBits | uint64(i)
+	}
+	slices.Sort(keys)
 	letters, cells := string(s.letters), slices.Clone(s.cells)
 	words := make([]Word, len(s.finds))
-	for i, f := range s.finds {
+	for i, key := range keys {
+		f := s.finds[key%(1<<placeBits)]
 		words[i] = s.d.word(f.node, letters[f.letter:f.letter+f.length])
 		words[i].Path = slices.Clip(cells[f.cell : f.cell+f.dice])
 	}
