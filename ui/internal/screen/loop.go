@@ -29,7 +29,7 @@ func (s *Session) Update(msg Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		s.SetSize(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		s.dark = msg.IsDark()
+		s.dark, s.backgroundKnown = msg.IsDark(), true
 		s.restyle()
 	case tea.ColorProfileMsg:
 		s.depth = depthOf(msg.Profile)
@@ -103,7 +103,7 @@ func (s *Session) Render() string {
 		s.drawKeyLine(c.Sub(1, c.H-1, c.W-2, 1), top.page.Keys().Main)
 		s.drawWarning(c)
 	}
-	return s.sheet.render(s.Theme.ASCII)
+	return s.sheet.render(s.Theme)
 }
 
 // Clipped returns the text that did not fit in the last frame.

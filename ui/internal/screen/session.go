@@ -39,8 +39,10 @@ type Session struct {
 	ctx           context.Context
 	width, height int
 	dark          bool
-	depth         theme.Depth
-	stack         []*layer
+	// backgroundKnown is false while dark is a guess: some terminals never tell.
+	backgroundKnown bool
+	depth           theme.Depth
+	stack           []*layer
 	// acting is the layer whose code is running, which owns any job it starts.
 	acting  *layer
 	shown   *layer
@@ -53,7 +55,7 @@ type Session struct {
 // NewSession returns a session with no page yet. Its jobs end with ctx.
 func NewSession(ctx context.Context, config Config) *Session {
 	s := &Session{Config: config, ctx: ctx, width: 80, height: 24, depth: theme.Colours256}
-	s.dark = !lightByEnvironment(config.Getenv)
+	s.dark, s.backgroundKnown = !lightByEnvironment(config.Getenv), config.Getenv("COLORFGBG") != ""
 	s.restyle()
 	return s
 }

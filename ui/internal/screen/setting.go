@@ -89,14 +89,17 @@ func (s *Session) restyle() {
 	if s.Lang = i18n.Lang(s.Setting(LanguageSetting)); s.Lang == "auto" {
 		s.Lang = i18n.Detect(s.Getenv)
 	}
-	dark, depth := s.dark, s.depth
+	dark, known, depth := s.dark, s.backgroundKnown, s.depth
 	if chosen := s.Setting(BackgroundSetting); chosen != "auto" {
-		dark = chosen == "dark"
+		dark, known = chosen == "dark", true
 	}
 	if s.Getenv("NO_COLOR") != "" {
 		depth = theme.NoColour
 	}
 	s.Theme = theme.New(s.Setting(ThemeSetting), dark, depth, s.Setting(GlyphSetting) == "ascii")
+	if !known {
+		s.Theme = s.Theme.Hedged()
+	}
 }
 
 // lightByEnvironment is the guess until, and unless, the terminal tells its colour.

@@ -65,7 +65,7 @@ func (s *sheet) click(mouse tea.Mouse) bool {
 }
 
 // render writes the sheet with one escape sequence for each run of a style.
-func (s *sheet) render(ascii bool) string {
+func (s *sheet) render(t theme.Theme) string {
 	var out strings.Builder
 	out.Grow(2 * len(s.cells))
 	for y := range s.h {
@@ -78,10 +78,14 @@ func (s *sheet) render(ascii bool) string {
 		}
 		for len(row) > 0 {
 			style := row[0].style
-			escapes := s.escapesOf(style)
+			inked := style
+			if style.Bg != 0 && style.Fg == 0 {
+				inked.Fg = t.OnWash
+			}
+			escapes := s.escapesOf(inked)
 			out.WriteString(escapes[0])
 			for ; len(row) > 0 && row[0].style == style; row = row[1:] {
-				if glyph := row[0].glyph; ascii {
+				if glyph := row[0].glyph; t.ASCII {
 					out.WriteRune(plainGlyph(glyph))
 				} else if glyph != rightHalf {
 					out.WriteRune(glyph)

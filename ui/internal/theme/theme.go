@@ -28,14 +28,25 @@ type Theme struct {
 	Accent, Second, Title Style
 	Good, Bad, Warn       Style
 
-	// Backgrounds, to lay over ink. Shade chequers a grid, Line lights the
-	// cursor's row and column, and Same lights what matches the cursor.
+	// Backgrounds, to lay over ink. Shade chequers a grid, but may be empty. Line
+	// lights the cursor's row and column, and Same lights what matches the cursor.
 	Shade, Line, Same, Cursor Style
 	// A hint's backgrounds: where to look, the two sides of its proof, what it
 	// places and what it removes or finds wrong.
 	Look, Proof, Proof2, Gain, Loss Style
 	// Selected is the chosen line of a list or button, Button any other button.
 	Selected, Button Style
+	// OnWash, if set, replaces the terminal's own ink on a background.
+	OnWash Colour
+}
+
+// Hedged returns a dark theme that is still legible if the terminal turns out
+// to be light: it has no Shade, and its backgrounds bring their own ink.
+func (t Theme) Hedged() Theme {
+	if t.Washes {
+		t.Shade, t.OnWash = Style{}, Indexed(254)
+	}
+	return t
 }
 
 // New returns the named theme, or the default one for an unknown name.
