@@ -2,11 +2,13 @@ package morpion
 
 import (
 	"bytes"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
 
 	"grille/game"
+	"grille/game/internal/text"
 )
 
 // The codes of the errors of [Parse].
@@ -37,9 +39,9 @@ func Parse(position string, align int) (*State, error) {
 	rows := strings.FieldsFunc(position, func(r rune) bool { return r == '/' || unicode.IsSpace(r) })
 	var marks []int8
 	width := 0
-	for row, text := range rows {
+	for row, line := range rows {
 		col := 0
-		for _, symbol := range text {
+		for _, symbol := range line {
 			mark := strings.IndexRune(symbols, unicode.ToUpper(symbol))
 			if mark < 0 {
 				return nil, &game.Error{
@@ -60,6 +62,25 @@ func Parse(position string, align int) (*State, error) {
 		return nil, err
 	}
 	return startAt(rules, marks)
+}
+
+// maxFile is many times the largest position, in bytes.
+const maxFile = 64 << 10
+
+// Read is [Parse] for a file of at most 64 KB, which holds the position on one
+// line or a row on each. There, spaces, tabs, commas or semicolons may part the cells.
+func Read(r io.Reader, align int) (*State, error) {
+	lines, err := text.Lines(r, maxFile)
+	if err != nil {
+		return nil, err
+	}
+	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
+	if len(lines) > 1 {
+		for i, line := range lines {
+			lines[i] = strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "").Replace(line)
+		}
+	}
+	return Parse(strings.Join(lines, "/"), align)
 }
 
 // startAt returns a game that starts with marks on the board.

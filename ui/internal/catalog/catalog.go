@@ -4,6 +4,7 @@ package catalog
 import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/boggle"
+	"grille/ui/internal/board/morpion"
 	"grille/ui/internal/board/sudoku"
 )
 
@@ -16,7 +17,7 @@ func Games() []*board.Game {
 
 		boggle.Game,
 
-		// morpion
+		morpion.Game,
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/cli/boggle"
+	"grille/ui/internal/cli/morpion"
 	"grille/ui/internal/cli/nonogram"
 	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
@@ -89,7 +90,7 @@ func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
 
 		"boggle": boggle.Command,
 
-		// morpion
+		"morpion": morpion.Command,
 	}
 	if command, found := own[g.ID]; found {
 		return command(env, g)

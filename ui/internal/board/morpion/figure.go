@@ -1,0 +1,52 @@
+package morpion
+
+import (
+	"math"
+	"strings"
+
+	"grille/game/morpion"
+)
+
+// letters are the marks of the seats.
+var letters = [2]string{morpion.X: "X", morpion.O: "O"}
+
+// figure returns the lines of a mark that fills a cell of some height.
+func figure(seat, height int, ascii bool) []string {
+	switch {
+	case height < smallFigures.height:
+		return letters[seat : seat+1]
+	case height > smallFigures.height:
+		return largeFigure(seat, height, ascii)
+	case ascii:
+		return [2][]string{{`\\ //`, ` >X< `, `// \\`}, {`.---.`, `|   |`, `'---'`}}[seat]
+	}
+	return [2][]string{{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}[seat]
+}
+
+// largeFigure draws in half blocks, which are square, with one to spare above and below.
+func largeFigure(seat, height int, ascii bool) []string {
+	side := 2*height - 2
+	radius, stroke := float64(side)/2, 0.8+float64(side)/10
+	inked := func(col, row int) int {
+		x, y := math.Abs(float64(col)+0.5-radius), math.Abs(float64(row)+0.5-radius)
+		onCross := math.Abs(x-y) < stroke*0.7 && y < radius
+		depth := radius + 0.1 - math.Hypot(x, y)
+		if seat == morpion.X && onCross || seat == morpion.O && depth >= 0 && depth < stroke {
+			return 1
+		}
+		return 0
+	}
+	glyphs := [4]string{" ", "▀", "▄", "█"}
+	if ascii {
+		glyphs = [4]string{" ", "'", ".", letters[seat]}
+	}
+	lines := make([]string, height)
+	for y := range lines {
+		var line strings.Builder
+		for x := range side {
+			line.WriteString(glyphs[inked(x, 2*y-1)+2*inked(x, 2*y)])
+		}
+		lines[y] = line.String()
+	}
+	return lines
+}
