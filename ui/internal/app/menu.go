@@ -108,25 +108,25 @@ func (m *menu) Explain() (title, text string) { return "grille", m.s.T("ui.about
 
 func (m *menu) Draw(c screen.Canvas) {
 	s, lines := m.s, m.lines()
-	left, right := columns(c)
-	drawLogo(s, left.Sub(2, 0, left.W-2, 3))
+	left, right := Columns(c)
+	DrawLogo(s, left.Sub(2, 0, left.W-2, 3))
 	left.Text(2, 3, s.T("ui.tagline"), s.Theme.Muted)
 	m.list.Draw(s, left.Below(5), itemsOf(lines))
 	chosen := lines[m.list.Cursor]
 	if trouble := s.Player.Trouble(); trouble != "" {
 		chosen.about = s.T("ui.trouble." + string(trouble))
 	}
-	drawPreview(s, right, chosen.game, chosen.about)
+	DrawPreview(s, right, chosen.game, chosen.about)
 }
 
-// columns splits a page into a list and its preview.
-func columns(c screen.Canvas) (left, right screen.Canvas) {
+// Columns splits a page into a list and its preview.
+func Columns(c screen.Canvas) (left, right screen.Canvas) {
 	c = c.Below(1).Centre(78, 21)
 	return c.Sub(0, 0, 37, c.H), c.Sub(38, 0, 40, c.H)
 }
 
-// drawPreview frames a game's picture, if there is one, and a few words.
-func drawPreview(s *screen.Session, c screen.Canvas, g *board.Game, about string) {
+// DrawPreview frames a game's picture, if there is one, and a few words.
+func DrawPreview(s *screen.Session, c screen.Canvas, g *board.Game, about string) {
 	c = c.Box(screen.Round, s.Theme.Faint)
 	c = c.Sub(1, 0, c.W-2, c.H)
 	lines := screen.Wrap(about, c.W)
@@ -140,8 +140,8 @@ func drawPreview(s *screen.Session, c screen.Canvas, g *board.Game, about string
 	}
 }
 
-// drawLogo sets the name in a row of cells, as a word on a grid.
-func drawLogo(s *screen.Session, c screen.Canvas) {
+// DrawLogo sets the name in a row of cells, as a word on a grid.
+func DrawLogo(s *screen.Session, c screen.Canvas) {
 	t := s.Theme
 	c.Text(0, 0, "╭───┬───┬───┬───┬───┬───╮", t.Faint)
 	c.Text(0, 1, "│   │   │   │   │   │   │", t.Faint)

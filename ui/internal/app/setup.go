@@ -54,8 +54,8 @@ func (p *setup) Explain() (title, text string) {
 
 func (p *setup) Draw(c screen.Canvas) {
 	s := p.s
-	left, right := columns(c)
+	left, right := Columns(c)
 	left.Text(2, 1, p.game.Name(s.Lang), s.Theme.Title)
 	p.list.Draw(s, left.Below(3), p.items())
-	drawPreview(s, right, p.game, s.T(p.game.ID+".about"))
+	DrawPreview(s, right, p.game, s.T(p.game.ID+".about"))
 }

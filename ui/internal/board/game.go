@@ -24,6 +24,8 @@ type Game struct {
 	// AtTable narrows options, by name, to the values that suit a remote table.
 	// One left with a single value is not asked.
 	AtTable map[string][]string
+	// Duel is set for a game of two players who take turns.
+	Duel bool
 	// Settings are the assists, which can change in mid-game.
 	Settings []screen.Option
 	// Deal makes a new game. It runs off the loop.

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"strings"
+
+	"charm.land/bubbles/v2/key"
 
 	"grille/game"
 	"grille/ui/internal/board"
@@ -18,6 +21,12 @@ func (p *page) card() content {
 		own = finisher.Card()
 	}
 	c := content{title: own.Title, framed: true}
+	if v.Table != nil {
+		c.title = cmp.Or(c.title, p.tableVerdict())
+		c.text = strings.Join(append(own.Lines, p.tableLines()...), "\n")
+		c.keys = append([]key.Binding{p.tableCommands()[0].Binding}, own.Keys...)
+		return c
+	}
 	if c.title == "" {
 		c.title = p.verdict()
 	}
@@ -84,7 +93,7 @@ func (p *page) cardCommands() []command {
 	var all []command
 	_, series := p.view.State.(game.Alternating)
 	switch {
-	case p.view.Can(match.Rematch), series && p.local != nil:
+	case series && p.local != nil:
 		all = append(all, command{s.Key("enter R", "enter", "key.rematch"), p.nextGame, true})
 	case p.local != nil:
 		all = append(all,

@@ -21,6 +21,9 @@ type command struct {
 
 func (p *page) commands() []command {
 	s := p.s
+	if p.view.Table != nil {
+		return p.tableCommands()
+	}
 	if p.view.Over() {
 		return p.cardCommands()
 	}
@@ -61,7 +64,7 @@ func (p *page) command(name string) bool {
 			return true
 		}
 	}
-	return false
+	return p.view.Table != nil && p.refuseAtTable(name)
 }
 
 func (p *page) Keys() screen.Keys {
@@ -88,6 +91,8 @@ func (p *page) Leave() { p.s.Remove(p) }
 func (p *page) Restart() {
 	_, series := p.view.State.(game.Alternating)
 	switch {
+	case p.view.Table != nil && p.view.Can(match.Resign):
+		p.askToResign()
 	case p.view.Over() && series:
 		p.nextGame()
 	case p.local == nil:

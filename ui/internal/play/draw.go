@@ -14,8 +14,7 @@ const hurry = 10 * time.Second
 
 func (p *page) Draw(c screen.Canvas) {
 	s := p.s
-	p.drawClock(c.Sub(0, 0, c.W-1, 1))
-	c = s.Heading(c, p.game.Name(s.Lang), Describe(s.Lang, p.game, p.view.Record))
+	c = p.drawHeading(c)
 	if p.hidden() {
 		p.drawCountdown(c)
 		return
@@ -29,9 +28,25 @@ func (p *page) Draw(c screen.Canvas) {
 		y := p.panel.draw(s, area.Sub(0, 0, area.W, area.H-len(message)), what)
 		area = area.Below(min(y+1, area.H-len(message)))
 	}
+	if !roomy && p.race() {
+		free := area.H - len(p.messageRows(area.W))
+		area = area.Below(min(p.drawRace(area.Sub(0, 0, area.W, free))+1, max(free, 0)))
+	}
 	for y, row := range p.messageRows(area.W) {
 		row(area.Sub(0, y, area.W, 1))
 	}
+}
+
+func (p *page) drawHeading(c screen.Canvas) screen.Canvas {
+	title, table := c, p.view.Table
+	if table != nil {
+		title = p.drawTableMarks(c)
+	}
+	if table == nil || !table.Waiting {
+		p.drawClock(c.Sub(0, 0, c.W-1, 1))
+	}
+	p.s.Heading(title, p.game.Name(p.s.Lang), Describe(p.s.Lang, p.game, p.view.Record))
+	return c.Below(1)
 }
 
 func (p *page) content() (what content, found bool) {
@@ -49,13 +64,17 @@ func (p *page) content() (what content, found bool) {
 }
 
 func (p *page) messageRows(width int) []screen.Row {
-	switch {
-	case p.message.text == "":
-		return nil
-	case p.message.refusal:
-		return screen.TextRows("✕\u00a0"+p.message.text, width, p.s.Theme.Warn)
+	m := p.message
+	if m.text == "" {
+		m = p.notice()
 	}
-	return screen.TextRows(p.message.text, width, p.s.Theme.Accent)
+	switch {
+	case m.text == "":
+		return nil
+	case m.refusal:
+		return screen.TextRows("✕\u00a0"+m.text, width, p.s.Theme.Warn)
+	}
+	return screen.TextRows(m.text, width, p.s.Theme.Accent)
 }
 
 func (p *page) drawClock(c screen.Canvas) {

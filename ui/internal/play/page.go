@@ -34,6 +34,8 @@ type page struct {
 	hint     hintState
 	playback *playback
 	panel    panel
+	// rivalry is the head-to-head record at a remote table, worded.
+	rivalry string
 
 	clockJob, watchJob, replyJob screen.Job
 }
@@ -55,7 +57,11 @@ func New(s *screen.Session, g *board.Game, seat match.Seat) screen.Page {
 func newPage(l Launcher, seat match.Seat, local *localMatch) *page {
 	p := &page{Launcher: l, seat: seat, view: seat.View(), local: local, seen: -1}
 	p.replaces = p
-	p.board = l.game.NewBoard(p)
+	if p.view.Table != nil {
+		p.followTable(p.view)
+	} else {
+		p.board = l.game.NewBoard(p)
+	}
 	return p
 }
 
@@ -97,9 +103,7 @@ func (p *page) deaf() bool {
 }
 
 // hidden reports whether the puzzle is not to be seen yet.
-func (p *page) hidden() bool {
-	return p.view.Elapsed < 0 || p.view.Table != nil && p.view.Table.Waiting
-}
+func (p *page) hidden() bool { return p.view.Elapsed < 0 && !p.view.Over() }
 
 func (p *page) show() {
 	p.visible = true
@@ -127,7 +131,10 @@ func (p *page) hide() {
 
 // refresh takes a new view, and drops all that was about the old position.
 func (p *page) refresh() {
-	p.view = p.seat.View()
+	before := p.view
+	if p.view = p.seat.View(); p.view.Table != nil {
+		p.followTable(before)
+	}
 	if !p.view.Over() {
 		p.ended = time.Time{}
 	} else if p.ended.IsZero() {
@@ -158,6 +165,9 @@ func (p *page) tick() {
 func (p *page) scheduleTick() {
 	v := p.view
 	if v.Over() || v.Paused {
+		if p.tableCounts() {
+			p.s.After(&p.clockJob, time.Second, p.tick)
+		}
 		return
 	}
 	wait := time.Second - (v.Elapsed%time.Second+time.Second)%time.Second
@@ -201,6 +211,10 @@ func (p *page) Play(moves ...game.Move) bool {
 func (p *page) Do(action match.Action) bool { return p.doAt(p.seat, action) }
 
 func (p *page) doAt(seat match.Seat, action match.Action) bool {
+	if p.s.Remote && len(action.Moves) > 0 && p.moves() >= maxRemoteMoves {
+		p.Refuse(p.s.T("table.too-many-moves"))
+		return false
+	}
 	err := seat.Do(action)
 	if err != nil {
 		p.fail(err)

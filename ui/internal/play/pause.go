@@ -29,11 +29,10 @@ func (m *pausePage) items() []screen.Item {
 	add(p.solvable(), "play.solve", p.askToSolve)
 	add(p.local != nil, "play.restart", p.Restart)
 	add(p.local != nil, "play.share", p.share)
-	add(p.local == nil && p.view.Can(match.Resign), "play.resign", func() {
-		p.ask("play.ask-resign", func() { p.Do(match.Action{Verb: match.Resign}) })
-	})
+	add(p.local == nil && p.view.Can(match.Resign), "play.resign", p.askToResign)
 	add(true, "play.help", s.Help)
-	add(true, "play.leave", p.Leave)
+	add(p.local != nil, "play.leave", p.Leave)
+	add(p.local == nil, "table.leave", p.Leave)
 	add(true, "play.quit", s.Quit)
 	if len(p.game.Settings) > 0 {
 		items = append(items, screen.Item{})

@@ -13,12 +13,12 @@ import (
 type Msg = tea.Msg
 
 // The most of a terminal that is drawn on, which bounds a frame's memory.
-const maxWidth, maxHeight = 500, 200
+const MaxWidth, MaxHeight = 500, 200
 
 // SetSize takes the size of the terminal. One that reports no size keeps the last, at first 80×24.
 func (s *Session) SetSize(width, height int) {
 	if width > 0 && height > 0 {
-		s.width, s.height = min(width, maxWidth), min(height, maxHeight)
+		s.width, s.height = min(width, MaxWidth), min(height, MaxHeight)
 	}
 }
 

@@ -41,6 +41,11 @@ func Count(cmd *cobra.Command, name, short string, initial int, usage string) *i
 	return (*int)(&value)
 }
 
+// CountVar is Count for a number that is kept elsewhere, and starts as it is there.
+func CountVar(cmd *cobra.Command, value *int, name, usage string) {
+	cmd.Flags().Var((*count)(value), name, usage)
+}
+
 type count int
 
 func (c *count) String() string { return strconv.Itoa(int(*c)) }

@@ -1,0 +1,152 @@
+// Package server lets people play over SSH. It says who they are, holds them
+// to limits, gives each terminal a session of its own, and offers nothing else:
+// no shell, no forwarding and no files.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"grille/ui/internal/app/lobby"
+	"grille/ui/internal/board"
+	"grille/ui/internal/room"
+	"grille/ui/internal/store"
+)
+
+// HostKeyName is the name of the host's private key in the data folder.
+const HostKeyName = "ssh_host_ed25519_key"
+
+// lastWords is how long a client is given to take its last bytes before it is cut off.
+const lastWords = 2 * time.Second
+
+// A Config is what a server is made of.
+type Config struct {
+	Games []*board.Game
+	Store *store.Store
+	// Folder is where the host key is kept.
+	Folder string
+	// AuthorizedKeys, if set, is a file of the only keys that may come in.
+	AuthorizedKeys string
+	// Command is how a player reaches the server, such as "ssh -t example.org".
+	Command string
+	Limits  Limits
+	Log     *slog.Logger
+}
+
+// A Server is a hall, and the way into it.
+type Server struct {
+	config Config
+	ssh    *ssh.Server
+	hall   *room.Hall
+	// ctx ends when the server stops.
+	ctx  context.Context
+	stop context.CancelCauseFunc
+
+	// sockets are counted from the first byte, and terminals once they ask to play.
+	sockets, terminals *quota
+	engines            chan struct{}
+	// playing is held for reading by each connection and each terminal.
+	playing sync.RWMutex
+}
+
+// New makes the host key if there is none, and reopens the games that were under way.
+func New(config Config) (*Server, error) {
+	limits := config.Limits
+	s := &Server{
+		config: config,
+		// The spare sockets carry refusals to those over the limit.
+		sockets:   newQuota(limits.Connections+spareSockets, limits.PerAddress+spareSockets/4),
+		terminals: newQuota(limits.Connections, limits.PerAddress),
+		engines:   make(chan struct{}, limits.EngineJobs),
+	}
+	if config.AuthorizedKeys != "" {
+		if _, err := readAuthorizedKeys(config.AuthorizedKeys); err != nil {
+			return nil, &FileError{config.AuthorizedKeys, err}
+		}
+	}
+	keyFile := filepath.Join(config.Folder, HostKeyName)
+	err := os.MkdirAll(config.Folder, 0o700)
+	if err == nil {
+		s.ssh, err = wish.NewServer(wish.WithHostKeyPath(keyFile), wish.WithVersion("grille"),
+			wish.WithPublicKeyAuth(s.admitKey), wish.WithKeyboardInteractiveAuth(s.admitGuest))
+	}
+	if err != nil {
+		return nil, &FileError{keyFile, err}
+	}
+	s.ssh.HandshakeTimeout = limits.Handshake
+	s.ssh.ConnCallback = s.accept
+	// With these three tables, whatever is not a terminal is refused.
+	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
+	s.ssh.RequestHandlers = map[string]ssh.RequestHandler{}
+	s.ssh.SubsystemHandlers = map[string]ssh.SubsystemHandler{}
+
+	s.ctx, s.stop = context.WithCancelCause(context.Background())
+	config.Store.ForgetGuests()
+	s.hall = room.Open(room.Config{
+		Games: lobby.Games(config.Games, s.admitWork), Store: config.Store, Log: config.Log,
+		Command: config.Command, Rooms: limits.Rooms, Grace: limits.Grace,
+	})
+	return s, nil
+}
+
+// A FileError is a fault in one of the host's files.
+type FileError struct {
+	Path string
+	Err  error
+}
+
+func (e *FileError) Error() string { return fmt.Sprintf("%s: %v", e.Path, e.Err) }
+func (e *FileError) Unwrap() error { return e.Err }
+
+// Fingerprint returns what a player's ssh shows the first time that it connects.
+func (s *Server) Fingerprint() string {
+	return gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey())
+}
+
+// Hall returns the hall, for a host who plays too.
+func (s *Server) Hall() *room.Hall { return s.hall }
+
+// Serve takes players until ctx ends. It then saves their games, tells them, and lets them go.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
+	err := s.ssh.Serve(listener)
+	// The hall closes first, so that nobody forfeits by being sent away.
+	s.hall.Close()
+	s.stop(stopping)
+	s.playing.Lock()
+	defer s.playing.Unlock()
+	s.config.Store.Flush()
+	s.config.Log.Info("stopped")
+	if ctx.Err() != nil && errors.Is(err, net.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+// spawn runs work for a player, whose connection is all that a panic in it ends.
+func (s *Server) spawn(l *link, work func()) {
+	go func() {
+		defer s.contain(l)
+		work()
+	}()
+}
+
+func (s *Server) contain(l *link) {
+	if cause := recover(); cause != nil {
+		s.config.Log.Error("panic", "address", l.RemoteAddr().String(), "cause", cause, "stack", string(debug.Stack()))
+		_ = l.Close()
+	}
+}

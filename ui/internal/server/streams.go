@@ -1,0 +1,137 @@
+package server
+
+import (
+	"context"
+	"io"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/ssh"
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"grille/game"
+	"grille/ui/internal/i18n"
+)
+
+// output returns where the interface draws.
+func (t *terminal) output() io.Writer {
+	var w io.Writer = &probingWriter{t: t}
+	if runtime.GOOS != "windows" {
+		w = ssh.NewPtyWriter(w) // there, Bubble Tea counts on a terminal driver to add the carriage returns
+	}
+	return w
+}
+
+// A probingWriter makes sure that what is drawn arrives. A network that
+// vanishes takes TCP a quarter of an hour to notice, so now and then a write is
+// followed by a question that the client must answer. A screen at rest costs nothing.
+type probingWriter struct {
+	t       *terminal
+	probing atomic.Bool
+}
+
+func (w *probingWriter) Write(p []byte) (int, error) {
+	t := w.t
+	stall := t.server.config.Limits.Stall
+	giveUp := func() {
+		t.end(stalled)
+		t.link.cut()
+	}
+	defer time.AfterFunc(stall, giveUp).Stop()
+	if w.probing.CompareAndSwap(false, true) {
+		time.AfterFunc(stall/2, func() {
+			defer t.server.contain(t.link)
+			defer w.probing.Store(false)
+			if t.ctx.Err() == nil {
+				defer time.AfterFunc(stall, giveUp).Stop()
+				_, _, _ = t.conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
+			}
+		})
+	}
+	return t.channel.Write(p)
+}
+
+// readInput turns the client's bytes into events, within the limits. Bubble
+// Tea's own reader is not used: it holds a paste of any size, and blocks for
+// ever on a key that arrives as its program ends.
+func (t *terminal) readInput(program *tea.Program) {
+	limits := t.server.config.Limits
+	in := &meteredReader{t: t}
+	events := make(chan uv.Event)
+	t.server.spawn(t.link, func() {
+		defer close(events)
+		// It ends with the channel, and what it has read until then is still played.
+		_ = uv.NewTerminalReader(in, t.env["TERM"]).StreamEvents(context.Background(), events)
+	})
+	// The library's idle time-out would be put off by every tick of a clock.
+	idle := time.AfterFunc(limits.Idle, func() {
+		t.end(&game.Error{Code: "idle", Details: map[string]string{"time": i18n.Clock(limits.Idle)}})
+	})
+	defer idle.Stop()
+	budget := newBucket(limits.InputRate)
+	for event := range events {
+		in.undecoded.Store(0)
+		cost, wanted := 1, false
+		switch event := event.(type) {
+		case uv.PasteEvent:
+			if wanted = len(event.Content) <= limits.Paste; !wanted {
+				t.end(overLimit("paste-too-large", limits.Paste))
+			}
+			cost += len(event.Content) * limits.InputRate / limits.Paste
+		case uv.KeyPressEvent, uv.MouseEvent, uv.BackgroundColorEvent:
+			wanted = true
+		}
+		if !budget.spend(cost) {
+			t.end(overLimit("too-fast", limits.InputRate))
+		}
+		if wanted {
+			idle.Reset(limits.Idle)
+			program.Send(event)
+		}
+	}
+	<-t.ctx.Done() // a client may close its input and go on watching
+}
+
+// A meteredReader ends a paste, or any other sequence, that goes on too long.
+type meteredReader struct {
+	t *terminal
+	// undecoded counts the bytes read since the last event.
+	undecoded atomic.Int64
+}
+
+// readAhead is more than the decoder can have been given and not yet looked at.
+const readAhead = 16 << 10
+
+func (r *meteredReader) Read(p []byte) (int, error) {
+	limit := r.t.server.config.Limits.Paste
+	if r.undecoded.Load() > int64(limit+readAhead) {
+		r.t.end(overLimit("paste-too-large", limit))
+	}
+	if r.t.ctx.Err() != nil {
+		return 0, io.EOF
+	}
+	n, err := r.t.channel.Read(p)
+	r.undecoded.Add(int64(n))
+	return n, err
+}
+
+// A bucket fills at a rate, and holds ten seconds' worth.
+type bucket struct {
+	rate, tokens float64
+	filled       time.Time
+}
+
+const burstSeconds = 10
+
+func newBucket(rate int) *bucket {
+	return &bucket{rate: float64(rate), tokens: burstSeconds * float64(rate), filled: time.Now()}
+}
+
+func (b *bucket) spend(cost int) bool {
+	now := time.Now()
+	b.tokens = min(b.tokens+now.Sub(b.filled).Seconds()*b.rate, burstSeconds*b.rate) - float64(cost)
+	b.filled = now
+	return b.tokens >= 0
+}
