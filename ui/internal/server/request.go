@@ -110,7 +110,7 @@ func (r *request) checkOptions() error {
 	if g == nil {
 		return nil
 	}
-	offered := g.Options(g.Defaults(r.route.Options))
+	offered := everyOption(g, r.route.Options)
 	for name, value := range r.route.Options {
 		i := slices.IndexFunc(offered, func(o screen.Option) bool { return o.Name == name })
 		if i < 0 {
@@ -125,6 +125,17 @@ func (r *request) checkOptions() error {
 		}
 	}
 	return nil
+}
+
+// everyOption lists a game's options, then those that another choice would open.
+func everyOption(g *board.Game, chosen match.Options) []screen.Option {
+	all := g.Options(g.Defaults(chosen))
+	for _, option := range slices.Clone(all) {
+		for _, value := range option.Values {
+			all = append(all, g.Options(g.Defaults(match.Options{option.Name: value}))...)
+		}
+	}
+	return all
 }
 
 func misuse(code, name, value string) error {

@@ -11,7 +11,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -134,19 +133,4 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return nil
 	}
 	return err
-}
-
-// spawn runs work for a player, whose connection is all that a panic in it ends.
-func (s *Server) spawn(l *link, work func()) {
-	go func() {
-		defer s.contain(l)
-		work()
-	}()
-}
-
-func (s *Server) contain(l *link) {
-	if cause := recover(); cause != nil {
-		s.config.Log.Error("panic", "address", l.RemoteAddr().String(), "cause", cause, "stack", string(debug.Stack()))
-		_ = l.Close()
-	}
 }

@@ -79,9 +79,6 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 		Player: player, Getenv: t.getenv, Overrides: request.overrides, Remote: true, Now: player.Now, Admit: s.admitWork,
 	})
 	err = t.play(session, visitor, request.route)
-	if errors.Is(err, crashed) {
-		log.Error("panic")
-	}
 	log.Info("left", "reason", reasonOf(err), "after", time.Since(since).Round(time.Second).String())
 	t.bidFarewell(session.Lang, visitor, err)
 }
@@ -102,20 +99,18 @@ func (t *terminal) play(session *screen.Session, visitor *room.Visitor, route lo
 	for name, value := range t.env {
 		environ = append(environ, name+"="+value)
 	}
-	program := tea.NewProgram(app.New(session),
+	program := tea.NewProgram(guarded{app.New(session), t},
 		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithInput(nil), tea.WithOutput(t.output()),
 		tea.WithEnvironment(append(environ, "SSH_TTY=")), tea.WithColorProfile(t.profile(environ)),
 		tea.WithWindowSize(size.Width, size.Height), tea.WithFilter(t.latestSize))
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
-	switch _, err := program.Run(); {
-	case errors.Is(err, tea.ErrProgramPanic):
-		return crashed
-	case err != nil:
+	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {
+		t.end(crashed)
+	} else if err != nil {
 		t.end(hungUp)
-		return context.Cause(t.ctx)
 	}
-	return nil
+	return context.Cause(t.ctx)
 }
 
 // profile keeps bold and reverse under NO_COLOR, and on a terminal that is not known.

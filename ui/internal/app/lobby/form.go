@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"slices"
 	"time"
 
 	"grille/ui/internal/app"
@@ -17,9 +16,15 @@ var (
 
 // together returns the games with the duels first, since those are made for company.
 func (v visit) together() []*board.Game {
-	games := slices.Clone(v.games)
-	slices.Reverse(games)
-	return games
+	var duels, others []*board.Game
+	for _, g := range v.games {
+		if g.Duel {
+			duels = append(duels, g)
+		} else {
+			others = append(others, g)
+		}
+	}
+	return append(duels, others...)
 }
 
 // formPage sets up a new table. Its choices are remembered, like those of a game played alone.
