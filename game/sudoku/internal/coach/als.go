@@ -68,13 +68,30 @@ func (b *Board) pairSets(xs, ys []almostLocked, same bool, found func(*Step) boo
 		if same {
 			ys = xs[i+1:]
 		}
-		x, near := &xs[i], b.anyPeers(xs[i].cells)
+		x := &xs[i]
+		// blind holds each digit's candidates that miss one of its homes in x.
+		var blind [grid.MaxSize + 1]cellSet
+		var near cellSet
+		for digit := range x.digits.All() {
+			sees := b.seeingSet(x, digit)
+			blind[digit], near = b.homes[digit].minus(sees), near.or(sees)
+		}
 		for j := range ys {
 			y := &ys[j]
-			if (x.digits&y.digits).Count() < 2 || y.cells.and(near).empty() {
+			common := x.digits & y.digits
+			if common&(common-1) == 0 || !y.cells.meets(&near) {
 				continue
 			}
-			if s := b.linkSets(x, y); s != nil && !found(s) {
+			var restricted grid.Digits
+			for ; common != 0; common &= common - 1 {
+				if !y.cells.meets(&blind[common.First()]) {
+					restricted |= common & -common
+				}
+			}
+			if restricted == 0 || restricted.Count() > 2 {
+				continue
+			}
+			if s := b.linkSets(x, y, restricted); s != nil && !found(s) {
 				return false
 			}
 		}
@@ -82,17 +99,10 @@ func (b *Board) pairSets(xs, ys []almostLocked, same bool, found func(*Step) boo
 	return true
 }
 
-func (b *Board) linkSets(x, y *almostLocked) *Step {
+// linkSets returns what follows from two sets that cannot both hold a
+// restricted digit, or nil.
+func (b *Board) linkSets(x, y *almostLocked, restricted grid.Digits) *Step {
 	common := x.digits & y.digits
-	var restricted grid.Digits
-	for digit := range common.All() {
-		if y.cells.and(b.homes[digit]).within(b.seeingSet(x, digit)) {
-			restricted |= grid.Only(digit)
-		}
-	}
-	if restricted == 0 || restricted.Count() > 2 {
-		return nil
-	}
 	var remove []Candidate
 	for digit := range (x.digits | y.digits).All() {
 		var from cellSet

@@ -27,6 +27,7 @@ type Board struct {
 	homes  [grid.MaxSize + 1]cellSet
 	digits [grid.MaxCells]uint8
 	open   int
+	changes
 
 	// unique allows the techniques that rely on there being one solution.
 	unique bool
@@ -92,8 +93,11 @@ func (b *Board) Grid() grid.Grid {
 func (b *Board) Remove(cell, digit int) {
 	b.candidates[cell] &^= grid.Only(digit)
 	b.homes[digit].drop(cell)
+	b.now++
+	b.digitChanged[digit] = b.now
 	for _, seat := range &b.seats[cell] {
 		b.slots[seat.unit][digit] &^= seat.slot
+		b.unitChanged[seat.unit] = b.now
 	}
 }
 

@@ -9,6 +9,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"grille/game"
 	"grille/game/internal/random"
@@ -18,7 +19,7 @@ import (
 
 // How close a puzzle is to needing a technique.
 const (
-	absent = iota * 100
+	absent = iota << 20
 	// shown is a pattern that appears when no basic step is left.
 	shown
 	// used is a technique that the coach takes, along with harder ones.
@@ -30,9 +31,11 @@ const (
 const (
 	digsBeforeBreeding = 60
 	largeDigs          = 400
-	generations        = 30000
-	// patience is how long to keep to a family that makes no progress.
-	patience = 1500
+	litter             = 100
+	maxLitters         = 300
+	// patience is how many litters to give a family that makes no progress.
+	// One that already uses the technique gets three times as many.
+	patience = 60
 	// drift is how many changes to try on a model, to make it a new puzzle.
 	drift = 60
 )
@@ -40,6 +43,9 @@ const (
 // OfTechnique returns a puzzle whose hardest technique has a rank, if it finds
 // one within its budget. Models, if any, are such puzzles already.
 func OfTechnique(ctx context.Context, shape *grid.Shape, rank int, models []grid.Grid, stream *random.Stream) (grid.Grid, bool) {
+	if strings.HasSuffix(Techniques[rank].Code, "-subset") && shape.Size/2 <= largestNamedSubset {
+		return grid.Grid{}, false
+	}
 	digs := digsBeforeBreeding
 	if shape.Size > 9 {
 		digs = largeDigs
@@ -71,28 +77,43 @@ type breeder struct {
 	stream *random.Stream
 }
 
+type specimen struct {
+	puzzle grid.Grid
+	score  int
+}
+
+// breed always takes the best puzzle that has had no litter yet.
 func (br breeder) breed(shape *grid.Shape) (grid.Grid, bool) {
-	var parent grid.Grid
+	var pool []specimen // best last
+	seen := map[string]bool{}
 	best, since := absent, 0
-	for generation := 0; generation < generations && br.ctx.Err() == nil; generation++ {
-		if since++; since > patience {
-			best = absent
+	for litters := 0; litters < maxLitters && br.ctx.Err() == nil; litters++ {
+		if since++; since > patience && (best < used || since > 3*patience) {
+			pool, best, since = nil, absent, 0
 		}
-		var child grid.Grid
-		if best == absent {
-			child = br.minimal(search.Fill(shape, br.stream))
-		} else {
-			child = br.mutate(parent)
+		var parent specimen
+		if len(pool) > 0 {
+			parent, pool = pool[len(pool)-1], pool[:len(pool)-1]
 		}
-		score := br.score(child)
-		if score == crux {
-			return child, true
-		}
-		if score > best {
-			since = 0
-		}
-		if score >= best {
-			parent, best = child, score
+		for range litter {
+			var child grid.Grid
+			if parent.score == absent {
+				child = br.minimal(search.Fill(shape, br.stream))
+			} else if child = br.mutate(parent.puzzle); seen[string(child.Cells)] {
+				continue
+			}
+			seen[string(child.Cells)] = true
+			score := br.score(child)
+			if score == crux {
+				return child, true
+			}
+			if score > best {
+				best, since = score, 0
+			}
+			if score > absent {
+				at, _ := slices.BinarySearchFunc(pool, score+1, func(s specimen, score int) int { return s.score - score })
+				pool = slices.Insert(pool, at, specimen{child, score})
+			}
 		}
 	}
 	return grid.Grid{}, false
@@ -140,6 +161,8 @@ func (br breeder) score(puzzle grid.Grid) int {
 		switch {
 		case s == nil && b.Solved() && score == used:
 			return crux
+		case s == nil && score == used:
+			return used + b.Cells - b.open
 		case s == nil:
 			return score
 		case s.Technique == technique:
@@ -151,10 +174,10 @@ func (br breeder) score(puzzle grid.Grid) int {
 	}
 }
 
-// resistance scores for nested chains, which apply whenever nothing else does:
-// the fewer candidates a plain supposition can refute, the closer.
-func (br breeder) resistance(b *Board) int {
-	refuted := 0
+// resistance scores for nested chains, which apply only when nothing else does.
+// It strikes, round after round, all that a plain supposition refutes, and adds
+// up how many wrong candidates outlive each round.
+func (br breeder) resistance(b *Board) (score int) {
 	for b.fillSingles(); !b.Solved(); b.fillSingles() {
 		suspects := b.refutable(b.among(b.homesOfAny(b.All), b.All))
 		refutations := newTrial(b, dynamic).refuteAll(br.ctx, suspects, 0, len(suspects))
@@ -162,45 +185,47 @@ func (br breeder) resistance(b *Board) int {
 			if b.Grade(Techniques[:br.rank]); !b.Solved() {
 				return crux
 			}
-			return used
+			return used + len(suspects)
 		}
-		if share := 100 * len(refutations) / len(suspects); refuted == 0 || share < refuted {
-			refuted = share + 1
-		}
+		score += len(suspects) - len(refutations)
 		for _, r := range refutations {
 			b.Remove(r.supposed.Cell, r.supposed.Digit)
 		}
 	}
-	if refuted == 0 {
-		return absent
-	}
-	return used - refuted
+	return score
 }
 
-// mutate takes two givens away, and adds what it takes to single out one of
-// the solutions that this lets in.
+// mutate moves one given or two. Each new one is sought among those that make
+// the solution unique at once, which keeps the child close to its parent.
 func (br breeder) mutate(parent grid.Grid) grid.Grid {
 	child := parent.Clone()
 	order := br.stream.Perm(len(child.Cells))
-	for range 2 {
+	moved := 1 + br.stream.IntN(2)
+	for range moved {
 		if i := slices.IndexFunc(order, func(cell int) bool { return child.Cells[cell] != 0 }); i >= 0 {
 			child.Cells[order[i]] = 0
 		}
 	}
-	random.Shuffle(br.stream, order)
-	candidates := child.Candidates()
-	for _, cell := range order {
-		if candidates[cell].Count() < 2 {
-			continue
-		}
-		digits := slices.Collect(candidates[cell].All())
-		child.Cells[cell] = uint8(digits[br.stream.IntN(len(digits))])
-		switch search.Solve(br.ctx, child, search.Options{}).Verdict {
-		case game.Unique:
-			return br.minimal(child)
-		case game.Multiple:
-		default:
+	for range moved + 1 {
+		random.Shuffle(br.stream, order)
+		candidates, spare := child.Candidates(), Candidate{}
+		for _, cell := range order {
+			if candidates[cell].Count() < 2 {
+				continue
+			}
+			digits := slices.Collect((candidates[cell] &^ grid.Digits(uint32(1)<<parent.Cells[cell]>>1)).All())
+			digit := digits[br.stream.IntN(len(digits))]
+			child.Cells[cell] = uint8(digit)
+			switch search.Solve(br.ctx, child, search.Options{}).Verdict {
+			case game.Unique:
+				return br.minimal(child)
+			case game.Multiple:
+				spare = Candidate{cell, digit}
+			}
 			child.Cells[cell] = 0
+		}
+		if spare.Digit != 0 {
+			child.Cells[spare.Cell] = uint8(spare.Digit)
 		}
 	}
 	return parent

@@ -9,6 +9,7 @@ package coach
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"grille/game/sudoku/internal/grid"
 )
@@ -64,18 +65,29 @@ type graph struct {
 	*Board
 	vertices     []vertex
 	strong, weak matrix
+	edges        [][2]int
 	byDigit      [grid.MaxSize + 1][]int
 }
 
+// graphs keeps spent graphs for their memory.
+var graphs = sync.Pool{New: func() any { return new(graph) }}
+
+// newGraph returns a graph, which the caller puts back in graphs.
 func newGraph(b *Board, kinds linkKinds) *graph {
-	g := &graph{Board: b, vertices: make([]vertex, 0, 3*b.open)}
-	indexes := make([]int, b.Size*3*b.Size)
-	for digit := range b.Size {
-		g.byDigit[digit+1] = indexes[digit*3*b.Size:][: 0 : 3*b.Size]
+	g := graphs.Get().(*graph)
+	g.Board, g.vertices, g.edges = b, g.vertices[:0], g.edges[:0]
+	for digit := range g.byDigit {
+		g.byDigit[digit] = g.byDigit[digit][:0]
 	}
-	edges := make([][2]int, 0, 2*b.open)
-	join := func(x, y node) { edges = append(edges, [2]int{g.index(x), g.index(y)}) }
-	for digit := 1; digit <= b.Size && kinds&inUnits != 0; digit++ {
+	join := func(x, y node) { g.edges = append(g.edges, [2]int{g.index(x), g.index(y)}) }
+	var digits grid.Digits
+	switch kinds & (inUnits | inCells) {
+	case inUnits:
+		digits = b.freshDigits()
+	case inUnits | inCells:
+		digits = b.All
+	}
+	for digit := range digits.All() {
 		for unit := range b.Units {
 			if x, y, ok := b.conjugates(unit, digit); ok {
 				join(nodeAt(x, digit), nodeAt(y, digit))
@@ -91,7 +103,7 @@ func newGraph(b *Board, kinds linkKinds) *graph {
 		}
 	}
 	g.strong, g.weak = newMatrix(len(g.vertices)), newMatrix(len(g.vertices))
-	for _, edge := range edges {
+	for _, edge := range g.edges {
 		g.strong.row(edge[0]).set(edge[1])
 		g.strong.row(edge[1]).set(edge[0])
 	}
@@ -137,6 +149,7 @@ type chains linkKinds
 func (c chains) find(b *Board, found func(*Step) bool) {
 	kinds := linkKinds(c)
 	g := newGraph(b, kinds)
+	defer graphs.Put(g)
 	g.ends(kinds&inUnits != 0 && kinds&inCells != 0, func(start, end int) bool {
 		return found(g.step(start, end))
 	})

@@ -52,7 +52,7 @@ func remotePairs(b *Board, found func(*Step) bool) {
 
 // simpleColouring follows a digit's conjugate pairs: one colour is all true.
 func simpleColouring(b *Board, found func(*Step) bool) {
-	for digit := 1; digit <= b.Size; digit++ {
+	for digit := range b.freshDigits().All() {
 		conjugates := func(cell int) (cells cellSet) {
 			for _, unit := range &b.UnitsOf[cell] {
 				if x, y, ok := b.conjugates(unit, digit); ok {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"os"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,21 +57,22 @@ func (s sample) board(tb testing.TB) *Board {
 	return b
 }
 
-// walk checks every step of the coach, and returns the level that it reached.
-func (s sample) walk(t *testing.T) (level Level) {
+// walk checks every step of the coach, and that it finishes if it can.
+func (s sample) walk(t *testing.T) {
 	t.Helper()
-	b := s.board(t)
+	b, m := s.board(t), make(memory, len(Techniques))
 	for step := b.Next(Techniques); step != nil; step = b.Next(Techniques) {
+		if step.Technique.Level < Diabolical && !reflect.DeepEqual(step, b.next(Techniques, m)) {
+			t.Fatalf("%s: skipping what has not changed misses a %s", s.puzzle, step.Technique.Code)
+		}
 		if err := audit(b, step, s.solution); err != nil {
 			t.Fatalf("%s: %s: %v", s.puzzle, step.Technique.Code, err)
 		}
-		level = max(level, step.Technique.Level)
 		b.Apply(step)
 	}
 	if b.Solved() != s.unique {
 		t.Fatalf("%s: solved is %v", s.puzzle, b.Solved())
 	}
-	return level
 }
 
 func TestCoachFinishesTheCorpus(t *testing.T) {
@@ -150,7 +152,7 @@ func TestEveryRungIsSound(t *testing.T) {
 	for _, s := range samples(t, "se-rated.txt", 25) {
 		b := s.board(t)
 		for paid := 0; !b.Solved() && paid < 75; {
-			step, cost := b.cheapest(paid)
+			step, cost := b.cheapest(paid, nil)
 			if err := audit(b, step, s.solution); err != nil {
 				t.Fatalf("%s: a step rated %d: %v", s.puzzle, cost, err)
 			}

@@ -20,7 +20,7 @@ func (b *Board) schools(n int, visit func(*school) bool) {
 		{Board: b, cover: b.Size, band: b.BoxRows, stack: b.BoxCols},
 		{Board: b, base: b.Size, band: b.BoxCols, stack: b.BoxRows},
 	}
-	for digit := 1; digit <= b.Size; digit++ {
+	for digit := range b.freshDigits().All() {
 		for i := range both {
 			s := &both[i]
 			s.digit = digit

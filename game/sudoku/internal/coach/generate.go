@@ -93,13 +93,22 @@ func (d *digger) dig(stream *random.Stream, symmetric bool) bool {
 			}
 		}
 	}
-	if !reached {
+	if !reached || blind && d.yieldsToChains() {
 		return false
 	}
 	b := NewBoard(d.ctx, d.puzzle)
 	b.Trust(d.solution, true)
 	grade := b.Grade(Techniques[:d.target.most+1])
 	return b.Solved() && grade.Hardest >= d.target.least && grade.Level == d.target.level
+}
+
+// shortcut finishes most puzzles short of diabolical, far sooner than the full list.
+var shortcut = append(slices.Clone(UpTo(Medium)[:Index("naked-triple")]), Techniques[Index("aic")])
+
+func (d *digger) yieldsToChains() bool {
+	b := NewBoard(d.ctx, d.puzzle)
+	b.fill(b.homesOfAny(b.All), shortcut, hiddenSingleRank+1)
+	return b.Solved()
 }
 
 // enoughGivens is where digging stops, so that gentle levels look gentle.

@@ -25,6 +25,7 @@ func beginnerGivens(cells int) int { return cells * 4 / 9 }
 // fill works until some cells are filled or it is stuck, and returns the rank
 // of the hardest technique used, if that is above hardest.
 func (b *Board) fill(goal cellSet, techniques []*Technique, hardest int) int {
+	m := make(memory, len(techniques))
 	for {
 		// Once a kind of single is needed, more of them change nothing.
 		if Techniques[hardest].Level > Beginner {
@@ -35,7 +36,7 @@ func (b *Board) fill(goal cellSet, techniques []*Technique, hardest int) int {
 		if b.filled(goal) {
 			return hardest
 		}
-		s := b.Next(techniques)
+		s := b.next(techniques, m)
 		if s == nil {
 			return hardest
 		}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math/bits"
 	"sync"
 
 	"grille/game/sudoku/internal/grid"
@@ -80,14 +81,15 @@ func (l *layout) kind(unit int) int { return int(l.kinds[unit]) }
 
 // commonPeers returns the cells that see every one of some cells.
 func (l *layout) commonPeers(cells cellSet) cellSet {
-	var common cellSet
-	for i := range common {
-		common[i] = ^cells[i]
+	// Four words stay in registers, where an array would not.
+	w, x, y, z := ^cells[0], ^cells[1], ^cells[2], ^cells[3]
+	for i, word := range &cells {
+		for ; word != 0; word &= word - 1 {
+			peers := &l.peers[uint8(i<<6+bits.TrailingZeros64(word))]
+			w, x, y, z = w&peers[0], x&peers[1], y&peers[2], z&peers[3]
+		}
 	}
-	for cell := range cells.all {
-		common = common.and(l.peers[cell])
-	}
-	return common
+	return cellSet{w, x, y, z}
 }
 
 // anyPeers returns the cells that see at least one of some cells.

@@ -17,8 +17,12 @@ type rung struct {
 	surcharge func(*Board, *Step) int
 }
 
-// allSingles is the rating from which every single comes free.
-const allSingles = 23
+// Ratings at which the search for a step changes.
+const (
+	allSingles   = 23
+	firstPattern = 32
+	chainFloor   = 70
+)
 
 var ladder = []rung{
 	{10, fullHouse, nil},
@@ -30,14 +34,14 @@ var ladder = []rung{
 	{26, pointing, nil},
 	{28, claiming, nil},
 	{30, nakedSubset(2).find, nil},
-	{32, fish(2).find, nil},
+	{firstPattern, fish(2).find, nil},
 	{34, hiddenSubset(2).find, nil},
 	{36, nakedSubset(3).find, nil},
 	{38, fish(3).find, nil},
 	{40, hiddenSubset(3).find, nil},
-	{40, twoStrongLinks(skyscraper).find, nil},
-	{41, twoStrongLinks(kite).find, nil},
-	{42, twoStrongLinks(anyShape).find, nil},
+	{40, skyscraper.find, nil},
+	{41, kite.find, nil},
+	{42, turbotFish.find, nil},
 	{42, wing(2).find, nil},
 	{43, chains(inUnits | inGroups).find, byStrongLinks},
 	{44, wing(3).find, nil},
@@ -56,7 +60,7 @@ var ladder = []rung{
 	{57, widerGraves, bySubset},
 	{58, largeSubsets[hiddenSubset](), nil},
 	{65, cycles, byLength(2)},
-	{70, chains(inUnits | inCells).find, byLength(0)},
+	{chainFloor, chains(inUnits | inCells).find, byLength(0)},
 	{75, forcingChains(oneDigit).find, byLength(0)},
 	{80, forcingChains(linear).find, byLength(0)},
 	{85, forcingChains(dynamic).find, byLength(0)},
@@ -66,11 +70,12 @@ var ladder = []rung{
 // Rate solves the board and returns its rating in tenths. The board is spent,
 // and is left unsolved only if it has no single solution or its context ended.
 func (b *Board) Rate() (rating int) {
+	m := make(memory, len(ladder))
 	for {
 		if rating >= allSingles {
 			b.fillSingles()
 		}
-		step, cost := b.cheapest(rating)
+		step, cost := b.cheapest(rating, m)
 		if step == nil {
 			return rating
 		}
@@ -80,12 +85,18 @@ func (b *Board) Rate() (rating int) {
 }
 
 // cheapest returns the step that rates lowest, or any that rates at most paid.
-func (b *Board) cheapest(paid int) (best *Step, cost int) {
-	for _, r := range ladder {
+func (b *Board) cheapest(paid int, m memory) (best *Step, cost int) {
+	for rank, r := range ladder {
+		// Once chains are paid for, they do the work of most patterns below them.
+		if paid > chainFloor && r.floor == firstPattern && best == nil {
+			if s := finder(chains(inUnits | inCells).find).first(b); s != nil && chainFloor+byLength(0)(b, s) <= paid {
+				return s, paid
+			}
+		}
 		if b.Solved() || best != nil && cost <= max(paid, r.floor) || r.floor > 40 && b.ctx.Err() != nil {
 			break
 		}
-		s := r.find.first(b)
+		s := m.first(b, rank, r.find)
 		if s == nil {
 			continue
 		}
@@ -146,6 +157,7 @@ func byLoop(b *Board, s *Step) int {
 // cycles finds the XY-chains that close on themselves.
 func cycles(b *Board, found func(*Step) bool) {
 	g := newGraph(b, inCells)
+	defer graphs.Put(g)
 	g.ends(false, func(start, end int) bool {
 		return !g.vertices[start].sees.has(g.vertices[end].cell) || found(g.step(start, end))
 	})

@@ -4,8 +4,9 @@ import "grille/game/sudoku/internal/grid"
 
 // pointing finds a digit that a box confines to one line.
 func pointing(b *Board, found func(*Step) bool) {
+	digits := b.freshDigits()
 	for _, c := range b.crossings {
-		if !b.confined(c.box, c.boxSlots, c.line, c.lineSlots, found) {
+		if !b.confined(digits, c.box, c.boxSlots, c.line, c.lineSlots, found) {
 			return
 		}
 	}
@@ -13,16 +14,17 @@ func pointing(b *Board, found func(*Step) bool) {
 
 // claiming finds a digit that a line confines to one box.
 func claiming(b *Board, found func(*Step) bool) {
+	digits := b.freshDigits()
 	for _, c := range b.crossings {
-		if !b.confined(c.line, c.lineSlots, c.box, c.boxSlots, found) {
+		if !b.confined(digits, c.line, c.lineSlots, c.box, c.boxSlots, found) {
 			return
 		}
 	}
 }
 
-func (b *Board) confined(base int, baseSlots uint16, cover int, coverSlots uint16, found func(*Step) bool) bool {
-	for digit, slots := range b.slots[base][:b.Size+1] {
-		if slots&^baseSlots != 0 || count(slots) < 2 || b.slots[cover][digit]&^coverSlots == 0 {
+func (b *Board) confined(digits grid.Digits, base int, baseSlots uint16, cover int, coverSlots uint16, found func(*Step) bool) bool {
+	for digit := range digits.All() {
+		if slots := b.slots[base][digit]; slots&^baseSlots != 0 || count(slots) < 2 || b.slots[cover][digit]&^coverSlots == 0 {
 			continue
 		}
 		only := grid.Only(digit)
@@ -54,6 +56,9 @@ type nakedSubset int
 func (size nakedSubset) find(b *Board, found func(*Step) bool) {
 	n := int(size)
 	for _, unit := range b.boxesFirst {
+		if !b.freshUnit(unit) {
+			continue
+		}
 		f := b.cellFamily(unit)
 		if subsetFits(n, f.used()) && !f.choose(n, n, func(slots, digits uint16) bool {
 			var others uint16
@@ -73,6 +78,9 @@ type hiddenSubset int
 func (size hiddenSubset) find(b *Board, found func(*Step) bool) {
 	n := int(size)
 	for _, unit := range b.boxesFirst {
+		if !b.freshUnit(unit) {
+			continue
+		}
 		f := b.digitFamily(unit)
 		if subsetFits(n, f.used()) && !f.choose(n, n, func(digits, slots uint16) bool {
 			var others uint16

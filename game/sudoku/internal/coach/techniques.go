@@ -45,9 +45,9 @@ var Techniques = []*Technique{
 	{"x-wing", Hard, fish(2).find},
 	{"swordfish", Hard, fish(3).find},
 	{"jellyfish", Hard, fish(4).find},
-	{"skyscraper", Hard, twoStrongLinks(skyscraper).find},
-	{"two-string-kite", Hard, twoStrongLinks(kite).find},
-	{"turbot-fish", Hard, twoStrongLinks(anyShape).find},
+	{"skyscraper", Hard, skyscraper.find},
+	{"two-string-kite", Hard, kite.find},
+	{"turbot-fish", Hard, turbotFish.find},
 	{"empty-rectangle", Hard, emptyRectangle},
 	{"xy-wing", Hard, wing(2).find},
 	{"xyz-wing", Hard, wing(3).find},
@@ -105,12 +105,14 @@ func (t *Technique) Steps(b *Board) iter.Seq[*Step] {
 
 // Next returns a step by the first of some techniques that has one, or nil.
 // It also returns nil once the board's context has ended.
-func (b *Board) Next(techniques []*Technique) *Step {
-	for _, t := range techniques {
+func (b *Board) Next(techniques []*Technique) *Step { return b.next(techniques, nil) }
+
+func (b *Board) next(techniques []*Technique, m memory) *Step {
+	for rank, t := range techniques {
 		if b.Solved() || t.Level > Medium && b.ctx.Err() != nil {
 			break
 		}
-		if s := t.find.first(b); s != nil {
+		if s := m.first(b, rank, t.find); s != nil {
 			s.Technique = t
 			return s
 		}

@@ -4,8 +4,12 @@ package coach
 type strongLink struct{ unit, near, far int }
 
 // strongLinks lists a digit's conjugate pairs, each in both directions.
-func (b *Board) strongLinks(digit int, links []strongLink) []strongLink {
-	for unit := range b.Units {
+func (b *Board) strongLinks(digit int, inLines bool, links []strongLink) []strongLink {
+	units := len(b.Units)
+	if inLines {
+		units = b.firstBox()
+	}
+	for unit := range units {
 		if x, y, ok := b.conjugates(unit, digit); ok {
 			links = append(links, strongLink{unit, x, y}, strongLink{unit, y, x})
 		}
@@ -15,16 +19,26 @@ func (b *Board) strongLinks(digit int, links []strongLink) []strongLink {
 
 // twoStrongLinks finds two conjugate pairs whose near ends see each other, so
 // that one of the far ends is true. Its shapes have their own names.
-type twoStrongLinks func(b *Board, p, q strongLink) bool
+type twoStrongLinks struct {
+	// inLines leaves out the pairs in boxes.
+	inLines bool
+	shaped  func(b *Board, p, q strongLink) bool
+}
 
-func (shaped twoStrongLinks) find(b *Board, found func(*Step) bool) {
+var (
+	skyscraper = twoStrongLinks{true, level}
+	kite       = twoStrongLinks{true, tiedInBox}
+	turbotFish = twoStrongLinks{false, func(*Board, strongLink, strongLink) bool { return true }}
+)
+
+func (t twoStrongLinks) find(b *Board, found func(*Step) bool) {
 	links := make([]strongLink, 0, 64)
-	for digit := 1; digit <= b.Size; digit++ {
-		links = b.strongLinks(digit, links[:0])
+	for digit := range b.freshDigits().All() {
+		links = b.strongLinks(digit, t.inLines, links[:0])
 		for i, p := range links {
 			near := &b.peers[p.near]
 			for _, q := range links[i+1:] {
-				if !near.has(q.near) || p.far == q.far || p.far == q.near || p.near == q.far || !shaped(b, p, q) ||
+				if !near.has(q.near) || p.far == q.far || p.far == q.near || p.near == q.far || !t.shaped(b, p, q) ||
 					b.peers[p.far].and(b.peers[q.far]).and(b.homes[digit]).within(setOf(p.near, q.near)) {
 					continue
 				}
@@ -47,29 +61,27 @@ func (b *Board) singleDigit(digit int, start, second, third, end cellSet) *Step 
 	return s
 }
 
-// skyscraper is two parallel lines whose near ends are level.
-func skyscraper(b *Board, p, q strongLink) bool {
+// level is two parallel lines whose near ends are level.
+func level(b *Board, p, q strongLink) bool {
 	kind := b.kind(p.unit)
-	return kind != boxes && kind == b.kind(q.unit) && b.UnitsOf[p.near][1-kind] == b.UnitsOf[q.near][1-kind]
+	return kind == b.kind(q.unit) && b.UnitsOf[p.near][1-kind] == b.UnitsOf[q.near][1-kind]
 }
 
-// kite is a row and a column whose near ends share a box.
-func kite(b *Board, p, q strongLink) bool {
+// tiedInBox is a row and a column whose near ends share a box.
+func tiedInBox(b *Board, p, q strongLink) bool {
 	box := b.Box(p.near)
 	return b.kind(p.unit) == rows && b.kind(q.unit) == columns &&
 		b.Box(q.near) == box && b.Box(p.far) != box && b.Box(q.far) != box
 }
 
-func anyShape(*Board, strongLink, strongLink) bool { return true }
-
 // emptyRectangle finds a box whose homes for a digit lie on one row and one
 // column, and a conjugate pair in a line that has an end on one of the two.
 func emptyRectangle(b *Board, found func(*Step) bool) {
 	links := make([]strongLink, 0, 64)
-	for digit := 1; digit <= b.Size; digit++ {
-		links = b.strongLinks(digit, links[:0])
+	for digit := range b.freshDigits().All() {
+		links = b.strongLinks(digit, true, links[:0])
 		for _, p := range links {
-			if kind := b.kind(p.unit); kind != boxes && b.Box(p.near) != b.Box(p.far) && !b.hinges(digit, p, found) {
+			if b.Box(p.near) != b.Box(p.far) && !b.hinges(digit, p, found) {
 				return
 			}
 		}

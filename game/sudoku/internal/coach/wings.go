@@ -65,7 +65,7 @@ func (b *Board) wWingAt(x, y, key int) *Step {
 	if remove == nil {
 		return nil
 	}
-	for _, p := range b.strongLinks(key, nil) {
+	for _, p := range b.strongLinks(key, false, make([]strongLink, 0, 64)) {
 		if !b.peers[x].has(p.near) || !b.peers[y].has(p.far) {
 			continue
 		}

@@ -13,5 +13,6 @@ func Command(env *verb.Env, g *board.Game) *cobra.Command {
 	cmd := playCommand(env, g)
 	cmd.AddCommand(solveCommand(env))
 	cmd.AddCommand(checkCommand(env))
+	cmd.AddCommand(explainCommand(env), rateCommand(env), generateCommand(env), techniquesCommand(env))
 	return cmd
 }

@@ -38,13 +38,18 @@ func Applied(l i18n.Lang, s sudoku.Step) string {
 	if len(s.Place) > 0 {
 		return l.T(Area+".placed", "digit", symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
 	}
-	var losses []string
+	// Digits that leave the same cells are named together.
+	var places []string
+	digits := map[string][]int{}
 	for _, digit := range digitsOf(s.Remove) {
-		lost := slices.DeleteFunc(slices.Clone(s.Remove), func(c sudoku.Candidate) bool { return c.Digit != digit })
-		losses = append(losses, l.T(Area+".loss", "digit", symbol(digit), "cells", l.Cells(cellsOf(lost))))
+		cells := l.Cells(cellsOf(slices.DeleteFunc(slices.Clone(s.Remove), func(c sudoku.Candidate) bool { return c.Digit != digit })))
+		if digits[cells] = append(digits[cells], digit); len(digits[cells]) == 1 {
+			places = append(places, cells)
+		}
 	}
-	if cells := cellsOf(s.Remove); len(losses) > 1 && len(losses)*len(cells) == len(s.Remove) {
-		losses = []string{l.T(Area+".losses", "digits", l.And(symbols(digitsOf(s.Remove))), "cells", l.Cells(cells))}
+	var losses []string
+	for _, cells := range places {
+		losses = append(losses, l.N(Area+".loss", len(digits[cells]), "digits", l.And(Symbols(digits[cells])), "cells", cells))
 	}
 	for len(losses) > 1 {
 		losses = slices.Replace(losses, 0, 2, l.T(Area+".both", "first", losses[0], "second", losses[1]))
@@ -98,11 +103,11 @@ func wording(s sudoku.Step) (look, why string) {
 func values(l i18n.Lang, s sudoku.Step) []string {
 	removed := digitsOf(s.Remove)
 	pairs := []string{
-		"digits", l.And(symbols(s.Digits)), "either", l.Or(symbols(s.Digits)), "count", strconv.Itoa(len(s.Digits)),
-		"key", l.And(symbols(s.Key)), "removed", l.And(symbols(removed)), "targets", l.Cells(cellsOf(s.Place, s.Remove)),
+		"digits", l.And(Symbols(s.Digits)), "either", l.Or(Symbols(s.Digits)), "count", strconv.Itoa(len(s.Digits)),
+		"key", l.And(Symbols(s.Key)), "removed", l.And(Symbols(removed)), "targets", l.Cells(cellsOf(s.Place, s.Remove)),
 		"pattern", l.Cells(cellsOf(s.Pattern)), "partner", l.Cells(cellsOf(s.Partner)), "extra", l.Cells(cellsOf(s.Extra)),
-		"extraDigits", l.Or(symbols(digitsOf(s.Extra))),
-		"patternDigits", l.And(symbols(digitsOf(s.Pattern))), "partnerDigits", l.And(symbols(digitsOf(s.Partner))),
+		"extraDigits", l.Or(Symbols(digitsOf(s.Extra))),
+		"patternDigits", l.And(Symbols(digitsOf(s.Pattern))), "partnerDigits", l.And(Symbols(digitsOf(s.Partner))),
 		"base", units(l, s.Base), "cover", units(l, s.Cover),
 	}
 	if len(s.Chain) == 0 {
@@ -136,7 +141,8 @@ func units(l i18n.Lang, list []sudoku.Unit) string {
 
 func symbol(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }
 
-func symbols(digits []int) (list []string) {
+// Symbols writes digits as the grid shows them, with A to G from 10.
+func Symbols(digits []int) (list []string) {
 	for _, digit := range digits {
 		list = append(list, symbol(digit))
 	}

@@ -33,7 +33,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 	case sudoku.SameUnit:
 		return l.T(Area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]]), "claim", claim(l, link))
 	case sudoku.LastInCell, sudoku.EmptyCell:
-		return l.T(key, "cell", here, "digit", digit, "digits", l.And(symbols(digits)))
+		return l.T(key, "cell", here, "digit", digit, "digits", l.And(Symbols(digits)))
 	}
 	return l.N(key, len(cells), "cell", here, "digit", digit, "cells", l.Cells(cells), "unit", units(l, []sudoku.Unit{link.Unit}))
 }

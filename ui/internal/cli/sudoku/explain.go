@@ -1,0 +1,165 @@
+package sudoku
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"grille/game"
+	"grille/game/sudoku"
+	"grille/ui/internal/board/sudoku/explain"
+	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/screen"
+)
+
+type explainResult struct {
+	Puzzle     string       `json:"puzzle"`
+	Verdict    game.Verdict `json:"verdict"`
+	Solved     bool         `json:"solved"`
+	Solution   *string      `json:"solution"`
+	Candidates []string     `json:"candidates,omitempty"`
+	Steps      []stepResult `json:"steps"`
+}
+
+type stepResult struct {
+	Technique string      `json:"technique"`
+	Text      string      `json:"text"`
+	Links     []string    `json:"links,omitempty"`
+	Place     []candidate `json:"place"`
+	Remove    []candidate `json:"remove"`
+}
+
+type candidate struct {
+	Row   int `json:"row"`
+	Col   int `json:"col"`
+	Digit int `json:"digit"`
+}
+
+func explainCommand(env *verb.Env) *cobra.Command {
+	v := newPuzzleVerb(env, "explain", "sudoku-coach.explain", "sudoku-coach.explain.long")
+	v.Example = "  grille sudoku explain puzzle.sdk\n  grille sudoku explain --up-to naked-pair puzzle.sdk"
+	technique := techniqueFlag(env, v.Command, "up-to", "sudoku-coach.explain.up-to")
+	v.RunE = func(_ *cobra.Command, files []string) error {
+		upTo, err := technique()
+		if err != nil {
+			return err
+		}
+		return v.each(files, func(ctx context.Context, it item, reply *verb.Reply) {
+			options := sudoku.ExplainOptions{UpTo: upTo}
+			// A saved game's marks belong to its position, not to the givens.
+			if it.HasMarks() && it.Position().Filled() == it.Puzzle().Filled() {
+				options.Marks = it.Marks
+			}
+			e, err := sudoku.Explain(ctx, it.Puzzle(), options)
+			if err != nil {
+				e.Verdict = verdictOf(err)
+				it.warnOfConflicts(reply)
+			}
+			if e.Verdict != game.Unique || !e.End.Position().Solved() {
+				reply.Raise(verb.Unsolved)
+			}
+			if *v.json {
+				verb.Encode(reply, explanationResult(env, it.Puzzle(), e))
+			} else {
+				writeExplanation(env, reply, it, e, upTo)
+			}
+		})
+	}
+	return v.Command
+}
+
+// verdictOf returns the verdict behind an error of the coach.
+func verdictOf(err error) game.Verdict {
+	switch {
+	case errors.Is(err, &game.Error{Code: sudoku.NoSolution}):
+		return game.None
+	case errors.Is(err, &game.Error{Code: sudoku.SeveralSolutions}):
+		return game.Multiple
+	}
+	return game.Unknown
+}
+
+func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) explainResult {
+	end := e.End.Position()
+	result := explainResult{Puzzle: p.String(), Verdict: e.Verdict, Solved: end.Solved(), Steps: []stepResult{}}
+	for _, s := range e.Steps {
+		result.Steps = append(result.Steps,
+			stepResult{s.Technique, stepText(env, s), explain.Links(env.Lang, s), candidates(s.Place), candidates(s.Remove)})
+	}
+	if result.Solved {
+		result.Solution = lineOrNull(end)
+		return result
+	}
+	for i := range end.Size() * end.Size() {
+		cell := game.Cell{Row: i / end.Size(), Col: i % end.Size()}
+		digits := []int{end.Digit(cell)}
+		if digits[0] == 0 {
+			digits = e.End.Marks(cell)
+		}
+		result.Candidates = append(result.Candidates, strings.Join(explain.Symbols(digits), ""))
+	}
+	return result
+}
+
+func candidates(list []sudoku.Candidate) []candidate {
+	counted := make([]candidate, len(list))
+	for i, c := range list {
+		counted[i] = candidate{c.Row + 1, c.Col + 1, c.Digit}
+	}
+	return counted
+}
+
+// stepText is the teaching sentence. That of a placement already names it.
+func stepText(env *verb.Env, s sudoku.Step) string {
+	if len(s.Place) > 0 || strings.HasSuffix(s.Technique, "forcing-chain") {
+		return explain.Why(env.Lang, s)
+	}
+	return explain.Why(env.Lang, s) + " " + explain.Applied(env.Lang, s)
+}
+
+func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explanation, upTo string) {
+	if it.number > 1 {
+		reply.WriteByte('\n')
+	}
+	if e.Verdict == game.Multiple {
+		it.heading(env, reply, env.T("sudoku-coach.several"))
+	} else {
+		it.heading(env, reply, env.T("sudoku-cli.verdict."+string(e.Verdict)))
+	}
+	end := e.End.Position()
+	if end.Size() == 0 {
+		return
+	}
+	// In a file a step keeps to one line, for grep and for reading the grid back.
+	write := func(label, text string) { reply.WriteString(label + text + "\n") }
+	if verb.IsTerminal(env.Out) {
+		write = func(label, text string) { writeWrapped(reply, label, text) }
+	}
+	for i, s := range e.Steps {
+		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", stepText(env, s)))
+		for j, sentence := range explain.Links(env.Lang, s) {
+			write(strings.Repeat("  ", 3+s.Chain[j].Depth)+"- ", sentence)
+		}
+	}
+	switch {
+	case end.Solved():
+		reply.WriteString("\n" + env.N("sudoku-coach.explain.solved", len(e.Steps)) + "\n" + end.Boxed())
+	case e.Verdict == game.Multiple:
+		reply.WriteString("\n" + env.T("sudoku-coach.explain.ambiguous") + "\n" + e.End.PencilGrid())
+	default:
+		reply.WriteString("\n" + env.T("sudoku-coach.explain.stopped", "technique", upTo) + "\n" + e.End.PencilGrid())
+	}
+}
+
+const textWidth = 80
+
+// writeWrapped wraps a paragraph, and hangs it from its label.
+func writeWrapped(reply *verb.Reply, label, text string) {
+	for _, line := range screen.Wrap(text, max(textWidth-len(label), textWidth/2)) {
+		reply.WriteString(label + line + "\n")
+		label = strings.Repeat(" ", len(label))
+	}
+}
