@@ -19,7 +19,7 @@ type Exercise struct {
 }
 
 const (
-	codeNoDrill = "nonogram-no-drill" // technique
+	codeNoDrill = "no-drill" // technique
 	// drillTries is how many rows are drawn, to find one where the
 	// technique leaves nothing else to deduce.
 	drillTries = 20000

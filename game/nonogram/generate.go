@@ -12,14 +12,23 @@ import (
 
 // The sides of a generated puzzle. Smaller grids do not have every level.
 const (
-	MinGeneratedSide = 5
-	MaxGeneratedSide = 100
+	minGeneratedSide = 5
+	maxGeneratedSide = 100
 )
 
 const (
-	codeCannotGenerate = "nonogram-cannot-generate" // width, height, min, max
-	codeBadLevel       = "nonogram-bad-level"       // level
+	codeCannotGenerate = "cannot-generate" // width, height, min, max
+	codeBadLevel       = "bad-level"       // level
 )
+
+// CanGenerate refuses a size that [Generate] would.
+func CanGenerate(width, height int) error {
+	if min(width, height) < minGeneratedSide || max(width, height) > maxGeneratedSide {
+		return fault(codeCannotGenerate, 0, "width", itoa(width), "height", itoa(height),
+			"min", itoa(minGeneratedSide), "max", itoa(maxGeneratedSide))
+	}
+	return nil
+}
 
 // Generate returns a puzzle of a level, which reasoning alone solves. The same
 // arguments give the same puzzle on every machine.
@@ -29,9 +38,8 @@ const (
 // too many retouches makes the next one bolder, and one that is too easy makes
 // it lighter.
 func Generate(ctx context.Context, width, height int, level Level, seed uint64) (*Puzzle, error) {
-	if min(width, height) < MinGeneratedSide || max(width, height) > MaxGeneratedSide {
-		return nil, fault(codeCannotGenerate, 0, "width", itoa(width), "height", itoa(height),
-			"min", itoa(MinGeneratedSide), "max", itoa(MaxGeneratedSide))
+	if err := CanGenerate(width, height); err != nil {
+		return nil, err
 	}
 	want := coach.Level(slices.Index(Levels(), level))
 	if want < 0 {

@@ -61,7 +61,7 @@ func Rate(ctx context.Context, p *Puzzle) Grade {
 	s := NewState(p)
 	tally := coach.Tally{Hardest: coach.Techniques[0]}
 	grid := p.blankGrid()
-	for d := range s.deductions(ctx) {
+	for d := range s.deductions(ctx, coach.Trial) {
 		tally.Add(d)
 		for _, place := range d.Fill {
 			grid.Cells[coach.Index(grid, d.Line, place)] = coach.Filled

@@ -54,24 +54,33 @@ type Refutation struct {
 // steps end early if ctx does, or if the position proves to have no solution:
 // see [Mistakes].
 func Explain(ctx context.Context, s *State) iter.Seq[Step] {
+	return ExplainUpTo(ctx, s, coach.Trial.Code)
+}
+
+// ExplainUpTo is Explain with no technique later than one of [Techniques].
+func ExplainUpTo(ctx context.Context, s *State, technique string) iter.Seq[Step] {
+	rank := slices.IndexFunc(coach.Techniques, func(t *coach.Technique) bool { return t.Code == technique })
 	return func(yield func(Step) bool) {
-		for d := range s.deductions(ctx) {
-			if !yield(s.puzzle.step(d)) {
+		if rank < 0 {
+			return
+		}
+		for d := range s.deductions(ctx, coach.Techniques[rank]) {
+			if d.Technique.Rank() > rank || !yield(s.puzzle.step(d)) {
 				return
 			}
 		}
 	}
 }
 
-func (s *State) deductions(ctx context.Context) iter.Seq[coach.Deduction] {
+func (s *State) deductions(ctx context.Context, upTo *coach.Technique) iter.Seq[coach.Deduction] {
 	return func(yield func(coach.Deduction) bool) {
 		grid := s.grid()
-		teacher := coach.New(grid, coach.Expert)
+		teacher := coach.New(grid, upTo.Level)
 		var solution []line.Value
 		for left := s.total - s.filled; left > 0 && ctx.Err() == nil; {
 			d, ok := teacher.Next(ctx)
 			if !ok {
-				if solution == nil {
+				if solution == nil && upTo == coach.Trial {
 					solution = completion(ctx, grid)
 				}
 				if solution == nil {
@@ -101,7 +110,7 @@ func completion(ctx context.Context, grid line.Grid) []line.Value {
 	if grid.Undecided() == 0 {
 		return grid.Cells
 	}
-	if found := search.Full(ctx, grid); len(found.Solutions) > 0 {
+	if found := search.First(ctx, grid); len(found.Solutions) > 0 {
 		return found.Solutions[0]
 	}
 	return nil
@@ -144,7 +153,7 @@ func newStep(l Line, clue []int, length int, f coach.Finding) Step {
 }
 
 // codeNoSolution is the code of clues that no picture meets.
-const codeNoSolution = "nonogram-no-solution"
+const codeNoSolution = "no-solution"
 
 // Mistakes returns nothing if some solution agrees with every firm mark, and
 // otherwise the cells that disagree with one solution. It fails if the puzzle

@@ -5,6 +5,7 @@ import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/boggle"
 	"grille/ui/internal/board/morpion"
+	"grille/ui/internal/board/nonogram"
 	"grille/ui/internal/board/sudoku"
 )
 
@@ -13,7 +14,7 @@ func Games() []*board.Game {
 	return []*board.Game{
 		sudoku.Game,
 
-		// nonogram
+		nonogram.Game,
 
 		boggle.Game,
 

@@ -71,9 +71,6 @@ func newRoot(env *verb.Env) *cobra.Command {
 	for _, g := range catalog.Games() {
 		root.AddCommand(gameCommand(env, g))
 	}
-	if catalog.Find("nonogram") == nil {
-		root.AddCommand(nonogram.Command(env, nil))
-	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
 	root.AddCommand(serveCommand(env))

@@ -15,9 +15,9 @@ import (
 const area = "nonogram"
 
 // Command returns "grille nonogram", with its verbs.
-func Command(env *verb.Env, _ *board.Game) *cobra.Command {
-	cmd := &cobra.Command{Use: "nonogram", Short: "nonogram.about", Args: env.Args(0, 0)}
-	cmd.AddCommand(solveCommand(env), fromImageCommand(env), studyCommand(env))
+func Command(env *verb.Env, g *board.Game) *cobra.Command {
+	cmd := playCommand(env, g)
+	cmd.AddCommand(solveCommand(env), explainCommand(env), generateCommand(env), fromImageCommand(env), studyCommand(env))
 	return cmd
 }
 

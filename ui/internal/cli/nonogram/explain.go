@@ -1,0 +1,122 @@
+package nonogram
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"grille/game"
+	"grille/game/nonogram"
+	"grille/ui/internal/board/nonogram/words"
+	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/i18n"
+)
+
+func explainCommand(env *verb.Env) *cobra.Command {
+	cmd := &cobra.Command{Use: "explain [FILE...]", Short: "nonogram-cli.explain", Long: "nonogram-cli.explain.long"}
+	var codes []string
+	for _, t := range nonogram.Techniques() {
+		codes = append(codes, t.Code)
+	}
+	upTo := verb.Choice(cmd, "up-to", "contradiction", codes, "nonogram-cli.flag.up-to")
+	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		return verb.Batch[item]{Jobs: *jobs, Items: puzzles(env, names), Work: func(ctx context.Context, it item, reply *verb.Reply) {
+			if it.err != nil {
+				reply.Unreadable(*asJSON, area, it.file, it.err)
+				return
+			}
+			e := explain(ctx, env.Lang, it.puzzle, *upTo)
+			if !e.Solved {
+				reply.Raise(verb.Unsolved)
+			}
+			if nonogram.Solve(ctx, it.puzzle, nonogram.LineLogic).Verdict == game.None {
+				reply.Warn(verb.Unsolved, area, it.file, &game.Error{Code: "no-solution"})
+			}
+			if *asJSON {
+				verb.Encode(reply, e)
+			} else {
+				e.print(reply, env.Lang, it.label())
+			}
+		}}.Run(cmd.Context(), env)
+	}
+	return cmd
+}
+
+type explanation struct {
+	Puzzle   string   `json:"puzzle"`
+	Solved   bool     `json:"solved"`
+	Solution []string `json:"solution"`
+	// Candidates has, for each cell, what it may still be: "#", "." or "#.".
+	Candidates []string     `json:"candidates,omitempty"`
+	Steps      []stepRecord `json:"steps"`
+	rows       []string
+}
+
+type stepRecord struct {
+	Technique string       `json:"technique"`
+	Text      string       `json:"text"`
+	Place     []cellRecord `json:"place"`
+	// Remove stays empty: with two values to a cell, to remove one is to place the other.
+	Remove []cellRecord `json:"remove"`
+}
+
+type cellRecord struct {
+	Row    int  `json:"row"`
+	Col    int  `json:"col"`
+	Filled bool `json:"filled"`
+}
+
+func explain(ctx context.Context, l i18n.Lang, p *nonogram.Puzzle, upTo string) explanation {
+	e := explanation{Puzzle: tathamID(p), Steps: []stepRecord{}}
+	cells := slices.Repeat([]byte{'?'}, p.Width()*p.Height())
+	for step := range nonogram.ExplainUpTo(ctx, nonogram.NewState(p), upTo) {
+		record := stepRecord{Technique: step.Technique, Text: words.Whole(l, step), Remove: []cellRecord{}}
+		for i, place := range slices.Concat(step.Fill, step.Cross) {
+			cell, filled := step.Line.Cell(place), i < len(step.Fill)
+			record.Place = append(record.Place, cellRecord{cell.Row + 1, cell.Col + 1, filled})
+			cells[cell.Row*p.Width()+cell.Col] = map[bool]byte{true: '#', false: '.'}[filled]
+		}
+		e.Steps = append(e.Steps, record)
+	}
+	picture, _ := nonogram.NewPicture(p.Width(), p.Height(), func(row, col int) bool { return cells[row*p.Width()+col] == '#' }) // p has that size
+	if e.Solved = p.SolvedBy(picture); e.Solved {
+		e.Solution, e.rows = picture.Rows(), picture.Rows()
+		return e
+	}
+	for row := range slices.Chunk(cells, p.Width()) {
+		e.rows = append(e.rows, string(row))
+	}
+	for _, cell := range cells {
+		e.Candidates = append(e.Candidates, strings.Replace(string(cell), "?", "#.", 1))
+	}
+	return e
+}
+
+// tathamID writes a puzzle in one line, which the other verbs read back.
+func tathamID(p *nonogram.Puzzle) string {
+	var clues []string
+	add := func(clue []int) { clues = append(clues, strings.Join(words.Numbers(clue)[:len(clue)], ".")) }
+	for col := range p.Width() {
+		add(p.Column(col))
+	}
+	for row := range p.Height() {
+		add(p.Row(row))
+	}
+	return fmt.Sprintf("%dx%d:%s", p.Width(), p.Height(), strings.Join(clues, "/"))
+}
+
+func (e explanation) print(reply *verb.Reply, l i18n.Lang, label string) {
+	fmt.Fprintln(reply, label)
+	for i, step := range e.Steps {
+		fmt.Fprintf(reply, "%3d. %s\n", i+1, l.T("error.at", "place", words.Technique(l, step.Technique), "cause", step.Text))
+	}
+	ending := l.N("nonogram-cli.solved", len(e.Steps))
+	if !e.Solved {
+		ending = l.N("nonogram-cli.stuck", strings.Count(strings.Join(e.rows, ""), "?"))
+	}
+	fmt.Fprintf(reply, "%s\n%s\n\n", ending, strings.Join(e.rows, "\n"))
+}

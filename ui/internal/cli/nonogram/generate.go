@@ -1,0 +1,27 @@
+package nonogram
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"grille/game/nonogram"
+	gameboard "grille/ui/internal/board/nonogram"
+	"grille/ui/internal/cli/verb"
+)
+
+func generateCommand(env *verb.Env) *cobra.Command {
+	cmd := &cobra.Command{Use: "generate", Short: "nonogram-cli.generate", Args: env.Args(0, 0)}
+	size := gridSize{width: 15, height: 15}
+	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
+	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
+	seed := verb.Seed(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		p, err := nonogram.Generate(cmd.Context(), size.width, size.height, nonogram.Level(*level), seed())
+		if err == nil {
+			_, err = io.WriteString(env.Out, p.Non())
+		}
+		return err
+	}
+	return cmd
+}
