@@ -13,7 +13,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"time"
 
 	"grille/game"
 	"grille/game/morpion"
@@ -21,9 +20,8 @@ import (
 
 // An Engine is the player that [Engine.Serve] puts at a referee's disposal.
 type Engine struct {
-	Level   morpion.Level
-	Seed    uint64
-	Version string
+	Level morpion.Level
+	Seed  uint64
 }
 
 // Serve answers commands until END, the end of the input, or the end of ctx.
@@ -67,7 +65,7 @@ func (s *session) answer(ctx context.Context, command, argument string) (string,
 	case "":
 		return "", nil
 	case "ABOUT":
-		return fmt.Sprintf("name=%q, version=%q", "grille", s.Version), nil
+		return `name="grille"`, nil
 	case "INFO":
 		return "", s.limits.set(cutWord(argument))
 	case "START":
@@ -150,7 +148,7 @@ func (s *session) setUp(ctx context.Context) (string, error) {
 }
 
 func (s *session) think(ctx context.Context) (string, error) {
-	ctx, cancel := context.WithDeadline(ctx, time.Now().Add(s.limits.thinkingTime()))
+	ctx, cancel := context.WithTimeout(ctx, s.limits.thinkingTime())
 	defer cancel()
 	state, err := s.board.state()
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 func serve(t *testing.T, level morpion.Level, input string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := (Engine{Level: level, Version: "1"}).Serve(t.Context(), strings.NewReader(input), &out); err != nil {
+	if err := (Engine{Level: level}).Serve(t.Context(), strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -21,7 +21,7 @@ func serve(t *testing.T, level morpion.Level, input string) string {
 func TestSessions(t *testing.T) {
 	const fourOfTheirs = "0,0,2\n9,9,1\n1,0,2\n9,11,1\n2,0,2\n5,13,1\n"
 	for name, c := range map[string]struct{ input, want string }{
-		"about":            {"\ufeffabout\r\n", `name="grille", version="1"`},
+		"about":            {"\ufeffabout\r\n", `name="grille"`},
 		"opening":          {"START 15\nBEGIN", "OK\n7,7"},
 		"x is the column":  {"START 15\nBOARD\n" + fourOfTheirs + "3,0,2\nDONE\n", "OK\n4,0"},
 		"our win first":    {"RECTSTART 9,5\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n8,0,1\n8,1,1\n8,2,1\n8,3,1\nDONE\nTURN 4,0", "OK\n8,4\nERROR the game is over"},

@@ -9,6 +9,7 @@ import (
 	"grille/game/morpion"
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/theme"
 )
 
 // Coach implements [board.Coach].
@@ -77,20 +78,19 @@ func (d *duel) hintLights() map[game.Cell]light {
 	if d.stage == board.Look {
 		return lights
 	}
-	threat := light{t.Proof, "!", step.Seat}
+	threat := light{t.Proof, "!"}
 	if defends(step) {
-		threat = light{t.Loss, "!", 1 - step.Seat}
+		threat = light{t.Loss, "!"}
 	}
 	for _, cell := range step.Targets {
 		lights[cell] = threat
 	}
-	move := light{t.Gain, "+", step.Seat}
+	move := light{t.Gain, "+"}
 	if step.Technique == morpion.ForcedWin {
 		move.label = "1"
+		washes := [2]theme.Style{morpion.X: t.Proof, morpion.O: t.Proof2}
 		for i, cell := range step.Line {
-			if lights[cell] = (light{t.Proof, strconv.Itoa(i + 1), step.Seat}); i%2 == 1 {
-				lights[cell] = light{t.Proof2, strconv.Itoa(i + 1), 1 - step.Seat}
-			}
+			lights[cell] = light{washes[(step.Seat+i)%2], strconv.Itoa(i + 1)}
 		}
 	}
 	lights[step.Cell] = move

@@ -33,9 +33,8 @@ var (
 // A light is how a hint or the review singles out a cell.
 type light struct {
 	wash theme.Style
-	// label shows in an empty cell, in the ink of seat.
+	// label shows in an empty cell.
 	label string
-	seat  int
 }
 
 // A picture is a position as it is drawn.
@@ -114,7 +113,7 @@ func (p *picture) draw(t theme.Theme, c screen.Canvas) {
 	p.drawMarks(t)
 	winning := p.state.WinningLine()
 	for _, cell := range winning {
-		p.wash(cell, t.Gain)
+		p.wash(cell, ink(t, p.state.At(cell)).Plus(theme.Reverse))
 	}
 	if last, ok := p.state.Last(); ok {
 		p.flank(last, '▸', '◂', ink(t, p.state.At(last)))
@@ -193,7 +192,7 @@ func (p *picture) drawMarks(t theme.Theme) {
 				c.Middle(y, line, ink(t, seat))
 			}
 		case l.label != "":
-			c.Text(z.width/2+1-screen.Width(l.label), z.height/2, l.label, ink(t, l.seat))
+			c.Text(z.width/2+1-screen.Width(l.label), z.height/2, l.label, t.Strong)
 		case !z.isRuled():
 			c.Middle(0, "·", t.Faint)
 		}
@@ -216,7 +215,7 @@ func (p *picture) flank(cell game.Cell, left, right rune, style theme.Style) {
 func (p *picture) drawCursor(t theme.Theme) {
 	c, style := p.cell(*p.cursor), ink(t, p.state.Turn())
 	if c.H == 1 {
-		p.flank(*p.cursor, '[', ']', style)
+		p.flank(*p.cursor, '[', ']', t.Strong)
 		c.Tint(t.Cursor)
 		return
 	}

@@ -48,7 +48,7 @@ func engineCommand(env *verb.Env) *cobra.Command {
 	level := verb.Choice(cmd, "level", string(morpion.Master), duel.Opponents()[1:], "morpion-cli.flag.level")
 	seed := verb.Seed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		engine := gomocup.Engine{Level: morpion.Level(*level), Seed: seed(), Version: cmd.Root().Version}
+		engine := gomocup.Engine{Level: morpion.Level(*level), Seed: seed()}
 		return engine.Serve(cmd.Context(), env.In, env.Out)
 	}
 	return cmd
