@@ -26,6 +26,7 @@ type sudokuBoard struct {
 	// hinted are the lights of a hint, and checked those of a check, which last until the next key.
 	hinted, checked picture.Lights
 	checkJob        screen.Job
+	review review
 }
 
 func newBoard(host board.Host) board.Board {
@@ -51,6 +52,7 @@ func (b *sudokuBoard) Update(msg screen.Msg) bool {
 	case board.Changed:
 		b.checkJob.Cancel()
 		b.checked = picture.Lights{}
+		b.lookBack()
 		return true
 	case tea.KeyPressMsg, tea.MouseClickMsg:
 		b.checked = picture.Lights{}
@@ -58,7 +60,7 @@ func (b *sudokuBoard) Update(msg screen.Msg) bool {
 		return false
 	}
 	if !b.playing() {
-		return false
+		return b.afterGame(screen.KeyName(msg))
 	}
 	if at, button, ok := clicked(msg, b.layout); ok {
 		b.click(at, button)
@@ -213,7 +215,7 @@ func (b *sudokuBoard) play(move game.Move) bool {
 func (b *sudokuBoard) Keys() screen.Keys {
 	s := b.s
 	if !b.playing() {
-		return screen.Keys{}
+		return screen.Keys{More: b.Card().Keys}
 	}
 	action := [...]string{placing: "sudoku-board.key.digit", noting: "sudoku-board.key.note", striking: "sudoku-board.key.strike"}[b.mode]
 	return screen.Keys{

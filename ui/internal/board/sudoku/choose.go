@@ -133,8 +133,8 @@ const listWidth = 22
 func (p *choosePage) Draw(c screen.Canvas) {
 	s, record := p.s, p.Records[p.list.Cursor]
 	c = s.Heading(c, s.T("sudoku.name"), p.Name+" · "+s.N("sudoku-board.choose.count", len(p.Records)))
-	layout, side := picture.Split(c, record.Puzzle())
-	layout.Draw(s.Theme, picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true})
+	layout, side := picture.Split(s.Theme, c, record.Puzzle())
+	layout.Draw(picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true})
 
 	var warning string
 	switch {

@@ -3,6 +3,7 @@ package sudoku
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"grille/game"
 	"grille/game/sudoku"
@@ -23,8 +24,8 @@ func (b *sudokuBoard) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 		scene.Glow = picture.Glow(b.s.Setting(glowSetting))
 	}
 	var side screen.Canvas
-	b.layout, side = picture.Split(c, scene.Givens)
-	b.layout.Draw(b.s.Theme, scene)
+	b.layout, side = picture.Split(b.s.Theme, c, scene.Givens)
+	b.layout.Draw(scene)
 	side = side.Below(1)
 	if !b.playing() {
 		return side
@@ -86,8 +87,11 @@ func (b *sudokuBoard) keypadRows(spaced bool) (rows []screen.Row) {
 func (b *sudokuBoard) drawDigitKey(c screen.Canvas, digit, left int) {
 	t := b.s.Theme
 	ink, count := t.Strong, "×"+strconv.Itoa(left)
-	if left <= 0 {
+	switch {
+	case left <= 0:
 		ink, count = t.Faint, "✓"
+	case c.W < 6:
+		count = strings.Map(func(r rune) rune { return r - '0' + '₀' }, strconv.Itoa(left))
 	}
 	c.Tint(t.Button)
 	margin := max(c.W-5, 0) / 2

@@ -80,7 +80,7 @@ func (p *exportPage) choose(i int) {
 }
 
 func (p *exportPage) save(path string) {
-	switch err := writeNew(path, p.exports[p.chosen].text); {
+	switch err := writeNew(expandHome(p.s, path), p.exports[p.chosen].text); {
 	case errors.Is(err, fs.ErrExist):
 		p.notice = bad(p.s.T("sudoku-board.export.exists"))
 	case err != nil:

@@ -11,6 +11,7 @@ import (
 
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
@@ -31,6 +32,13 @@ var Game = &board.Game{
 	Preview:   preview,
 	NewBoard:  newBoard,
 	AutoSolve: true,
+	Pages: []board.Page{
+		{Label: "sudoku.page.learn", Open: newLearnPage},
+		{Label: "sudoku.page.enter", Open: newEntryPage},
+		{Label: "sudoku.page.open", Local: true, Open: newOpenPage},
+	},
+	Technique: explain.Name,
+	Drill:     newDrillPage,
 }
 
 // What becomes of a digit that is already in its row, column or box.
@@ -107,5 +115,5 @@ func levelName(l i18n.Lang, level sudoku.Level) string {
 func preview(s *screen.Session, c screen.Canvas) {
 	givens, _ := sudoku.Parse("98..2..53..67......7..3..8....2.....2..1.7..9.....5....6..4..7......25..89..7..32")
 	position, _ := sudoku.Parse("98..2.753..67......75.3..8....2.4...2..1.7..94....5....62.4..7.....125..89..7..32")
-	picture.Fit(c, givens).Draw(s.Theme, picture.Scene{Givens: givens, Position: position})
+	picture.Fit(s.Theme, c, givens).Draw(picture.Scene{Givens: givens, Position: position})
 }

@@ -11,13 +11,21 @@ type notice struct {
 func good(text string) notice { return notice{text: text} }
 func bad(text string) notice  { return notice{text, true} }
 
-// draw returns the row after the notice.
-func (n notice) draw(s *screen.Session, c screen.Canvas, y int) int {
+func (n notice) rows(s *screen.Session, width int) []screen.Row {
 	switch {
 	case n.text == "":
-		return y
+		return nil
 	case n.bad:
-		return c.Paragraph(y, "✕\u00a0"+n.text, s.Theme.Warn)
+		return screen.TextRows("✕\u00a0"+n.text, width, s.Theme.Warn)
 	}
-	return c.Paragraph(y, "✓\u00a0"+n.text, s.Theme.Good)
+	return screen.TextRows("✓\u00a0"+n.text, width, s.Theme.Good)
+}
+
+// draw draws the notice from row y, and returns the row after it.
+func (n notice) draw(s *screen.Session, c screen.Canvas, y int) int {
+	for _, row := range n.rows(s, c.W) {
+		row(c.Sub(0, y, c.W, 1))
+		y++
+	}
+	return y
 }

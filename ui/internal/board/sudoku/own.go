@@ -121,3 +121,7 @@ func markMoves(ctx context.Context, start *sudoku.State, record sudoku.Record) [
 	}
 	return byHand
 }
+
+func inProgress(r sudoku.Record) bool {
+	return r.HasMarks() || r.Position().Filled() != r.Puzzle().Filled()
+}

@@ -31,6 +31,6 @@ func figureRow(digit, row int, heavy bool) string {
 
 // rule returns a horizontal line of the frame, given its left end, its joints and its right end.
 func (l Layout) rule(left, joint, right string) string {
-	span := strings.Repeat("─", l.boxCols*l.w)
+	span := strings.Repeat("─", l.left(l.boxCols)-l.left(0)-1)
 	return left + strings.Repeat(span+joint, l.size/l.boxCols-1) + span + right
 }

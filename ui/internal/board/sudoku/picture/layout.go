@@ -8,6 +8,7 @@ import (
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/theme"
 )
 
 // cellSizes are about square on screen, largest first. The last fits a 16×16 in 80×24.
@@ -22,44 +23,56 @@ const (
 
 // A Layout is where a grid is on the screen.
 type Layout struct {
+	t theme.Theme
 	canvas                 screen.Canvas
 	size, boxRows, boxCols int
 	// w and h are the size of a cell, and margin the width of the row numbers.
 	w, h, margin int
+	// line is 1 when a thin line parts the cells of a box, and otherwise 0.
+	line int
 }
 
 // Fit centres the largest grid that c has room for.
-func Fit(c screen.Canvas, p sudoku.Puzzle) Layout {
-	l := largest(p, c.W, c.H)
+func Fit(t theme.Theme, c screen.Canvas, p sudoku.Puzzle) Layout {
+	l := largest(t, p, c.W, c.H)
 	l.canvas = c.Centre(l.width(), l.height())
 	return l
 }
 
 // Split centres the largest grid that leaves room for a column of words at its right.
-func Split(c screen.Canvas, p sudoku.Puzzle) (Layout, screen.Canvas) {
-	l := largest(p, c.W-gutter-usualSide-1, c.H)
+func Split(t theme.Theme, c screen.Canvas, p sudoku.Puzzle) (Layout, screen.Canvas) {
+	l := largest(t, p, c.W-gutter-usualSide-1, c.H)
 	side := max(min(c.W-l.width()-gutter-1, wideSide), narrowSide)
 	c = c.Centre(l.width()+gutter+side, max(l.height(), sideHeight))
 	l.canvas = c.Sub(0, 0, l.width(), c.H).Centre(l.width(), l.height())
 	return l, c.Sub(l.width()+gutter, 0, side, c.H)
 }
 
-func largest(p sudoku.Puzzle, width, height int) Layout {
-	l := Layout{size: p.Size(), margin: 1 + p.Size()/10}
+// largest parts cells by shading where the theme has it, and otherwise by
+// lines. Only cells of one or two rows can do without either.
+func largest(t theme.Theme, p sudoku.Puzzle, width, height int) Layout {
+	l := Layout{t: t, size: p.Size(), margin: 1 + p.Size()/10}
 	l.boxRows, l.boxCols = p.Box()
 	for _, cell := range cellSizes {
-		if l.w, l.h = cell.w, cell.h; l.width() <= width && l.height() <= height {
-			break
+		l.w, l.h = cell.w, cell.h
+		for _, l.line = range []int{1, 0} {
+			parted := l.chequered() || l.line == 1 || !l.keypad()
+			twice := l.line == 1 && (l.chequered() || l.h == 1)
+			if parted && !twice && l.width() <= width && l.height() <= height {
+				return l
+			}
 		}
 	}
 	return l
 }
 
+func (l Layout) chequered() bool { return l.t.Shade != theme.Style{} }
+
 func (l Layout) width() int  { return l.left(l.size) }
 func (l Layout) height() int { return l.top(l.size) }
 
-func (l Layout) left(col int) int { return l.margin + 1 + col*l.w + col/l.boxCols }
-func (l Layout) top(row int) int  { return 1 + row*l.h + row/l.boxRows }
+func (l Layout) left(col int) int { return l.margin + 1 + col*(l.w+l.line) + col/l.boxCols*(1-l.line) }
+func (l Layout) top(row int) int  { return 1 + row*(l.h+l.line) + row/l.boxRows*(1-l.line) }
 
 func (l Layout) cell(c game.Cell) screen.Canvas {
 	return l.canvas.Sub(l.left(c.Col), l.top(c.Row), l.w, l.h)

@@ -61,7 +61,7 @@ func (p painter) notesInPlace(c screen.Canvas, notes []note, wash theme.Style) {
 // as they fit. Of too many, it shows those that are lit, and a mark for the rest.
 func (p painter) notesInRows(c screen.Canvas, notes []note, wash theme.Style) {
 	room := p.w * p.h
-	if p.h == 1 && !p.t.Washes {
+	if p.h == 1 && !p.chequered() {
 		room-- // nothing else parts a cell from the next
 	}
 	if len(notes) > room {
@@ -75,7 +75,7 @@ func (p painter) notesInRows(c screen.Canvas, notes []note, wash theme.Style) {
 		perRow = 2
 	}
 	x := (p.w - perRow + 1) / 2
-	if p.h == 1 && !p.t.Washes {
+	if p.h == 1 && !p.chequered() {
 		x = 1
 	}
 	if len(notes) == 1 && notes[0].digit != 0 && p.t.ASCII {

@@ -47,15 +47,14 @@ func Of(s *sudoku.State) Scene { return Scene{Givens: s.Givens(), Position: s.Po
 type painter struct {
 	Layout
 	Scene
-	t        theme.Theme
 	clashing map[game.Cell]bool
 	// echo is the digit under the cursor, unless something else is lit.
 	echo int
 }
 
 // Draw draws a scene.
-func (l Layout) Draw(t theme.Theme, scene Scene) {
-	p := painter{Layout: l, Scene: scene, t: t, clashing: map[game.Cell]bool{}}
+func (l Layout) Draw(scene Scene) {
+	p := painter{Layout: l, Scene: scene, clashing: map[game.Cell]bool{}}
 	if scene.MarkClashes {
 		for _, pair := range scene.Position.Conflicts() {
 			p.clashing[pair[0]], p.clashing[pair[1]] = true, true
@@ -78,8 +77,12 @@ func (l Layout) Draw(t theme.Theme, scene Scene) {
 
 func (p painter) frame() {
 	c, ink := p.canvas, p.t.Faint
+	if p.line == 1 {
+		p.thinLines()
+		ink = p.t.Muted
+	}
 	if p.Position.Solved() {
-		ink = p.t.Good
+		ink = theme.Style{Fg: p.t.Good.Fg}
 	}
 	for y := range p.height() {
 		for col := 0; col <= p.size; col += p.boxCols {
@@ -93,6 +96,14 @@ func (p painter) frame() {
 	c.Text(p.margin, p.height()-1, p.rule("╰", "┴", "╯"), ink)
 	for i := range p.size {
 		p.label(i)
+	}
+}
+
+func (p painter) thinLines() {
+	for cell := range Cells(p.size) {
+		x, y := p.left(cell.Col), p.top(cell.Row)
+		p.canvas.Sub(x+p.w, y, 1, p.h).Fill('┆', p.t.Faint)
+		p.canvas.Sub(x, y+p.h, p.w, 1).Fill('┄', p.t.Faint)
 	}
 }
 
@@ -125,7 +136,7 @@ func (p painter) paint(cell game.Cell) {
 		p.digit(c, sudoku.Candidate{Cell: cell, Digit: digit}, wash)
 	case len(notes) > 0:
 		p.notes(c, notes, wash)
-	case !p.t.Washes || p.h == 1:
+	case p.h == 1 || !p.chequered() && p.line == 0:
 		c.Set(p.w/2, (p.h-1)/2, '·', p.t.Faint.With(wash))
 	}
 }
