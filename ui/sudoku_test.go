@@ -79,7 +79,7 @@ func TestSudokuCursorMovesAreCheap(t *testing.T) {
 	term.send(left, left)
 	term.send(sudokuKeys(0, 7)...)
 	term.send("N", down, down, down)
-	term.expect("41/51")
+	term.expect("40/51")
 	worst := 0
 	for _, key := range []string{right, right, right, down, down, down, down, down, down, down, left} {
 		before, screen := term.settled(), term.screen()

@@ -26,7 +26,7 @@ type sudokuBoard struct {
 	// hinted are the lights of a hint, and checked those of a check, which last until the next key.
 	hinted, checked picture.Lights
 	checkJob        screen.Job
-	review review
+	review          review
 }
 
 func newBoard(host board.Host) board.Board {

@@ -141,7 +141,9 @@ func (p *entryPage) show(grid sudoku.Puzzle) {
 
 func (p *entryPage) paste(text string) {
 	name := p.s.T("sudoku-board.entry.pasted")
-	read := func(ctx context.Context) (Collection, error) { return ReadCollection(ctx, name, strings.NewReader(text)) }
+	read := func(ctx context.Context) (Collection, error) {
+		return ReadCollection(ctx, name, strings.NewReader(text))
+	}
 	screen.Run(p.s, &p.pasting, read, func(c Collection, err error) {
 		p.notice = notice{}
 		switch {

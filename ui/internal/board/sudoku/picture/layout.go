@@ -23,7 +23,7 @@ const (
 
 // A Layout is where a grid is on the screen.
 type Layout struct {
-	t theme.Theme
+	t                      theme.Theme
 	canvas                 screen.Canvas
 	size, boxRows, boxCols int
 	// w and h are the size of a cell, and margin the width of the row numbers.

@@ -1,0 +1,199 @@
+package sudoku_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game"
+	"grille/game/sudoku"
+	sudokuboard "grille/ui/internal/board/sudoku"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/screen/screentest"
+)
+
+var firstEmpty = game.Cell{Col: 2}
+
+func TestKeysMakeDigitsNotesAndStrikes(t *testing.T) {
+	for keys, want := range map[string]string{ // the digit, then what is possible, noted and struck
+		"4":           "4 [] [] []",
+		"'":           "4 [] [] []",
+		"4 x":         "0 [1 2 4] [] []",
+		"n 1 2":       "0 [1 2 4] [1 2] []",
+		"n 1 2 1":     "0 [1 2 4] [2] []",
+		"n 1 2 0":     "0 [1 2 4] [] []",
+		"n 7":         "0 [1 2 4] [] []",
+		"s 1":         "0 [2 4] [] [1]",
+		"s 1 1":       "0 [1 2 4] [] []",
+		"n 1 2 s 1 1": "0 [1 2 4] [1 2] []",
+		"N":           "0 [1 2 4] [1 2 4] []",
+		"N n 1":       "0 [2 4] [2 4] [1]",
+		"N n 1 1":     "0 [1 2 4] [1 2 4] []",
+		"N n 1 N":     "0 [2 4] [] [1]",
+		"n 4 n space": "4 [] [] []",
+		"v 2 space":   "2 [] [] []",
+		"4 2 u":       "4 [] [] []",
+	} {
+		term := playing(t, classic)
+		term.Press(keys)
+		s, _ := saved(t, term)
+		if got := fmt.Sprint(s.Position().Digit(firstEmpty), s.Candidates(firstEmpty), s.Notes(firstEmpty), s.Struck(firstEmpty)); got != want {
+			t.Errorf("%s: got %s, want %s", keys, got, want)
+		}
+	}
+}
+
+func TestRefusalsAreWorded(t *testing.T) {
+	term := playing(t, classic, "mistakes", "refuse")
+	for _, c := range [][2]string{
+		{"7", "7 is already in this row"},
+		{"8", "8 is already in this column and this box"},
+		{"x", "Nothing to erase"},
+		{"4 n 1", "Erase this cell's digit first"},
+		{"left 1", "That digit is a given"},
+	} {
+		term.Press(c[0])
+		expectSide(t, term, c[1])
+	}
+}
+
+func TestTheSettingForMistakes(t *testing.T) {
+	for setting, want := range map[string]string{"mark": "7 true true", "refuse": "0 false true", "silent": "7 false false"} {
+		term := playing(t, classic, "mistakes", setting)
+		term.Press("7")
+		shown := term.Screen()
+		s, _ := saved(t, term)
+		if got := fmt.Sprint(s.Position().Digit(firstEmpty), strings.Contains(shown, "7!"), strings.Contains(shown, "already")); got != want {
+			t.Errorf("%s: placed, marked and said are %s, want %s", setting, got, want)
+		}
+	}
+}
+
+func TestLastCandidatesArePlacedAndUndoneTogether(t *testing.T) {
+	const needsPairs = "49.....2..5.6.....8...1...7..5.23..99..8.6..42..97.3..1...8...5.....7.1..3.....42"
+	term := playing(t, needsPairs, "last-candidate", "on")
+	start, _ := sudoku.Parse(needsPairs)
+	_, solution := start.Solve(t.Context())
+	term.Press("s")
+	for _, digit := range []int{1, 3, 8, 9} {
+		if digit != solution.Digit(game.Cell{}) {
+			term.Press(strconv.Itoa(digit))
+		}
+	}
+	term.Press("u ctrl+r")
+	if s, record := saved(t, term); s.Position().Digit(game.Cell{}) != solution.Digit(game.Cell{}) || record.Cursor != 3 {
+		t.Errorf("after %d entries:\n%s", record.Cursor, s.Position().Boxed())
+	}
+}
+
+func TestCheckAndRewind(t *testing.T) {
+	term := playing(t, classic)
+	term.Press("7 t")
+	expectSide(t, term, "r1c3 and r1c5 hold the same digit")
+	if _, record := saved(t, term); record.Assisted {
+		t.Error("a check of the rules alone counted as help")
+	}
+	term.Press("u right 6 t")
+	expectSide(t, term, "No mistake so far, and 50 cells to go")
+	term.Press("left 1 right right right 8 t")
+	expectSide(t, term, "r1c3 is wrong")
+	term.Press("r")
+	expectSide(t, term, "Back 2 moves")
+	if s, record := saved(t, term); !strings.HasPrefix(s.Position().String(), "53.67....") || !record.Assisted {
+		t.Errorf("rewound to %s, assisted %t", s.Position(), record.Assisted)
+	}
+}
+
+func TestAHintNamesAMistakeFirst(t *testing.T) {
+	term := playing(t, classic)
+	term.Press("s 4 i")
+	expectSide(t, term, "there is a mistake")
+	term.Press("i")
+	expectSide(t, term, "The right digit is struck out in r1c3")
+	term.Press("i i i i")
+	if s, _ := saved(t, term); len(s.Struck(firstEmpty)) > 0 || s.Position().Filled() != 31 {
+		t.Errorf("struck %v in:\n%s", s.Struck(firstEmpty), s.Position().Boxed())
+	}
+}
+
+func TestTheMouseAlonePlays(t *testing.T) {
+	term := playing(t, classic)
+	term.Click("Note")
+	term.Click("2   ×")
+	term.Expect("²")
+	term.Click("Digit")
+	term.Click("4   ×")
+	term.Expect("1/51")
+	term.Click("erase")
+	term.Click("²")
+	if s, _ := saved(t, term); s.Position().Digit(firstEmpty) != 2 {
+		t.Errorf("a click on the only note gave:\n%s", s.Position().Boxed())
+	}
+}
+
+func TestEverySizeIsPlayedToItsEnd(t *testing.T) {
+	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+		launcher := menu(term)
+		for _, size := range sudoku.Sizes() {
+			launcher.DealSeeded(match.Options{"size": strconv.Itoa(size), "level": "beginner"}, 1)
+			term.Press("n 1 2 3 4 n N v 1 ? esc p esc w right right right right w esc esc R esc i i i esc u")
+			start, _ := saved(t, term)
+			_, solution := start.Givens().Solve(t.Context())
+			last := strings.LastIndexByte(start.Givens().String(), '.')
+			term.Press("esc")
+
+			open(t, term, solution.String()[:last]+"."+solution.String()[last+1:])
+			term.Press(strings.ToLower(solution.String()[last : last+1]))
+			term.Expect(term.T("play.solved"))
+			term.Press("esc esc")
+		}
+	})
+}
+
+func TestAutoSolveFinishesAHardPuzzle(t *testing.T) {
+	term := screentest.New(t, i18n.French)
+	menu(term).DealSeeded(match.Options{"level": "diabolical"}, 1)
+	term.Press("S enter")
+	for range 400 {
+		if strings.Contains(term.Screen(), term.T("play.solved")) {
+			return
+		}
+		term.Press("tab right")
+	}
+	t.Fatalf("unfinished:\n%s", term.Screen())
+}
+
+func TestRandomInputBreaksNothing(t *testing.T) {
+	keys := strings.Fields("1 2 3 4 9 a g 0 x n s N v t r d L i i u ctrl+r space enter enter tab up down left right end pgdown esc")
+	random := rand.New(rand.NewPCG(1, 2))
+	t.Chdir(t.TempDir())
+	for run := range 8 {
+		term := screentest.New(t, []i18n.Lang{i18n.English, i18n.French}[run%2])
+		term.Set(screen.BackgroundSetting, []string{"auto", "light"}[run/2%2])
+		launcher := menu(term)
+		for step := range 150 {
+			switch {
+			case step%50 == 0 && run < len(sudoku.Sizes()):
+				launcher.DealSeeded(match.Options{"size": strconv.Itoa(sudoku.Sizes()[run]), "level": "beginner"}, 1)
+			case step%10 == 0 && run >= len(sudoku.Sizes()):
+				term.Push(sudokuboard.Game.Pages[run-len(sudoku.Sizes())].Open(launcher))
+			}
+			switch width, height := term.Size(); random.IntN(12) {
+			case 0:
+				term.Resize(80+random.IntN(70), 24+random.IntN(40))
+			case 1:
+				term.Send(tea.PasteMsg{Content: classic[:random.IntN(2)*40+41]})
+			case 2, 3:
+				term.Send(tea.MouseClickMsg{X: random.IntN(width), Y: random.IntN(height - 1), Button: tea.MouseLeft + tea.MouseButton(random.IntN(3))})
+			default:
+				term.Press(keys[random.IntN(len(keys))])
+			}
+		}
+	}
+}

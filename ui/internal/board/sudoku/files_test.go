@@ -1,0 +1,95 @@
+package sudoku_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game/sudoku"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/screen/screentest"
+)
+
+func whole(s *sudoku.State) string {
+	return sudoku.NewRecord(s.Givens(), s.Position(), s.Notes).SadMan() + sudoku.NewRecord(s.Givens(), s.Position(), s.Candidates).SadMan()
+}
+
+func TestAnExportedGameResumes(t *testing.T) {
+	for _, keys := range []string{"n 1 2 n right 6", "N n 1 n right 6"} {
+		t.Chdir(t.TempDir())
+		first := playing(t, classic)
+		first.Press(keys + " w w enter")
+		first.Expect("Saved as sudoku.sdk")
+		first.Press("w enter")
+		first.Expect("exists already")
+
+		second := screentest.New(t, i18n.English)
+		menu(second)
+		second.Click("Open a file")
+		second.Press("s u enter")
+		second.Expect("1/51")
+		want, _ := saved(t, first)
+		if got, _ := saved(t, second); whole(got) != whole(want) {
+			t.Errorf("%s: got\n%s\nwant\n%s", keys, whole(got), whole(want))
+		}
+	}
+}
+
+func TestTheEntryPageJudgesAsItGoes(t *testing.T) {
+	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+		menu(term)
+		term.Click(term.T("sudoku.page.enter"))
+		term.Press("enter tab tab g tab 1 space space 1")
+		expectSide(t, term, term.Cell(sudoku.Candidate{}.Cell))
+		term.Press("enter backspace")
+		term.Expect(term.T("sudoku.several"))
+		term.Send(tea.PasteMsg{Content: classic[:80]})
+		term.Expect("80")
+		term.Send(tea.PasteMsg{Content: classic})
+		term.Expect(term.T("sudoku-board.verdict.unique"))
+		term.Press("right right 1")
+		term.Expect(term.T("sudoku-board.verdict.none"))
+		term.Press("u esc enter enter")
+		term.Expect("0/51")
+	})
+}
+
+func TestAPuzzleIsChosenFromMany(t *testing.T) {
+	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+		var file strings.Builder
+		for i := range 30 {
+			fmt.Fprintf(&file, "# Puzzle of the day, number %d, with a long title\n%s\n", i, classic)
+		}
+		file.WriteString(classic[1:] + "\n" + "5" + classic[:80] + "\n" + strings.Repeat(".", 256) + "\n1..4.4....4.42.1\n")
+		open(t, term, file.String())
+		term.Expect(term.N("sudoku-board.choose.count", 33))
+		term.Expect(term.T("sudoku-board.verdict.unique"))
+		term.Press("3 1 down")
+		term.Expect(term.T("sudoku.several"))
+		term.Press("down enter")
+		term.Expect("4×4")
+	})
+}
+
+func TestAFileThatCannotBePlayedSaysWhy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"short.txt": classic[:80], "impossible.txt": "531" + classic[3:]} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for keys, want := range map[string]string{
+		"s enter": "short.txt, line 1: this puzzle should have 81 cells, not 80",
+		"i enter": "This puzzle has no solution",
+		"q enter": "q: no such file",
+	} {
+		term := screentest.New(t, i18n.English)
+		menu(term)
+		term.Click("Open a file")
+		term.Press(keys)
+		term.Expect(want)
+	}
+}
