@@ -107,10 +107,7 @@ func (p painter) note(c screen.Canvas, x, y int, n note, wash theme.Style) {
 	case n.struck:
 		ink = ink.With(theme.Style{Fg: t.Bad.Fg, Attr: theme.Strike})
 	case n.digit == p.Pinned:
-		ink = ink.With(t.Second).Plus(theme.Bold)
-		if !t.Washes {
-			ink = ink.With(t.Same)
-		}
+		ink = p.highlight(ink).Plus(theme.Bold)
 	}
 	if large && n.digit != 0 {
 		glyph = rune(Symbol(n.digit)[0])

@@ -188,6 +188,14 @@ func (p painter) corners(c screen.Canvas, cell game.Cell, wash theme.Style) {
 	}
 }
 
+// highlight sets a glyph apart by its ink, or by a mark where colours are few.
+func (p painter) highlight(ink theme.Style) theme.Style {
+	if p.t.Washes {
+		return ink.With(p.t.Second)
+	}
+	return ink.With(p.t.Same)
+}
+
 // figures reports whether digits are drawn large.
 func (p painter) figures() bool { return p.keypad() && p.size <= 9 && !p.t.ASCII }
 
@@ -212,7 +220,7 @@ func (p painter) digit(c screen.Canvas, at sudoku.Candidate, wash theme.Style) {
 	echoes := at.Digit == p.echo && !p.hasCursor(at.Cell) && !p.clashing[at.Cell]
 	if !p.figures() {
 		if echoes {
-			ink = ink.With(t.Second).Plus(theme.Underline)
+			ink = p.highlight(ink)
 		}
 		c.Text(x, y, Symbol(at.Digit), ink)
 		return
