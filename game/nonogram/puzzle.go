@@ -99,6 +99,13 @@ func (p *Puzzle) WithTitle(title string) *Puzzle {
 	return &titled
 }
 
+// WithAuthor returns the same puzzle under another author.
+func (p *Puzzle) WithAuthor(author string) *Puzzle {
+	signed := *p
+	signed.author = format.Printable(author)
+	return &signed
+}
+
 // SolvedBy reports whether a picture meets every clue.
 func (p *Puzzle) SolvedBy(picture *Picture) bool {
 	return picture.width == p.width && slices.EqualFunc(p.clues, picture.Puzzle().clues, slices.Equal)

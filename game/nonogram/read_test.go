@@ -47,6 +47,8 @@ var ordinaryChanges = map[string]func(string) string{
 	"clean":           func(s string) string { return s },
 	"byte-order mark": func(s string) string { return "\ufeff" + s },
 	"Latin-1 title":   func(s string) string { return "Drapeau d'\xe9t\xe9 2024\n\n" + s },
+	"keyword title":   func(s string) string { return "Rows and columns\n" + s },
+	"Markdown":        func(s string) string { return "```text\n" + s + "```\n" },
 	"blank ends":      func(s string) string { return "\n\n" + s + "\n\n" },
 	"no last newline": func(s string) string { return strings.TrimSuffix(s, "\n") },
 	"upper case":      strings.ToUpper,

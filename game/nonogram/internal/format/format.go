@@ -105,6 +105,7 @@ func one(draft Draft, err error) Drafts {
 }
 
 func readLines(r io.Reader) ([]source, error) {
+	const markdownFence = "```"
 	var lines []source
 	size := 0
 	scanner := text.NewScanner(r)
@@ -115,7 +116,9 @@ func readLines(r io.Reader) ([]source, error) {
 		if scanner.Line() > MaxLines {
 			return nil, Fault(TooManyLines, scanner.Line(), "limit", strconv.Itoa(MaxLines))
 		}
-		lines = append(lines, source{trim(scanner.Text()), scanner.Line()})
+		if line := trim(scanner.Text()); !strings.HasPrefix(line, markdownFence) {
+			lines = append(lines, source{line, scanner.Line()})
+		}
 	}
 	return singleSpaced(lines), scanner.Err()
 }
@@ -128,7 +131,11 @@ func singleSpaced(lines []source) []source {
 			return lines
 		}
 	}
-	return slices.DeleteFunc(lines, func(s source) bool { return s.number%2 == 0 })
+	kept := lines[:0]
+	for i := 0; i < len(lines); i += 2 {
+		kept = append(kept, lines[i])
+	}
+	return kept
 }
 
 func trim(line string) string {

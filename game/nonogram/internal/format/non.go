@@ -20,13 +20,16 @@ func keyAndValue(s source) (key, value string) {
 	case "author":
 		key = "by"
 	}
+	if (key == "rows" || key == "columns") && strings.ContainsFunc(value, unicode.IsLetter) {
+		return "text", "" // a title that happens to begin so
+	}
 	return key, strings.Trim(value, " \t,:=\"")
 }
 
 // isNonKey recognises the lines that only a .non file has.
 func isNonKey(s source) bool {
-	key, value := keyAndValue(s)
-	return (key == "rows" || key == "columns") && !strings.ContainsFunc(value, unicode.IsLetter)
+	key, _ := keyAndValue(s)
+	return key == "rows" || key == "columns"
 }
 
 // A section is the lines under "rows" or "columns".

@@ -1,0 +1,163 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grille/game"
+	"grille/game/nonogram"
+)
+
+const (
+	maxSide     = 200
+	blankSide   = 15
+	importSide  = 20
+	loadTimeout = 10 * time.Second
+)
+
+// A drawing is one state of a document.
+type drawing struct {
+	*nonogram.Picture
+	title, author string
+}
+
+func (d drawing) puzzle() *nonogram.Puzzle {
+	return d.Puzzle().WithTitle(d.title).WithAuthor(d.author)
+}
+
+func (d drawing) isBlank() bool { return !strings.Contains(d.String(), "#") }
+
+// redrawn returns the drawing with other cells. The size must be a valid one.
+func (d drawing) redrawn(width, height int, filled func(row, col int) bool) drawing {
+	d.Picture, _ = nonogram.NewPicture(width, height, filled)
+	return d
+}
+
+func blank() drawing {
+	return drawing{}.redrawn(blankSide, blankSide, func(int, int) bool { return false })
+}
+
+// A Document is a drawing, and the file that it came from. The zero value is
+// the drawing that has no name yet.
+type Document struct {
+	path string
+	// saved is the drawing as the file holds it, if the file exists.
+	saved drawing
+}
+
+// Load reads the picture of a puzzle file in any format, or of an image. A
+// file that does not exist yet gives a blank document of that name.
+func Load(ctx context.Context, path string) (Document, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return Document{}, err
+	}
+	isImage := slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif"}, strings.ToLower(filepath.Ext(path)))
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) && !isImage {
+		return Document{path: path}, nil
+	} else if err != nil {
+		return Document{}, err
+	}
+	defer file.Close()
+	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
+	defer cancel()
+	doc := Document{path: path}
+	if isImage {
+		doc.saved.Picture, _, err = nonogram.FromImage(ctx, file, nonogram.ImageOptions{Width: importSide, Height: importSide, Fit: true})
+	} else {
+		doc.saved, err = readDrawing(ctx, file)
+	}
+	return doc, err
+}
+
+func readDrawing(ctx context.Context, r io.Reader) (drawing, error) {
+	puzzle, err := nonogram.Read(r)
+	if err != nil {
+		return drawing{}, err
+	}
+	if err := checkSize(puzzle.Width(), puzzle.Height()); err != nil {
+		return drawing{}, err
+	}
+	picture := puzzle.Goal()
+	if picture == nil {
+		picture = nonogram.Solve(ctx, puzzle, nonogram.Full).Solution
+	}
+	if picture == nil {
+		if err := ctx.Err(); err != nil {
+			return drawing{}, err
+		}
+		return drawing{}, &game.Error{Code: "no-picture"}
+	}
+	return drawing{picture, puzzle.Title(), puzzle.Author()}, nil
+}
+
+func checkSize(width, height int) error {
+	if min(width, height) >= 1 && max(width, height) <= maxSide {
+		return nil
+	}
+	return &game.Error{Code: "bad-size", Details: map[string]string{
+		"width": strconv.Itoa(width), "height": strconv.Itoa(height), "limit": strconv.Itoa(maxSide),
+	}}
+}
+
+// original is the drawing before any change.
+func (d Document) original() drawing {
+	if d.saved.Picture == nil {
+		return blank()
+	}
+	return d.saved
+}
+
+// wouldLose reports whether writing to path would destroy something that the
+// editor does not hold: another file, a change made elsewhere, or the notes
+// and further puzzles of a file that another program wrote.
+func (d Document) wouldLose(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	defer file.Close()
+	if path != d.path || d.saved.Picture == nil {
+		return true
+	}
+	known := d.saved.puzzle().Non()
+	found, _ := io.ReadAll(io.LimitReader(file, int64(len(known)+1)))
+	return string(found) != known
+}
+
+// writeWhole writes beside the file and then renames, so that a full disk or a
+// crash leaves the old file as it was.
+func writeWhole(path, content string) error {
+	mode := fs.FileMode(0o644)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode(); !mode.IsRegular() || mode&0o200 == 0 {
+			return fs.ErrPermission
+		}
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".grille-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.WriteString(content)
+	for _, next := range []error{file.Chmod(mode), file.Sync(), file.Close()} {
+		err = cmp.Or(err, next)
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
