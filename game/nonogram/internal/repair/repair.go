@@ -1,13 +1,15 @@
 // Package repair changes a picture, as little as it can, until its clues have
 // only one solution.
 //
-// It is greedy: it flips the cell that leaves the fewest cells ambiguous, again
-// and again, and then takes back every flip that the later ones made needless.
+// It is greedy. While few cells are ambiguous, it flips the one that leaves the
+// fewest so. While there are too many to count, it goes by what line logic
+// leaves undecided, trying first the flips that take most freedom from the
+// clues. At the end it takes back every flip that later ones made needless.
+//
 // All its work is counted in steps, so a picture always gets the same repair.
 package repair
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -17,42 +19,76 @@ import (
 
 // Budgets, in lines examined.
 const (
-	trialBudget = 4_000  // to judge one flip, beyond line logic
-	roundBudget = 50_000 // to choose one flip
-	totalBudget = 3_000_000
+	trialBudget = 4_000     // to judge one flip
+	proofBudget = 30_000    // to judge the picture as it stands
+	roundBudget = 30_000    // to choose one flip
+	totalBudget = 6_000_000 // to choose them all, and again to take them back
+)
+
+const (
 	leastTrials = 3
+	// fewDoubts is the most ambiguous cells that are worth counting for each flip.
+	fewDoubts = 100
+	// blindRounds follow a count that failed, before the next is tried.
+	blindRounds = 6
 )
 
 type picture struct {
 	ctx context.Context
 	line.Grid
-	cost   []int
-	solver line.Solver
-	steps  int
+	original []line.Value
+	cost     []int
+	solver   line.Solver
+	steps    int
 }
 
 // Unique returns the cells to flip in a fully known grid. Among equally good
 // flips it prefers the lowest cost. It fails only if ctx ends.
 func Unique(ctx context.Context, g line.Grid, cost []int) ([]int, error) {
-	p := &picture{ctx: ctx, Grid: g.Clone(), cost: cost}
+	p := &picture{ctx: ctx, Grid: g.Clone(), original: g.Cells, cost: cost}
 	p.Clues = slices.Clone(g.Clues)
-	doubtful := p.doubts()
-	for round := 0; len(doubtful) > 0 && ctx.Err() == nil; round++ {
-		// A full grid is unique, so filling alone must come to an end.
-		if p.steps > totalBudget || round > len(p.Cells)/2 {
-			doubtful = p.fillSome(doubtful)
-		} else {
-			doubtful = p.flipBest(doubtful, g.Cells)
+	for round, nextCount := 0, 0; ctx.Err() == nil; round++ {
+		stalled := p.stalled()
+		doubtful, counted := undecided(stalled), false
+		if round >= nextCount {
+			if doubtful, counted = p.doubts(stalled, proofBudget); !counted {
+				nextCount = round + 1 + blindRounds
+			}
+		}
+		switch {
+		case len(doubtful) == 0:
+			p.takeBack()
+			return p.changes(), ctx.Err()
+		case p.steps > totalBudget || round > len(p.Cells)/2:
+			p.fillSome(undecided(stalled))
+		case counted && len(doubtful) <= fewDoubts:
+			p.flipBest(p.nearest(doubtful), func() int {
+				left, _ := p.doubts(p.stalled(), trialBudget)
+				return len(left)
+			})
+		default:
+			unflipped := slices.DeleteFunc(undecided(stalled), p.isFlipped)
+			p.flipBest(p.mostBinding(unflipped), func() int { return p.stalled().Undecided() })
 		}
 	}
-	p.takeBack(g.Cells)
-	return p.changes(g.Cells), ctx.Err()
+	return nil, ctx.Err()
 }
 
-func (p *picture) changes(original []line.Value) (cells []int) {
-	for i, v := range original {
-		if p.Cells[i] != v {
-			cells = append(cells, i)
+func (p *picture) isFlipped(cell int) bool { return p.Cells[cell] != p.original[cell] }
+
+func (p *picture) changes() (cells []int) {
+	for cell := range p.Cells {
+		if p.isFlipped(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func undecided(g line.Grid) (cells []int) {
+	for cell, v := range g.Cells {
+		if v == line.Unknown {
+			cells = append(cells, cell)
 		}
 	}
 	return cells
@@ -78,15 +114,15 @@ func (p *picture) stalled() line.Grid {
 // spend counts a long line as several steps.
 func (p *picture) spend(lines int) { p.steps += lines * (1 + max(p.Width, p.Height)/25) }
 
-// doubts returns the cells that are not proved to be the same in every solution.
-func (p *picture) doubts() []int {
-	g := p.stalled()
-	if g.Undecided() == 0 {
-		return nil
+// doubts returns the cells that are not proved to be the same in every
+// solution, and whether each of them is proved not to be.
+func (p *picture) doubts(stalled line.Grid, budget int) (cells []int, counted bool) {
+	if stalled.Undecided() == 0 {
+		return nil, true
 	}
-	found := search.Doubt(p.ctx, g, p.Cells, trialBudget)
+	found := search.Doubt(p.ctx, stalled, p.Cells, budget)
 	p.spend(found.Steps)
-	return append(found.Ambiguous, found.Open...)
+	return append(found.Ambiguous, found.Open...), len(found.Open) == 0
 }
 
 func (p *picture) isUnique() bool {
@@ -94,94 +130,53 @@ func (p *picture) isUnique() bool {
 	if g.Undecided() == 0 {
 		return true
 	}
-	found := search.Find(p.ctx, g, 2, trialBudget)
+	found := search.Find(p.ctx, g, 2, proofBudget)
 	p.spend(found.Steps)
 	return found.Settled && len(found.Solutions) == 1
 }
 
-// flipBest makes the best flip that it finds in one round, and returns the
-// doubts that remain.
-func (p *picture) flipBest(doubtful []int, original []line.Value) []int {
-	best, remaining, start := -1, doubtful, p.steps
-	for tried, cell := range p.candidates(doubtful, original) {
+// flipBest tries candidates in turn, for one round, and keeps the flip with
+// the lowest score.
+func (p *picture) flipBest(candidates []int, score func() int) {
+	best, lowest, start := -1, 0, p.steps
+	for tried, cell := range candidates {
 		if tried >= leastTrials && p.steps-start > roundBudget || p.ctx.Err() != nil {
 			break
 		}
 		p.flip(cell)
-		if left := p.doubts(); best < 0 || len(left) < len(remaining) {
-			best, remaining = cell, left
+		if left := score(); best < 0 || left < lowest {
+			best, lowest = cell, left
 		}
-		if p.flip(cell); len(remaining) == 0 {
+		if p.flip(cell); lowest == 0 {
 			break
 		}
 	}
-	if best < 0 {
-		return p.fillSome(doubtful)
+	if best >= 0 {
+		p.flip(best)
 	}
-	p.flip(best)
-	return remaining
 }
 
-// candidates lists the cells not yet flipped, most promising first: the
-// doubtful ones, then those that share a line with one, then the rest.
-func (p *picture) candidates(doubtful []int, original []line.Value) []int {
-	distance, troubled := slices.Repeat([]int{2}, len(p.Cells)), make([]bool, len(p.Clues))
-	for _, cell := range doubtful {
-		lines := p.linesOf(cell)
-		distance[cell], troubled[lines[0]], troubled[lines[1]] = 0, true, true
-	}
-	var cells []int
-	for cell, v := range original {
-		if lines := p.linesOf(cell); troubled[lines[0]] || troubled[lines[1]] {
-			distance[cell] = min(distance[cell], 1)
-		}
-		if p.Cells[cell] == v {
-			cells = append(cells, cell)
+// fillSome is the hasty way, for pictures too noisy to weigh each flip. Line
+// logic never stalls on filled cells alone, and a full grid is unique, so
+// filling must come to an end.
+func (p *picture) fillSome(undecided []int) {
+	const share = 100
+	empty := slices.DeleteFunc(undecided, func(cell int) bool { return p.Cells[cell] == line.Filled })
+	quota, touched := 1+len(empty)/share, make([]bool, len(p.Clues))
+	for _, cell := range p.mostBinding(empty) {
+		if lines := p.linesOf(cell); quota > 0 && !touched[lines[0]] && !touched[lines[1]] {
+			p.flip(cell)
+			quota, touched[lines[0]], touched[lines[1]] = quota-1, true, true
 		}
 	}
-	slices.SortStableFunc(cells, func(a, b int) int {
-		return cmp.Or(distance[a]-distance[b], p.cost[a]-p.cost[b], p.contrast(b)-p.contrast(a))
-	})
-	return cells
-}
-
-// contrast counts the neighbours that differ from a cell. The more do, the
-// less a flip shows, and the more blocks it joins.
-func (p *picture) contrast(cell int) (count int) {
-	row, col := cell/p.Width, cell%p.Width
-	for _, at := range [4][2]int{{row - 1, col}, {row + 1, col}, {row, col - 1}, {row, col + 1}} {
-		if at[0] >= 0 && at[0] < p.Height && at[1] >= 0 && at[1] < p.Width && p.Cells[at[0]*p.Width+at[1]] != p.Cells[cell] {
-			count++
-		}
-	}
-	return count
-}
-
-// fillSome is the hasty way, for pictures too noisy to weigh each flip: it
-// fills the doubtful empty cells that join the most blocks.
-func (p *picture) fillSome(doubtful []int) []int {
-	const share = 50
-	empty := slices.DeleteFunc(doubtful, func(cell int) bool { return p.Cells[cell] == line.Filled })
-	if len(empty) == 0 { // the search was cut short; line logic always leaves an empty one
-		for cell, v := range p.stalled().Cells {
-			if v == line.Unknown && p.Cells[cell] == line.Empty {
-				empty = append(empty, cell)
-			}
-		}
-	}
-	slices.SortStableFunc(empty, func(a, b int) int { return cmp.Or(p.contrast(b)-p.contrast(a), p.cost[a]-p.cost[b]) })
-	for _, cell := range empty[:min(len(empty), 1+len(empty)/share)] {
-		p.flip(cell)
-	}
-	return p.doubts()
 }
 
 // takeBack undoes the flips that uniqueness can do without, dearest first.
-func (p *picture) takeBack(original []line.Value) {
+func (p *picture) takeBack() {
 	limit := p.steps + totalBudget
 	for again := true; again; {
 		again = false
-		flipped := p.changes(original)
+		flipped := p.changes()
 		slices.SortStableFunc(flipped, func(a, b int) int { return p.cost[b] - p.cost[a] })
 		for _, cell := range flipped {
 			if p.steps > limit || p.ctx.Err() != nil {

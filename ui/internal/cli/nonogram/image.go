@@ -4,6 +4,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -25,6 +26,9 @@ func fromImageCommand(env *verb.Env) *cobra.Command {
 		options := nonogram.ImageOptions{Width: size.width, Height: size.height, Fit: size.single, Invert: *invert}
 		var changed []game.Cell
 		picture, err := verb.Read(env, area, append(names, "-")[0], func(r io.Reader) (picture *nonogram.Picture, err error) {
+			if verb.IsTerminal(env.Err) {
+				defer time.AfterFunc(time.Second, func() { env.Warn(env.T("nonogram-solver.still-working")) }).Stop()
+			}
 			picture, changed, err = nonogram.FromImage(cmd.Context(), r, options)
 			return picture, err
 		})
