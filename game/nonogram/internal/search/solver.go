@@ -205,8 +205,10 @@ func (s *solver) examine(i reason) bool {
 		s.adopt(i, batch, 0, fill, empty)
 		return true
 	}
-	fill, empty := append(s.narrowed[0][:0], ln.may[0]...), append(s.narrowed[1][:0], ln.may[1]...)
-	s.narrowed = [2][]uint64{fill, empty}
+	for side, may := range ln.may {
+		s.narrowed[side] = append(s.narrowed[side][:0], may...)
+	}
+	fill, empty := s.narrowed[0], s.narrowed[1]
 	if !s.long.Narrow(ln.clue, ln.length, fill, empty) {
 		return false
 	}

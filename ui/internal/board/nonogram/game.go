@@ -63,6 +63,7 @@ var Game = &board.Game{
 		{Label: "nonogram.page.gallery", Open: newGallery},
 		{Label: "nonogram.page.tutorial", Open: newTutorial},
 		{Label: "nonogram.page.drills", Open: newDrills},
+		{Label: "nonogram.page.editor", Local: true, Open: ResumeEditor},
 	},
 	Technique: words.Technique, Drill: newDrill,
 }

@@ -136,9 +136,9 @@ func (it item) label() string {
 func overlay(first, second *nonogram.Picture) string {
 	cells, other := []byte(first.String()), second.String()
 	for i, cell := range cells {
-		switch {
-		case cell == other[i]:
-		case cell == '#':
+		switch cell {
+		case other[i]:
+		case '#':
 			cells[i] = '1'
 		default:
 			cells[i] = '2'

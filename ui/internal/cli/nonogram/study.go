@@ -106,11 +106,12 @@ func (s study) try(ctx context.Context, size, density int) (trial, error) {
 	measure := func(method nonogram.Method) (e effort) {
 		steps, seconds := make([]int, len(puzzles)), make([]float64, len(puzzles))
 		for i, puzzle := range puzzles {
-			start, settled := time.Now(), false
-			if steps[i], settled = nonogram.Effort(ctx, puzzle, method, s.limit); settled {
+			start := time.Now()
+			taken, settled := nonogram.Effort(ctx, puzzle, method, s.limit)
+			steps[i], seconds[i] = taken, time.Since(start).Seconds()
+			if settled {
 				e.Settled++
 			}
-			seconds[i] = time.Since(start).Seconds()
 		}
 		slices.Sort(steps)
 		slices.Sort(seconds)

@@ -132,7 +132,7 @@ func (p *page) drawPanel(c screen.Canvas) {
 	headline, style, detail := p.opinion()
 	y := c.Paragraph(c.Paragraph(1, headline, style), detail, t.Muted)
 	if p.check.verdict == game.Multiple || p.check.verdict == game.Unknown {
-		s.DrawKey(c, 0, y, s.Key("f", "f", "nonogram-editor.key.fix"))
+		s.DrawKey(c, 0, y, s.Key("m", "m", "nonogram-editor.key.fix"))
 	} else if level := (screen.Option{Area: area, Name: "level"}); p.check.level != "" && !d.isBlank() {
 		c.Text(c.Text(0, y, level.Label(s.Lang), t.Muted)+1, y, level.Word(s.Lang, string(p.check.level)), t.Strong)
 	}
@@ -199,33 +199,12 @@ func drawAtMost(c screen.Canvas, text string, style theme.Style) {
 	}
 }
 
-// drawMiniature shows the whole drawing, two cells or more to a glyph, and
-// where it is ambiguous.
+// drawMiniature shows the whole drawing, and where it is ambiguous.
 func (p *page) drawMiniature(c screen.Canvas) {
 	d, t := p.drawing(), p.s.Theme
-	shrink := max((d.Width()+c.W-1)/c.W, (d.Height()+2*c.H-1)/(2*c.H))
-	look := func(x, y int) (dark, ambiguous bool) {
-		count := 0
-		for row := y * shrink; row < min((y+1)*shrink, d.Height()); row++ {
-			for col := x * shrink; col < min((x+1)*shrink, d.Width()); col++ {
-				if d.Filled(row, col) {
-					count++
-				}
-				ambiguous = ambiguous || p.check.ambiguous[game.Cell{Row: row, Col: col}]
-			}
-		}
-		return 2*count >= shrink*shrink, ambiguous
-	}
-	for y := 0; 2*y*shrink < d.Height(); y++ {
-		for x := 0; x*shrink < d.Width(); x++ {
-			top, topAmbiguous := look(x, 2*y)
-			bottom, bottomAmbiguous := look(x, 2*y+1)
-			glyph, style := map[[2]bool]rune{{true, true}: '█', {true, false}: '▀', {false, true}: '▄'}[[2]bool{top, bottom}], t.Muted
-			if topAmbiguous || bottomAmbiguous {
-				glyph, style = cmp.Or(glyph, '·'), t.Warn
-			}
-			c.Set(x, y, cmp.Or(glyph, ' '), style.With(t.Shade))
-		}
+	c = p.kit.Miniature(c, d.Picture, t.Muted.With(t.Shade))
+	for cell := range p.check.ambiguous {
+		c.Sub(cell.Col*c.W/d.Width(), cell.Row*c.H/d.Height(), 1, 1).Tint(t.Loss)
 	}
 }
 

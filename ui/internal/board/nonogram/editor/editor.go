@@ -16,8 +16,8 @@ import (
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/board"
-	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/theme"
 )
 
 const (
@@ -29,13 +29,18 @@ const (
 	mostUndos   = 1000
 )
 
-// Adopt is [board.Game.Adopt], by which the editor tries a drawing out.
-type Adopt func(context.Context, game.State, i18n.Lang) (board.Deal, error)
+// A Kit is what the editor borrows from the nonogram's board.
+type Kit struct {
+	// Deal makes a game of a drawing, to try it out.
+	Deal func(*nonogram.Puzzle) board.Deal
+	// Miniature draws a whole picture in a canvas, and returns where.
+	Miniature func(screen.Canvas, *nonogram.Picture, theme.Style) screen.Canvas
+}
 
 type page struct {
 	s        *screen.Session
 	launcher board.Launcher
-	adopt    Adopt
+	kit      Kit
 
 	doc     Document
 	history []drawing
@@ -58,18 +63,18 @@ type notice struct {
 }
 
 // New returns the editor on a document.
-func New(launcher board.Launcher, adopt Adopt, doc Document) screen.Page {
-	p := &page{s: launcher.Session(), launcher: launcher, adopt: adopt}
+func New(launcher board.Launcher, kit Kit, doc Document) screen.Page {
+	p := &page{s: launcher.Session(), launcher: launcher, kit: kit}
 	p.open(doc)
 	return p
 }
 
 // Resume returns the editor on the draft that was last worked on, or on a blank grid.
-func Resume(launcher board.Launcher, adopt Adopt) screen.Page {
+func Resume(launcher board.Launcher, kit Kit) screen.Page {
 	player := launcher.Session().Player
 	path := player.Setting(lastSetting)
 	if path == "" || player.Setting(draftSetting+path) == "" {
-		return New(launcher, adopt, Document{})
+		return New(launcher, kit, Document{})
 	}
 	// With its draft at hand, the file is only wanted to undo to, so it is not waited for.
 	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
@@ -78,7 +83,7 @@ func Resume(launcher board.Launcher, adopt Adopt) screen.Page {
 	if err != nil {
 		doc = Document{path: path}
 	}
-	return New(launcher, adopt, doc)
+	return New(launcher, kit, doc)
 }
 
 func (p *page) drawing() drawing { return p.history[p.at] }
@@ -175,7 +180,7 @@ func (p *page) commands() []command {
 		{"r", "nonogram-editor.key.size", true, p.askSize},
 		{"p", "key.play", true, p.play},
 		{"ctrl+r ctrl+y", "key.redo", false, func() { p.step(1, "nothing-to-redo") }},
-		{"f", "nonogram-editor.key.fix", false, p.fix},
+		{"m", "nonogram-editor.key.fix", false, p.fix},
 		{"t", "nonogram-editor.key.title", false, p.askTitle},
 		{"v", "nonogram-editor.key.invert", false, p.invert},
 		{"a", "nonogram-editor.key.save-as", false, p.askName},
@@ -227,8 +232,7 @@ func (p *page) play() {
 		p.notice = notice{p.s.T("nonogram-editor.nothing-drawn"), true}
 		return
 	}
-	state, lang, adopt := nonogram.NewState(p.drawing().puzzle()), p.s.Lang, p.adopt
-	p.launcher.Prepare(func(ctx context.Context) (board.Deal, error) { return adopt(ctx, state, lang) })
+	p.launcher.Start(p.kit.Deal(p.drawing().puzzle()))
 }
 
 // fix changes as few cells as it can to leave one solution.

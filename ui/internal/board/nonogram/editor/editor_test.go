@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game/nonogram"
+	board "grille/ui/internal/board/nonogram"
 	"grille/ui/internal/board/nonogram/editor"
-	"grille/ui/internal/catalog"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
@@ -21,15 +21,14 @@ import (
 // edit opens the editor on a file, or as the menu does if there is none.
 func edit(t *testing.T, term *screentest.Terminal, path string) {
 	t.Helper()
-	g := catalog.Find("nonogram")
-	launcher := play.NewLauncher(term.Session, g)
-	page := editor.Resume(launcher, g.Adopt)
+	launcher := play.NewLauncher(term.Session, board.Game)
+	page := board.ResumeEditor(launcher)
 	if path != "" {
 		doc, err := editor.Load(t.Context(), path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page = editor.New(launcher, g.Adopt, doc)
+		page = board.NewEditor(launcher, doc)
 	}
 	term.Push(page)
 	term.Send(nil)
@@ -69,9 +68,9 @@ func TestEveryScreen(t *testing.T) {
 		edit(t, term, "")
 		term.Press("p u space down right space")
 		term.Expect(term.T("nonogram-editor.multiple"))
-		term.Press("f")
+		term.Press("m")
 		term.Expect(term.T("nonogram-editor.unique"))
-		term.Press("f d right d ? esc n esc v")
+		term.Press("m d right d ? esc n esc v")
 		answer(term, "t", strings.Repeat("A long title ", 30))
 		for _, size := range []string{"big", "201", "200x200", "1x1"} {
 			answer(term, "r", size)
@@ -177,7 +176,7 @@ func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
 
 func TestRandomInputLeavesADraftThatReloads(t *testing.T) {
 	t.Chdir(t.TempDir()) // random keys save files
-	keys := strings.Fields("space space d x u ctrl+r v f r t s n o enter enter 7 3 x up down left right end shift+down shift+left")
+	keys := strings.Fields("space space d x u ctrl+r v m r t s n o enter enter 7 3 x up down left right end shift+down shift+left")
 	random := rand.New(rand.NewPCG(1, 2))
 	term := screentest.New(t, i18n.French)
 	edit(t, term, "")

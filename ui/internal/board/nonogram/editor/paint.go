@@ -29,6 +29,9 @@ func (p *page) paint(msg screen.Msg) bool {
 	opposite := !d.Filled(from.Row, from.Col)
 	name := screen.KeyName(msg)
 	arrow, shifted := strings.CutPrefix(name, "shift+")
+	if len(name) == 1 && strings.Contains("HJKL", name) {
+		arrow, shifted = strings.ToLower(name), true
+	}
 	if shifted {
 		msg = screen.Press(arrow)
 	}
@@ -44,7 +47,7 @@ func (p *page) paint(msg screen.Msg) bool {
 		}
 	case name == "d" && p.stroke.pen:
 		p.stroke = stroke{}
-	case name == "d", name == "space", name == "enter":
+	case name == "d", name == "space", name == "enter", name == "f":
 		p.stroke = stroke{pen: name == "d", filled: opposite}
 		p.trace(from)
 	case name == "backspace", name == "delete", name == "x":
