@@ -13,6 +13,7 @@ import (
 
 // The codes of the errors of [Parse].
 const (
+	NoPosition   = "no-position"    // the text is blank
 	BadMark      = "bad-mark"       // detail: mark; the cell is in Cells
 	UnevenRows   = "uneven-rows"    // details: row, got, want
 	BadMarkCount = "bad-mark-count" // details: x, o
@@ -37,6 +38,9 @@ func (s *State) String() string {
 // the rows too. It refuses a position that no game reaches. For align, see [NewRules].
 func Parse(position string, align int) (*State, error) {
 	rows := strings.FieldsFunc(position, func(r rune) bool { return r == '/' || unicode.IsSpace(r) })
+	if len(rows) == 0 {
+		return nil, &game.Error{Code: NoPosition}
+	}
 	var marks []int8
 	width := 0
 	for row, line := range rows {

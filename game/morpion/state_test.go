@@ -121,7 +121,7 @@ func TestRefusedMoves(t *testing.T) {
 
 func TestRefusedPositions(t *testing.T) {
 	for position, code := range map[string]string{
-		"":                         morpion.BadBoard,
+		"":                         morpion.NoPosition,
 		"../..":                    morpion.BadBoard,
 		strings.Repeat(".../", 21): morpion.BadBoard,
 		".../..../...":             morpion.UnevenRows,
@@ -146,6 +146,15 @@ func FuzzParse(f *testing.F) {
 		}
 		if again, err := morpion.Open(s.Puzzle()); err != nil || fmt.Sprint(again) != s.String() {
 			t.Errorf("%v reopens as %v, %v", s, again, err)
+		}
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("\ufeffx;o;.\r\n\r\n.;.;.\r\n.;.;.")
+	f.Fuzz(func(t *testing.T, file string) {
+		if s, err := morpion.Read(strings.NewReader(file), 0); err == nil {
+			parse(t, s.String(), 0)
 		}
 	})
 }

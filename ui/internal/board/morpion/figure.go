@@ -15,16 +15,16 @@ func figure(seat, height int, ascii bool) []string {
 	switch {
 	case height < smallFigures.height:
 		return letters[seat : seat+1]
-	case height > smallFigures.height:
-		return largeFigure(seat, height, ascii)
 	case ascii:
-		return [2][]string{{`\\ //`, ` >X< `, `// \\`}, {`.---.`, `|   |`, `'---'`}}[seat]
+		return plainFigure(seat, height)
+	case height > smallFigures.height:
+		return largeFigure(seat, height)
 	}
 	return [2][]string{{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}[seat]
 }
 
 // largeFigure draws in half blocks, which are square, with one to spare above and below.
-func largeFigure(seat, height int, ascii bool) []string {
+func largeFigure(seat, height int) []string {
 	side := 2*height - 2
 	radius, stroke := float64(side)/2, 0.8+float64(side)/10
 	inked := func(col, row int) int {
@@ -37,9 +37,6 @@ func largeFigure(seat, height int, ascii bool) []string {
 		return 0
 	}
 	glyphs := [4]string{" ", "▀", "▄", "█"}
-	if ascii {
-		glyphs = [4]string{" ", "'", ".", letters[seat]}
-	}
 	lines := make([]string, height)
 	for y := range lines {
 		var line strings.Builder
@@ -47,6 +44,30 @@ func largeFigure(seat, height int, ascii bool) []string {
 			line.WriteString(glyphs[inked(x, 2*y-1)+2*inked(x, 2*y)])
 		}
 		lines[y] = line.String()
+	}
+	return lines
+}
+
+// plainFigure draws in ASCII. The height is odd.
+func plainFigure(seat, height int) []string {
+	lines := make([]string, height)
+	for y := range lines {
+		fromMiddle := max(y-height/2, height/2-y)
+		gap := strings.Repeat(" ", max(4*fromMiddle-3, 0))
+		switch edge := strings.Repeat("-", 2*height-3); {
+		case seat == morpion.O && y == 0:
+			lines[y] = "." + edge + "."
+		case seat == morpion.O && y == height-1:
+			lines[y] = "'" + edge + "'"
+		case seat == morpion.O:
+			lines[y] = "(" + strings.Repeat(" ", len(edge)+min(height-3, 2)) + ")"
+		case y < height/2:
+			lines[y] = `\\` + gap + "//"
+		case y > height/2:
+			lines[y] = "//" + gap + `\\`
+		default:
+			lines[y] = ">X<"
+		}
 	}
 	return lines
 }
