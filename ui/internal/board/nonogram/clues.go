@@ -28,7 +28,7 @@ func (e *easel) tokens(line nonogram.Line) []token {
 			style = t.Second.Plus(theme.Bold)
 		case status.Met || block < len(status.Certain) && status.Certain[block]:
 			style = t.Faint
-		case e.holdsCursor(line):
+		case e.holdsCursor(line) && !e.light.proving:
 			style = t.Strong
 		}
 		tokens = append(tokens, token{number, style})

@@ -140,8 +140,7 @@ func (g *gallery) drawTiles(c screen.Canvas) {
 		}
 		inside := tile.Box(border, ink)
 		if _, solved := g.solved[tagOf(all[index])]; solved {
-			picture := all[index].Solution()
-			drawing{picture.Width(), picture.Height(), picture.Filled}.draw(inside, zoom, t.Accent)
+			drawingOfPicture(all[index].Solution()).draw(inside, zoom, t.Accent)
 			tile.Middle(h-1, " "+screen.Fit(all[index].Name(string(g.s.Lang)), w-4)+" ", t.Text)
 		} else {
 			inside.Middle(inside.H/2, "?", t.Muted)

@@ -18,8 +18,9 @@ func (e *easel) place(c screen.Canvas) (grid, side screen.Canvas) {
 	l.rows.first, l.cols.first = old.rows.first, old.cols.first
 	l.rows.reveal(e.cursor.Row)
 	l.cols.reveal(e.cursor.Col)
-	gap := min(c.W-l.width()-l.side, 3)
-	x, top := (c.W-l.width()-gap-l.side)/2, (c.H-l.height())/2
+	spare := c.W - l.width() - l.side
+	gap := min(max(spare-2, (spare+1)/2), 3)
+	x, top := (spare-gap+1)/2, (c.H-l.height())/2
 	return c.Sub(x, top, l.width(), l.height()), c.Sub(x+l.width()+gap, max(min(top, (c.H-sideHeight)/2), 0), l.side, c.H)
 }
 

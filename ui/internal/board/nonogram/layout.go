@@ -129,6 +129,6 @@ func fit(p *nonogram.Puzzle, m clueSizes, c screen.Canvas) layout {
 		l.rows.shown = min(c.H-l.clueH-1, p.Height())
 		l.foot = c.H - l.clueH - 1 - l.rows.shown
 	}
-	l.side = max(min(c.W-l.width()-4, maxSide), minSide)
+	l.side = max(min(c.W-l.width()-5, maxSide), minSide)
 	return l
 }

@@ -10,12 +10,32 @@ import (
 // A drawing is a picture at any scale, in square pixels: two to a character.
 type drawing struct {
 	width, height int
-	filled        func(row, col int) bool
+	// weight is above 0 for a filled cell, and below for any other.
+	weight func(row, col int) int
 }
 
+// drawingOf weighs blank cells lightly until the end, so that a single filled
+// line still shows in a reduction.
 func drawingOf(state *nonogram.State) drawing {
-	return drawing{state.Clues().Width(), state.Clues().Height(), func(row, col int) bool {
-		return state.Mark(game.Cell{Row: row, Col: col}) == nonogram.Filled
+	const firmWeight = 5
+	over := state.Outcome().Over
+	return drawing{state.Clues().Width(), state.Clues().Height(), func(row, col int) int {
+		switch mark := state.Mark(game.Cell{Row: row, Col: col}); {
+		case mark == nonogram.Filled:
+			return firmWeight
+		case mark == nonogram.Crossed || over:
+			return -firmWeight
+		}
+		return -1
+	}}
+}
+
+func drawingOfPicture(p *nonogram.Picture) drawing {
+	return drawing{p.Width(), p.Height(), func(row, col int) int {
+		if p.Filled(row, col) {
+			return 1
+		}
+		return -1
 	}}
 }
 
@@ -47,15 +67,13 @@ func (d drawing) draw(c screen.Canvas, zoom int, ink theme.Style) screen.Canvas 
 	return c
 }
 
-// pixel returns 1 if at least half the cells under a pixel are filled.
+// pixel returns 1 if the filled cells under a pixel weigh as much as the others.
 func (d drawing) pixel(x, y, w, h int) int {
 	top, left := y*d.height/h, x*d.width/w
 	balance := 0
 	for row := top; y < h && row < max((y+1)*d.height/h, top+1); row++ {
 		for col := left; col < max((x+1)*d.width/w, left+1); col++ {
-			if balance--; d.filled(row, col) {
-				balance += 2
-			}
+			balance += d.weight(row, col)
 		}
 	}
 	if y < h && balance >= 0 {

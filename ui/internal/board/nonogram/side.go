@@ -66,7 +66,7 @@ func (e *easel) drawMiniature(c screen.Canvas) int {
 func (e *easel) drawRuns(c screen.Canvas) {
 	s, lines := e.s, linesThrough(e.cursor)
 	if e.tentative {
-		c.Right(0, s.T("nonogram-board.tentative"), s.Theme.Second)
+		c.Sub(0, 0, minSide, 1).Right(0, s.T("nonogram-board.tentative"), s.Theme.Second)
 	}
 	if k := e.stroke; k != nil && k.line != nil {
 		length := k.length()
