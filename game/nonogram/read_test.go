@@ -117,6 +117,7 @@ var badFiles = []struct{ file, want string }{
 	{`<puzzle type="triddler"></puzzle>`, "line 1: triangular"},
 	{"<puzzle><clues type='rows'><line><count>1</count>\n<count color='red'>1</count></line></clues></puzzle>", "line 2: colour"},
 	{"<!DOCTYPE p [<!ENTITY e 'x'>]>\n<puzzle><title>&e;</title></puzzle>", "line 2: bad-xml"},
+	{"<puzzle><clues type='rows'>" + strings.Repeat("<line/>", 1001) + "</clues></puzzle>", `line 1: bad-dimension limit="1000" text="1001"`},
 	{"#.o#\n####\n", `line 1: bad-cell text="o"`},
 	{"#.#\n##\n", `line 2: ragged-picture got="2" want="3"`},
 	{"# #\n# #\n", "line 1: unclear-spaces"},

@@ -128,7 +128,10 @@ func (p *xmlPuzzle) begin(e xml.StartElement, line int) {
 	case "clues":
 		p.clues = map[string]*[]Clue{"rows": &p.draft.Rows, "columns": &p.draft.Columns}[kind]
 	case "line":
-		if p.clues != nil {
+		if p.clues != nil && len(*p.clues) == MaxSide {
+			_, err := dimension(strconv.Itoa(MaxSide+1), line)
+			p.fail(err)
+		} else if p.clues != nil {
 			*p.clues = append(*p.clues, Clue{Line: line})
 		}
 	case "solution":

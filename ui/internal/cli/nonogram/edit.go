@@ -1,6 +1,9 @@
 package nonogram
 
 import (
+	"context"
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/board"
@@ -16,11 +19,22 @@ func editCommand(env *verb.Env, g *board.Game) *cobra.Command {
 			if len(names) == 0 {
 				return env.Play(cmd, g, func(l board.Launcher) { l.Session().Push(gameboard.ResumeEditor(l)) })
 			}
-			doc, err := editor.Load(cmd.Context(), names[0])
+			doc, err := document(cmd.Context(), env, names[0])
 			if err != nil {
-				return env.InFile(area, names[0], err)
+				return err
 			}
 			return env.Play(cmd, g, func(l board.Launcher) { l.Session().Push(gameboard.NewEditor(l, doc)) })
 		},
 	}
+}
+
+func document(ctx context.Context, env *verb.Env, name string) (editor.Document, error) {
+	if name == "-" {
+		return verb.Read(env, area, name, func(r io.Reader) (editor.Document, error) { return editor.Read(ctx, r) })
+	}
+	doc, err := editor.Load(ctx, name)
+	if err != nil {
+		return doc, env.InFile(area, name, err)
+	}
+	return doc, nil
 }

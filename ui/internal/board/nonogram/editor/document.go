@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -78,6 +80,19 @@ func Load(ctx context.Context, path string) (Document, error) {
 		doc.saved, err = readDrawing(ctx, file)
 	}
 	return doc, err
+}
+
+// Read reads a piped puzzle. It is named after its content, so that each one
+// has a draft of its own.
+func Read(ctx context.Context, r io.Reader) (Document, error) {
+	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
+	defer cancel()
+	saved, err := readDrawing(ctx, r)
+	if err != nil {
+		return Document{}, err
+	}
+	name := fmt.Sprintf("nonogram-%08x", crc32.ChecksumIEEE([]byte(saved.String())))
+	return Document{typedPath(name), saved}, nil
 }
 
 func readDrawing(ctx context.Context, r io.Reader) (drawing, error) {

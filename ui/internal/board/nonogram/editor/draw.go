@@ -204,7 +204,7 @@ func (p *page) drawMiniature(c screen.Canvas) {
 	d, t := p.drawing(), p.s.Theme
 	c = p.kit.Miniature(c, d.Picture, t.Muted.With(t.Shade))
 	for cell := range p.check.ambiguous {
-		c.Sub(cell.Col*c.W/d.Width(), cell.Row*c.H/d.Height(), 1, 1).Tint(t.Loss)
+		c.Sub(cell.Col*c.W/d.Width(), cell.Row*c.H/d.Height(), 1, 1).Tint(t.Warn.With(t.Line))
 	}
 }
 

@@ -197,7 +197,7 @@ func (p *page) Keys() screen.Keys {
 	keys := screen.Keys{
 		Main: []key.Binding{s.Key("space", "space", "nonogram-editor.key.flip"), s.Key("d", "d", "nonogram-editor.key.pen")},
 		More: append(board.CursorKeys(s),
-			s.Key("", "shift+←↓↑→", "nonogram-editor.key.line"), s.Key("backspace", "backspace", "nonogram-editor.key.erase")),
+			s.Key("", s.T("nonogram-board.key.shift"), "nonogram-editor.key.line"), s.Key("backspace", "backspace", "nonogram-editor.key.erase")),
 	}
 	for _, c := range p.commands() {
 		if binding := s.Key(c.keys, strings.Fields(c.keys)[0], c.label); c.main {
