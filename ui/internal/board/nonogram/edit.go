@@ -18,6 +18,6 @@ func ResumeEditor(l board.Launcher) screen.Page { return editor.Resume(l, editor
 
 func editorKit() editor.Kit {
 	return editor.Kit{Deal: FromPuzzle, Miniature: func(c screen.Canvas, p *nonogram.Picture, ink theme.Style) screen.Canvas {
-		return drawing{p.Width(), p.Height(), p.Filled}.draw(c, 1, ink)
+		return drawingOfPicture(p).draw(c, 1, ink)
 	}}
 }

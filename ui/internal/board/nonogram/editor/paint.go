@@ -29,7 +29,7 @@ func (p *page) paint(msg screen.Msg) bool {
 	opposite := !d.Filled(from.Row, from.Col)
 	name := screen.KeyName(msg)
 	arrow, shifted := strings.CutPrefix(name, "shift+")
-	if len(name) == 1 && strings.Contains("HJKL", name) {
+	if slices.Contains([]string{"H", "J", "K", "L"}, name) {
 		arrow, shifted = strings.ToLower(name), true
 	}
 	if shifted {
