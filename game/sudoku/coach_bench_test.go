@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 )
 
 // BenchmarkRate solves, rates and grades the puzzles that Sukaku Explainer puts under 7.0.
+// When GRILLE_PEER_SUKAKU is that program's Java class path, it also reports the ratio.
 func BenchmarkRate(b *testing.B) {
 	data, err := os.ReadFile(corpus.Path(b, "sudoku", "se-rated.txt"))
 	if err != nil {
@@ -32,7 +34,31 @@ func BenchmarkRate(b *testing.B) {
 			must(sudoku.Rate(b.Context(), p))
 		}
 	}
-	b.ReportMetric(float64(b.N*len(puzzles))/b.Elapsed().Seconds(), "puzzles/s")
+	speed := float64(b.N*len(puzzles)) / b.Elapsed().Seconds()
+	b.ReportMetric(speed, "puzzles/s")
+	if classPath := os.Getenv("GRILLE_PEER_SUKAKU"); classPath != "" {
+		theirs := explainerSpeed(b, classPath, puzzles)
+		b.ReportMetric(theirs, "peer-puzzles/s")
+		b.ReportMetric(speed/theirs, "x-peer")
+	}
+}
+
+// explainerSpeed times an even sample, since the whole set would take minutes,
+// and leaves out the time that Java takes to start.
+func explainerSpeed(b *testing.B, classPath string, puzzles []sudoku.Puzzle) float64 {
+	run := func(every int) (rated int, took time.Duration) {
+		var input strings.Builder
+		for i := 0; i < len(puzzles); i += every {
+			fmt.Fprintln(&input, puzzles[i])
+		}
+		cmd := exec.CommandContext(b.Context(), "java", "-cp", classPath, "diuf.sudoku.test.serate", "--threads=1", "--format=%r", "--input=-", "--output=-")
+		cmd.Stdin = strings.NewReader(input.String())
+		start := time.Now()
+		return len(bytes.Fields(must(cmd.Output()))), time.Since(start)
+	}
+	_, startUp := run(len(puzzles))
+	rated, took := run(7)
+	return float64(rated-1) / (took - startUp).Seconds()
 }
 
 type timings []time.Duration

@@ -27,13 +27,12 @@ func after(s *sudoku.State, moves ...game.Move) *sudoku.State {
 	return s
 }
 
-func wantCode(t *testing.T, err error, code string) *game.Error {
+func wantCode(t *testing.T, err error, code string, cells ...game.Cell) {
 	t.Helper()
 	var coded *game.Error
-	if !errors.As(err, &coded) || coded.Code != code {
-		t.Fatalf("got %v, want %s", err, code)
+	if !errors.As(err, &coded) || coded.Code != code || !slices.Equal(coded.Cells, cells) {
+		t.Fatalf("got %v, want %s at %v", err, code, cells)
 	}
-	return coded
 }
 
 func TestAGeneratedPuzzleNeedsItsLevelAndHintsFinishIt(t *testing.T) {
@@ -113,9 +112,7 @@ func TestHintsStartFromThePlayersPosition(t *testing.T) {
 	}
 	for _, mistake := range []game.Move{victim.Place(), right.Eliminate()} {
 		_, err := sudoku.Hint(t.Context(), after(state, mistake))
-		if cells := wantCode(t, err, sudoku.Mistaken).Cells; !slices.Equal(cells, []game.Cell{victim.Cell}) {
-			t.Errorf("%s: the mistake is put in %v", mistake, cells)
-		}
+		wantCode(t, err, sudoku.Mistaken, victim.Cell)
 	}
 }
 

@@ -1,0 +1,40 @@
+package explain_test
+
+import (
+	"regexp"
+	"testing"
+
+	"grille/game/sudoku"
+	"grille/levels"
+	"grille/ui/internal/board/sudoku/explain"
+	"grille/ui/internal/i18n"
+)
+
+var (
+	sentence = regexp.MustCompile(`^[\p{Lu}r].*[.?]$`)
+	// hole is what a missing message or an empty value leaves behind.
+	hole = regexp.MustCompile(`<no value>|sudoku-|\{\{|  | [,.)]|\(\)|\b0\b`)
+)
+
+func TestEveryStepReadsAsSentences(t *testing.T) {
+	for _, technique := range sudoku.Techniques() {
+		for _, p := range levels.SudokuDrills(technique.Code)[:3] {
+			drill, err := sudoku.NewDrill(t.Context(), p, technique.Code)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := drill.Step()
+			for _, l := range []i18n.Lang{i18n.English, i18n.French} {
+				links := explain.Links(l, s)
+				if name := explain.Name(l, technique.Code); hole.MatchString(name) || len(links) != len(s.Chain) {
+					t.Errorf("%s is named %q, and has %d links", technique.Code, name, len(links))
+				}
+				for _, text := range append(links, explain.Lesson(l, technique.Code), explain.Look(l, s), explain.Why(l, s), explain.Applied(l, s)) {
+					if !sentence.MatchString(text) || hole.MatchString(text) {
+						t.Errorf("%s: %q", technique.Code, text)
+					}
+				}
+			}
+		}
+	}
+}
