@@ -1,0 +1,60 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// forbidden says which imports the packages under a folder must do without.
+var forbidden = []struct{ folder, imports, why string }{
+	{`^game`, `^grille/(ui|levels)`, "imports point from ui to levels to game"},
+	{`^levels`, `^grille/ui`, "imports point from ui to levels to game"},
+	{`^game`, `^(os|time|net|log|syscall|embed|io/fs|path|database|math/rand|crypto/rand)(/|$)`, "an engine knows no file, clock or chance"},
+	{`^game`, `^(charm\.land|github\.com|modernc\.org|codeberg\.org)/|^golang\.org/x/text/(language|message)`, "an engine knows no terminal or language"},
+	{`^ui/internal/(match|room|store)$`, `^charm\.land/|^grille/ui/internal/(catalog|screen|board|play|app)`, "it is handed its games, and has no interface"},
+	{`^ui/internal/(play|screen|board)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
+	{`^ui/internal/board/`, `^grille/ui/internal/(catalog|room|server|play|app)`, "a board cannot tell a local match from a remote one"},
+}
+
+var engine = regexp.MustCompile(`^(?:grille/)?game/(sudoku|nonogram|boggle|morpion)`)
+
+func TestImportsPointOneWay(t *testing.T) {
+	checked := 0
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		folder := filepath.ToSlash(filepath.Dir(path))
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || folder == "game/internal/corpus" {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		for _, spec := range file.Imports {
+			checked++
+			if why := objection(folder, strings.Trim(spec.Path.Value, `"`)); why != "" {
+				t.Errorf("%s imports %s: %s", path, spec.Path.Value, why)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d imports: %v", checked, err)
+	}
+}
+
+func objection(folder, imported string) string {
+	if own, other := engine.FindStringSubmatch(folder), engine.FindStringSubmatch(imported); own != nil && other != nil && own[1] != other[1] {
+		return "no engine imports another"
+	}
+	for _, rule := range forbidden {
+		if inside, _ := regexp.MatchString(rule.folder, folder); inside && regexp.MustCompile(rule.imports).MatchString(imported) {
+			return rule.why
+		}
+	}
+	return ""
+}
