@@ -1,0 +1,106 @@
+package ui_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"grille/ui/internal/store"
+)
+
+// cpuToFirstFrame runs a program until it has drawn, and returns the CPU time that it took.
+func cpuToFirstFrame(b *testing.B, cmd *exec.Cmd) time.Duration {
+	term := attach(b, cmd)
+	term.expect("all keys")
+	// The scheduler's count is exact, where the one that wait returns is in ticks.
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
+	var total time.Duration
+	for _, path := range threads {
+		var running time.Duration
+		stat, _ := os.ReadFile(path)
+		_, _ = fmt.Sscan(string(stat), &running) // a thread that has ended counts for nothing
+		total += running
+	}
+	_ = cmd.Process.Kill()
+	term.wait()
+	return total
+}
+
+func homeWithResults(b *testing.B, n int) string {
+	home := b.TempDir()
+	db := store.Open(home, time.Now)
+	defer db.Close()
+	player := db.Player(store.Local)
+	for range n {
+		player.AddResult(store.Result{Game: "sudoku", Mode: "9/easy", Day: "2026-03-02", Outcome: store.Finished})
+	}
+	return home
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	empty := filepath.Join(b.TempDir(), "empty")
+	if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", empty, "./testdata/empty").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	newcomer, veteran := homeWithResults(b, 0), homeWithResults(b, 10_000)
+	var peer, menu, fullMenu time.Duration
+	for b.Loop() {
+		cmd := exec.Command(empty)
+		cmd.Env = command(newcomer).Env
+		peer += cpuToFirstFrame(b, cmd)
+		menu += cpuToFirstFrame(b, command(newcomer))
+		fullMenu += cpuToFirstFrame(b, command(veteran))
+	}
+	b.ReportMetric(menu.Seconds()*1000/float64(b.N), "cpu-ms")
+	b.ReportMetric(float64(menu)/float64(peer), "x-empty-program")
+	b.ReportMetric(float64(fullMenu)/float64(menu), "x-with-10000-games")
+}
+
+// quiet waits until a terminal has been sent all of a frame, and returns how many bytes it has had.
+func quiet(term *terminal) int {
+	for size := -1; size != len(term.sent()); time.Sleep(40 * time.Millisecond) {
+		size = len(term.sent())
+	}
+	return len(term.sent())
+}
+
+func BenchmarkSudokuCursor(b *testing.B) {
+	cmd := command(b.TempDir(), "sudoku", "--seed", "1", "--level", "hard")
+	cmd.Env = append(cmd.Env, "COLORFGBG=15;0")
+	term := attach(b, cmd)
+	term.expect("undo")
+	term.send("Ni", esc)
+	first, worst, moves := quiet(term), 0, 0
+	for before := first; b.Loop(); moves++ {
+		term.send([]string{right, right, down}[moves%3])
+		after := quiet(term)
+		worst, before = max(worst, after-before), after
+	}
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	var kilobytes float64
+	if _, err := fmt.Sscan(peak, &kilobytes); err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(quiet(term)-first)/float64(moves), "bytes/move")
+	b.ReportMetric(float64(worst), "worst-bytes")
+	b.ReportMetric(kilobytes/1000, "peak-MB")
+}
+
+// BenchmarkKeyToDisk is how long a move is at risk from kill -9, with the
+// reader's own time to open the database counted in.
+func BenchmarkKeyToDisk(b *testing.B) {
+	home := b.TempDir()
+	term := start(b, home, "sudoku", "--seed", "1")
+	term.expect("undo")
+	for moves := 1; b.Loop(); moves++ {
+		term.send("N")
+		for counts := savedMoves(b, home); len(counts) == 0 || counts[0] < moves; {
+			counts = savedMoves(b, home)
+		}
+	}
+}

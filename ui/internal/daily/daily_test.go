@@ -1,0 +1,55 @@
+package daily_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"grille/ui/internal/catalog"
+	"grille/ui/internal/daily"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/store"
+)
+
+func TestTodayIsThePlayersOwnDate(t *testing.T) {
+	instant := time.Date(2026, time.March, 1, 23, 30, 0, 0, time.UTC)
+	for hours, want := range map[int]string{-11: "2026-03-01", 0: "2026-03-01", 1: "2026-03-02", 14: "2026-03-02"} {
+		if got := daily.DateOf(instant.In(time.FixedZone("", hours*3600))).String(); got != want {
+			t.Errorf("at UTC%+d it is %s, want %s", hours, got, want)
+		}
+	}
+}
+
+func TestStreaks(t *testing.T) {
+	const today = daily.Date(20000)
+	for name, c := range map[string]struct {
+		days             []daily.Date
+		current, longest int
+	}{
+		"today still to play":   {[]daily.Date{-2, -1}, 2, 2},
+		"a day missed":          {[]daily.Date{-5, -4, -3, -2}, 0, 4},
+		"begun again":           {[]daily.Date{-5, -4, -3, 0}, 1, 3},
+		"flown west":            {[]daily.Date{-1, 0, 1}, 3, 3},
+		"a clock once far off":  {[]daily.Date{-1, 0, 400, 401, 402}, 2, 3},
+		"nothing played so far": {nil, 0, 0},
+	} {
+		log := daily.Log{}
+		for _, day := range c.days {
+			log[today+day] = store.Solved{}
+		}
+		if current, longest := log.Streak(today); current != c.current || longest != c.longest {
+			t.Errorf("%s: got %d and %d, want %d and %d", name, current, longest, c.current, c.longest)
+		}
+	}
+}
+
+func TestBoast(t *testing.T) {
+	date, _ := daily.Parse("2026-03-05")
+	result := store.Result{Options: match.Options{"size": "9", "level": "medium"}, Elapsed: 252 * time.Second}
+	got := daily.Boast(i18n.English, catalog.Find("sudoku"), date, result, daily.Log{date - 3: {}, date - 1: {Assisted: true}, date: {}})
+	want := []string{"grille · Sudoku · 2026-03-05", "Medium · 9×9 · 04:12 · 0 hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
+	if got != strings.Join(want, "\n") {
+		t.Errorf("got\n%s", got)
+	}
+}

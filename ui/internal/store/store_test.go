@@ -1,0 +1,187 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/match"
+)
+
+func open(t *testing.T, folder string) *Store {
+	s := Open(folder, time.Now)
+	t.Cleanup(s.Close)
+	return s
+}
+
+func recordOf(id string, moves ...game.Move) match.Record {
+	r := match.Record{
+		ID: id, Game: "sudoku", Puzzle: []byte{1, 0, 2}, Options: match.Options{"title": `'; DROP TABLE saves; --"`},
+		Mode: "9/easy", Players: []match.Player{{Number: 1}}, Cursor: len(moves), Elapsed: 90 * time.Second,
+	}
+	for i, move := range moves {
+		r.Entries = append(r.Entries, match.Entry{At: time.Duration(i) * time.Second, Moves: []game.Move{move, "then"}})
+	}
+	return r
+}
+
+// resumeAll returns the unfinished games, the latest first.
+func resumeAll(t *testing.T, p *Player) (records []match.Record, slots []*Slot) {
+	t.Helper()
+	for _, save := range p.Unfinished() {
+		record, slot, err := p.Resume(save)
+		if err != nil {
+			t.Fatal(err)
+		}
+		records, slots = append(records, record), append(slots, slot)
+	}
+	return records, slots
+}
+
+func TestASaveComesBackWholeAndToItsPlayerAlone(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "odd ?#% name")
+	s := open(t, folder)
+	slot := s.Player("ann").NewSlot()
+	slot.Save(recordOf("g", "a", "b", "c", "d"))
+	s.Flush()
+	want := recordOf("g", "a", "x", "y")
+	want.Cursor, want.Assisted, want.Hints = 2, true, []match.Hint{{Technique: "x-wing", Stage: 2, Entry: 1}}
+	slot.Save(want)
+	s.Close()
+
+	s = open(t, folder)
+	if got, _ := resumeAll(t, s.Player("ann")); !reflect.DeepEqual(got, []match.Record{want}) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+	if _, _, err := s.Player("bob").Resume(Save{Record: want}); err == nil || len(s.Player("bob").Unfinished()) > 0 {
+		t.Error("another player reaches the save")
+	}
+}
+
+func TestTwoProcessesInOneGameKeepBothLines(t *testing.T) {
+	folder := t.TempDir()
+	first, second := open(t, folder), open(t, folder)
+	mine := first.Player(Local).NewSlot()
+	mine.Save(recordOf("g", "a"))
+	first.Flush()
+	_, theirs := resumeAll(t, second.Player(Local))
+	mine.Save(recordOf("g", "a", "mine"))
+	first.Flush()
+	theirs[0].Save(recordOf("g", "a"))
+	if records, _ := resumeAll(t, second.Player(Local)); len(records) != 1 || len(records[0].Entries) != 2 {
+		t.Fatalf("a clock alone changed the saves: %+v", records)
+	}
+	theirs[0].Save(recordOf("g", "a", "theirs"))
+	records, _ := resumeAll(t, second.Player(Local))
+	if len(records) != 2 || records[0].Entries[1].Moves[0] != "theirs" || records[1].Entries[1].Moves[0] != "mine" {
+		t.Errorf("got %+v", records)
+	}
+}
+
+func TestSimultaneousFirstOpensAllSucceed(t *testing.T) {
+	for range 5 {
+		folder := t.TempDir()
+		var all sync.WaitGroup
+		for i := range 8 {
+			all.Go(func() {
+				s := Open(folder, time.Now)
+				s.Player(Local).NewSlot().Save(recordOf(fmt.Sprint(i), "a"))
+				s.Close()
+			})
+		}
+		all.Wait()
+		if saves := open(t, folder).Player(Local).Unfinished(); len(saves) != 8 {
+			t.Fatalf("%d of 8 games were kept", len(saves))
+		}
+	}
+}
+
+func TestAnEndedGameBecomesOneResult(t *testing.T) {
+	p := open(t, t.TempDir()).Player(Local)
+	for i, assisted := range []bool{false, true} {
+		slot, record := p.NewSlot(), recordOf(fmt.Sprint(i), "a")
+		record.Tag, record.Assisted, record.Elapsed = "picture/cat", assisted, time.Minute/time.Duration(i+1)
+		slot.Save(record)
+		p.store.Flush()
+		record.End = &match.End{Reason: match.Played}
+		slot.Save(record)
+		p.store.Flush()
+		slot.Save(record)
+	}
+	if results, err := p.Results(); len(results) != 2 || len(p.Unfinished()) != 0 {
+		t.Errorf("%d results and %d saves, %v", len(results), len(p.Unfinished()), err)
+	}
+	if best := p.Best("sudoku", "9/easy"); best != (Best{Games: 1, Time: time.Minute}) {
+		t.Errorf("the assisted game counts: %+v", best)
+	}
+	if solved := p.Solved("sudoku")["picture/cat"]; solved != (Solved{Time: time.Minute}) {
+		t.Errorf("got %+v", solved)
+	}
+}
+
+func TestAFullDiskWarnsAndLosesNothing(t *testing.T) {
+	folder := t.TempDir()
+	s := open(t, folder)
+	p := s.Player(Local)
+	limitPages := func(n int) {
+		if _, err := s.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", n)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	limitPages(1)
+	want := recordOf("g", game.Move(strings.Repeat("a", 1<<16)))
+	p.NewSlot().Save(want)
+	if s.Flush() || s.Trouble() != Full {
+		t.Fatalf("trouble is %q", s.Trouble())
+	}
+	if got, _ := resumeAll(t, p); !reflect.DeepEqual(got, []match.Record{want}) {
+		t.Error("the game cannot be resumed while the disk is full")
+	}
+	limitPages(1 << 20)
+	s.Close()
+	if got, _ := resumeAll(t, open(t, folder).Player(Local)); s.Trouble() != "" || !reflect.DeepEqual(got, []match.Record{want}) {
+		t.Errorf("not saved once there is room: %q", s.Trouble())
+	}
+}
+
+func TestADamagedOrNewerDatabaseIsLeftAlone(t *testing.T) {
+	const pageSize, userVersion = 4096, 63
+	for name, c := range map[string]struct {
+		spoil func(file []byte) []byte
+		want  Trouble
+	}{
+		"not a database": {func([]byte) []byte { return bytes.Repeat([]byte("letter "), 999) }, Damaged},
+		"cut short":      {func(file []byte) []byte { return file[:3*pageSize] }, Damaged},
+		"a bad page":     {func(file []byte) []byte { clear(file[len(file)-pageSize:]); return file }, Damaged},
+		"someone else's": {func(file []byte) []byte { file[userVersion] = 0; return file }, Damaged},
+		"newer":          {func(file []byte) []byte { file[userVersion] = 99; return file }, Newer},
+	} {
+		t.Run(name, func(t *testing.T) {
+			folder := t.TempDir()
+			open(t, folder).Close()
+			path := filepath.Join(folder, FileName)
+			sound, _ := os.ReadFile(path)
+			spoilt := c.spoil(sound)
+			if err := os.WriteFile(path, spoilt, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			s := open(t, folder)
+			p := s.Player(Local)
+			p.NewSlot().Save(recordOf("g", "a"))
+			if got, _ := resumeAll(t, p); len(got) != 1 || s.Trouble() != c.want {
+				t.Errorf("%d games in play, trouble %q", len(got), s.Trouble())
+			}
+			s.Close()
+			if after, _ := os.ReadFile(path); !bytes.Equal(after, spoilt) {
+				t.Error("the file was written to")
+			}
+		})
+	}
+}
