@@ -15,6 +15,10 @@ const hurry = 10 * time.Second
 func (p *page) Draw(c screen.Canvas) {
 	s := p.s
 	c = p.drawHeading(c)
+	if p.halted() {
+		c.Middle(c.H/2, p.notice().text, s.Theme.Accent)
+		return
+	}
 	if p.hidden() {
 		p.drawCountdown(c)
 		return

@@ -103,7 +103,7 @@ func (p *page) deaf() bool {
 }
 
 // hidden reports whether the puzzle is not to be seen yet.
-func (p *page) hidden() bool { return p.view.Elapsed < 0 && !p.view.Over() }
+func (p *page) hidden() bool { return p.view.Elapsed < 0 && !p.view.Over() || p.halted() }
 
 func (p *page) show() {
 	p.visible = true
@@ -119,7 +119,9 @@ func (p *page) show() {
 
 func (p *page) hide() {
 	p.visible = false
-	p.clockJob.Cancel()
+	if p.view.Table == nil { // a table's clock runs on, and shows in the menu too
+		p.clockJob.Cancel()
+	}
 	p.replyJob.Cancel()
 	if p.playback != nil {
 		p.holdPlayback()
@@ -148,7 +150,7 @@ func (p *page) refresh() {
 		p.closeHint()
 		p.board.Update(board.Changed{})
 	}
-	if p.visible && !p.clockJob.Running() {
+	if (p.visible || p.view.Table != nil) && !p.clockJob.Running() {
 		p.scheduleTick()
 	}
 	p.awaitReply()

@@ -62,10 +62,8 @@ func (m *pausePage) Draw(c screen.Canvas) {
 	title := s.T("play.paused")
 	if p.local == nil {
 		title = s.T("play.not-paused")
-	} else {
-		p.drawClock(c.Sub(0, 0, c.W-1, 1))
 	}
-	c = s.Heading(c, p.game.Name(s.Lang), Describe(s.Lang, p.game, p.view.Record))
+	c = p.drawHeading(c)
 	inside := c.Centre(62, len(items)+5).Box(screen.Round, s.Theme.Faint)
 	inside.Middle(0, title, s.Theme.Title)
 	m.list.Draw(s, inside.Sub(2, 2, inside.W-3, inside.H-2), items)

@@ -35,6 +35,7 @@ func (p *page) followTable(before match.View) {
 	}
 	if fresh || v.Over() != before.Over() {
 		p.rivalry = p.headToHead()
+		p.s.Uncover(p) // a game must not start or end behind a menu
 	}
 	// A refusal is about the moment that has passed.
 	if v.Version != before.Version && p.duel() || v.Paused != before.Paused {
@@ -52,6 +53,12 @@ func (p *page) duel() bool {
 
 func (p *page) race() bool {
 	return p.view.Table != nil && !p.view.Table.Waiting && !p.duel() && p.game.Party == nil
+}
+
+// halted reports whether a race or a party waits for its players after a
+// restart, when a look at the puzzle would be time for free.
+func (p *page) halted() bool {
+	return p.view.Table != nil && p.view.Table.Running && p.view.Paused && !p.duel()
 }
 
 // headToHead words the record of two players who both have keys.
@@ -142,7 +149,7 @@ func (p *page) notice() message {
 		return message{text: p.rematchNotice()}
 	}
 	for i, seat := range t.Seats {
-		if key := "table.away"; seat.Away && (!p.race() || v.Paused) { // a race's bars tell of it
+		if key := "table.away"; seat.Away {
 			if v.Paused {
 				key = "table.halted"
 			}

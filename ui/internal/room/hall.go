@@ -34,6 +34,7 @@ type Config struct {
 	Games []Game
 	Store *store.Store
 	Log   *slog.Logger
+	Now   func() time.Time
 	// Command is how a player reaches this hall, such as "ssh -t example.org".
 	Command string
 	// Rooms is the most tables that may be open at once.
@@ -105,7 +106,7 @@ func (h *Hall) closed() bool { return h.ctx.Err() != nil }
 
 func (h *Hall) lock() (unlock func()) {
 	h.mu.Lock()
-	h.now = time.Now()
+	h.now = h.config.Now()
 	return h.mu.Unlock
 }
 

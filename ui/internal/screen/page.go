@@ -75,6 +75,13 @@ func (s *Session) Remove(page Page) {
 	}
 }
 
+// Uncover closes the pages over one that is open.
+func (s *Session) Uncover(page Page) {
+	for slices.ContainsFunc(s.stack, func(l *layer) bool { return l.page == page && l != s.top() }) {
+		s.Pop()
+	}
+}
+
 // Home closes every page but the first.
 func (s *Session) Home() {
 	for len(s.stack) > 1 {

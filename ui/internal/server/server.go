@@ -94,7 +94,7 @@ func New(config Config) (*Server, error) {
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	config.Store.ForgetGuests()
 	s.hall = room.Open(room.Config{
-		Games: lobby.Games(config.Games, s.admitWork), Store: config.Store, Log: config.Log,
+		Games: lobby.Games(config.Games, s.admitWork), Store: config.Store, Log: config.Log, Now: time.Now,
 		Command: config.Command, Rooms: limits.Rooms, Grace: limits.Grace,
 	})
 	return s, nil

@@ -1,0 +1,178 @@
+package room_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"grille/game"
+	"grille/game/boggle"
+	"grille/game/morpion"
+	"grille/game/sudoku"
+	"grille/ui/internal/match"
+	"grille/ui/internal/room"
+	"grille/ui/internal/store"
+)
+
+const grace, countdown = time.Minute, 3 * time.Second
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func fixed(rules match.Rules, start game.State) room.Game {
+	return room.Game{Rules: rules, Deal: func(context.Context, match.Options, string) (match.Record, error) {
+		return match.NewRecord(rules, start), nil
+	}}
+}
+
+var (
+	dice  = must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
+	duel  = fixed(match.Rules{ID: "duel", Open: morpion.Open, Undo: true}, morpion.New(must(morpion.NewRules(3, 3, 3))))
+	race  = fixed(match.Rules{ID: "race", Open: sudoku.Open, Undo: true}, must(sudoku.NewState(must(sudoku.Parse("..34341221434321")))))
+	party = fixed(match.Rules{
+		ID: "party", Open: boggle.Open, Limit: func(game.State) time.Duration { return 3 * time.Minute },
+		Party: func(states []game.State) (scores []int) {
+			var rounds []*boggle.State
+			for _, state := range states {
+				rounds = append(rounds, state.(*boggle.State))
+			}
+			sheets, _ := boggle.ScoreParty(rounds)
+			for _, sheet := range sheets {
+				scores = append(scores, sheet.Score)
+			}
+			return scores
+		},
+	}, must(boggle.New(dice, boggle.ClassicRules(dice, boggle.English))))
+)
+
+// digit fills one of the race's two empty cells, whose answers are 1 and 2.
+func digit(col, value int) game.Move {
+	return sudoku.Candidate{Cell: game.Cell{Col: col}, Digit: value}.Place()
+}
+
+func word(letters string) game.Move {
+	path, _ := dice.Trace(letters)
+	return boggle.PathMove(path)
+}
+
+// A club is a hall and its store, on a clock that moves only while everything waits.
+type club struct {
+	*testing.T
+	folder string
+	db     *store.Store
+	hall   *room.Hall
+	games  []room.Game
+}
+
+func inClub(t *testing.T, test func(*club)) {
+	synctest.Test(t, func(t *testing.T) {
+		c := &club{T: t, folder: t.TempDir(), games: []room.Game{duel, race, party}}
+		c.open()
+		defer func() {
+			c.hall.Close()
+			c.db.Close()
+		}()
+		test(c)
+	})
+}
+
+func (c *club) open() {
+	c.db = store.Open(c.folder, time.Now)
+	c.hall = room.Open(room.Config{
+		Games: c.games, Store: c.db, Log: slog.New(slog.DiscardHandler), Now: time.Now, Command: "ssh host", Rooms: 3, Grace: grace,
+	})
+}
+
+// restart stops the server for an hour. Killed, it has no time to close the hall.
+func (c *club) restart(killed bool) {
+	if !killed {
+		c.hall.Close()
+	}
+	c.db.Close()
+	c.hall.Close()
+	time.Sleep(time.Hour)
+	c.open()
+}
+
+// enter connects a player, who is a guest if the name says so.
+func (c *club) enter(name string) *room.Visitor {
+	if strings.HasPrefix(name, "guest") {
+		return c.hall.Enter(c.db.Guest(), name)
+	}
+	return c.hall.Enter(c.db.Player(name), name)
+}
+
+// table seats players at the table "t", and starts its game.
+func (c *club) table(g room.Game, clock time.Duration, names ...string) []match.Seat {
+	var seats []match.Seat
+	for _, name := range names {
+		seats = append(seats, must(c.enter(name).Open(room.Setup{First: must(g.Deal(c.Context(), nil, "")), Code: "t", Clock: clock})))
+	}
+	if g.ID != duel.ID {
+		for _, seat := range seats {
+			c.do(seat, match.Rematch)
+		}
+		time.Sleep(countdown)
+	}
+	return seats
+}
+
+func (c *club) join(name, code string) match.Seat { return must(c.enter(name).Join("", code)) }
+
+func (c *club) do(seat match.Seat, verb match.Verb, moves ...game.Move) {
+	c.Helper()
+	if err := seat.Do(match.Action{Verb: verb, Moves: moves}); err != nil {
+		c.Fatalf("%v %v: %v", verb, moves, err)
+	}
+	synctest.Wait()
+}
+
+// alternate plays moves in turn, the first seat first.
+func (c *club) alternate(seats []match.Seat, moves ...game.Move) {
+	c.Helper()
+	for i, move := range moves {
+		c.do(seats[i%2], match.Play, move)
+	}
+}
+
+func (c *club) refused(err error, code string) {
+	c.Helper()
+	if !errors.Is(err, &game.Error{Code: code}) {
+		c.Errorf("got %v, want %s", err, code)
+	}
+}
+
+func (c *club) ended(seat match.Seat, reason match.Reason, winner int) {
+	c.Helper()
+	if end := seat.View().End; end == nil || end.Reason != reason || end.Winner != winner {
+		c.Errorf("ended as %+v, want %s for seat %d", end, reason, winner)
+	}
+}
+
+func equal[T comparable](c *club, what string, got, want T) {
+	c.Helper()
+	if got != want {
+		c.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// told reports whether a seat has been signalled since it was last asked.
+func told(seat match.Seat) bool {
+	synctest.Wait()
+	select {
+	case <-seat.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
+func play(moves ...game.Move) match.Action { return match.Action{Verb: match.Play, Moves: moves} }
