@@ -78,18 +78,29 @@ func TestTheSettingForMistakes(t *testing.T) {
 func TestLastCandidatesArePlacedAndUndoneTogether(t *testing.T) {
 	const needsPairs = "49.....2..5.6.....8...1...7..5.23..99..8.6..42..97.3..1...8...5.....7.1..3.....42"
 	term := playing(t, needsPairs, "last-candidate", "on")
-	start, _ := sudoku.Parse(needsPairs)
-	_, solution := start.Solve(t.Context())
+	term.Press("N")
+	s, _ := saved(t, term)
+	cell := firstEmptyOf(s)
+	_, solution := s.Givens().Solve(t.Context())
+	goTo(term, sudoku.Candidate{Cell: cell})
 	term.Press("s")
-	for _, digit := range []int{1, 3, 8, 9} {
-		if digit != solution.Digit(game.Cell{}) {
+	for _, digit := range s.Candidates(cell) {
+		if digit != solution.Digit(cell) {
 			term.Press(strconv.Itoa(digit))
 		}
 	}
-	term.Press("u ctrl+r")
-	if s, record := saved(t, term); s.Position().Digit(game.Cell{}) != solution.Digit(game.Cell{}) || record.Cursor != 3 {
-		t.Errorf("after %d entries:\n%s", record.Cursor, s.Position().Boxed())
+	if s, _ := saved(t, term); s.Position().Digit(cell) != solution.Digit(cell) {
+		t.Errorf("%v is not placed in:\n%s", cell, s.Position().Boxed())
 	}
+	term.Press("u")
+	if s, _ := saved(t, term); len(s.Candidates(cell)) != 2 {
+		t.Errorf("one undo left %v", s.Candidates(cell))
+	}
+}
+
+func firstEmptyOf(s *sudoku.State) game.Cell {
+	at, size := strings.IndexByte(s.Position().String(), '.'), s.Position().Size()
+	return game.Cell{Row: at / size, Col: at % size}
 }
 
 func TestCheckAndRewind(t *testing.T) {

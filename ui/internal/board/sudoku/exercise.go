@@ -6,6 +6,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"grille/game"
 	"grille/game/sudoku"
 	"grille/levels"
 	"grille/ui/internal/board"
@@ -35,7 +36,11 @@ func (e *exercise) load(puzzle func(context.Context, []sudoku.Puzzle) sudoku.Puz
 	}
 	technique := e.technique
 	work := func(ctx context.Context) (*sudoku.Drill, error) {
-		return sudoku.NewDrill(ctx, puzzle(ctx, levels.SudokuDrills(technique)), technique)
+		stored := levels.SudokuDrills(technique)
+		if len(stored) == 0 {
+			return nil, &game.Error{Code: "no-drill"}
+		}
+		return sudoku.NewDrill(ctx, puzzle(ctx, stored), technique)
 	}
 	screen.Run(e.s, &e.job, work, func(d *sudoku.Drill, err error) {
 		if e.err = err; err != nil {

@@ -16,7 +16,8 @@ type Glow string
 // A terminal repaints every cell that changes, so washing a row and a column
 // costs several times the bytes of marking them on the frame.
 const (
-	// Discreet marks the cursor's row and column on the frame, and its digit wherever it is placed.
+	// Discreet marks the cursor's row and column on the frame and, up to 9×9,
+	// its digit wherever it is placed.
 	Discreet Glow = "discreet"
 	// Full also washes the row, the column, and the cells that hold the digit.
 	Full Glow = "full"
@@ -66,7 +67,7 @@ func (l Layout) Draw(scene Scene) {
 	if scene.Cursor == nil || scene.Lights.on() {
 		p.Glow = NoGlow
 	}
-	if p.Glow != NoGlow && p.Pinned == 0 {
+	if p.Pinned == 0 && (p.Glow == Full || p.Glow == Discreet && l.size <= 9) {
 		p.echo = scene.Position.Digit(*scene.Cursor)
 	}
 	p.frame()
@@ -112,7 +113,7 @@ func (p painter) label(i int) {
 	number := strconv.Itoa(i + 1)
 	style := func(lit bool) theme.Style {
 		if lit {
-			return p.t.Selected
+			return p.t.Title
 		}
 		return p.t.Faint
 	}
@@ -166,7 +167,7 @@ func (p painter) wash(cell game.Cell, digit int, notes []note) theme.Style {
 // corners gives the cursor, and the cells that a hint points at, glyphs that
 // show without colour. Notes that need the room are drawn over them.
 func (p painter) corners(c screen.Canvas, cell game.Cell, wash theme.Style) {
-	glyphs, ink := []rune("┏┓┗┛[]"), p.t.Accent
+	glyphs, ink := []rune("┏┓┗┛[]"), theme.Style{Fg: wash.Fg}
 	switch {
 	case p.hasCursor(cell) && p.Pencil:
 		glyphs = []rune("╭╮╰╯()")
@@ -177,7 +178,6 @@ func (p painter) corners(c screen.Canvas, cell game.Cell, wash theme.Style) {
 	default:
 		return
 	}
-	ink = ink.With(theme.Style{Fg: wash.Fg})
 	if p.h == 1 {
 		c.Set(0, 0, glyphs[4], ink)
 		c.Set(p.w-1, 0, glyphs[5], ink)
