@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	sudokuPuzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	sudokuSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	sudokuPuzzle   = "53..7...96.819..75......8..2...8.....8..2..41.7...9....539.1.28......1...4..37.5."
+	sudokuSolution = "534678219628194375917253864261485793389726541475319682753961428896542137142837956"
 )
 
 // sudokuKeys fills in some rows, from the start of the first of them.
@@ -49,7 +49,6 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 
 	second := start(t, home, "resume")
 	second.expect("23/51")
-	second.send(left)
 	second.send(sudokuKeys(4, 9)...)
 	second.expect("Solved!")
 	second.expect("0 hints")
@@ -79,7 +78,7 @@ func TestSudokuCursorMovesAreCheap(t *testing.T) {
 	term.send(left, left)
 	term.send(sudokuKeys(0, 7)...)
 	term.send("N", down, down, down)
-	term.expect("40/51")
+	term.expect("38/51")
 	worst := 0
 	for _, key := range []string{right, right, right, down, down, down, down, down, down, down, left} {
 		before, screen := term.settled(), term.screen()

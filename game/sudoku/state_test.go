@@ -118,8 +118,8 @@ func TestClashingGivensAreNamed(t *testing.T) {
 
 // Saves and share codes hold these bytes, so they never change.
 func TestPackingIsStable(t *testing.T) {
-	const line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	if got, want := hex.EncodeToString(stateAfter(t, line).Puzzle()), "0906689a5036ab5393d308d216a78797c3060938e3"; got != want {
+	const line = "53..7...96.819..75......8..2...8.....8..2..41.7...9....539.1.28......1...4..37.5."
+	if got, want := hex.EncodeToString(stateAfter(t, line).Puzzle()), "09f4958e5f57a08bacf2954d6e64c7e75416b0e3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

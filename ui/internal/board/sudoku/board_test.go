@@ -40,7 +40,7 @@ func TestKeysMakeDigitsNotesAndStrikes(t *testing.T) {
 		"v 2 space":   "2 [] [] []",
 		"4 2 u":       "4 [] [] []",
 	} {
-		term := playing(t, classic)
+		term := playing(t, easyPuzzle)
 		term.Press(keys)
 		s, _ := saved(t, term)
 		if got := fmt.Sprint(s.Position().Digit(firstEmpty), s.Candidates(firstEmpty), s.Notes(firstEmpty), s.Struck(firstEmpty)); got != want {
@@ -50,7 +50,7 @@ func TestKeysMakeDigitsNotesAndStrikes(t *testing.T) {
 }
 
 func TestRefusalsAreWorded(t *testing.T) {
-	term := playing(t, classic, "mistakes", "refuse")
+	term := playing(t, easyPuzzle, "mistakes", "refuse")
 	for _, c := range [][2]string{
 		{"7", "7 is already in this row"},
 		{"8", "8 is already in this column and this box"},
@@ -65,7 +65,7 @@ func TestRefusalsAreWorded(t *testing.T) {
 
 func TestTheSettingForMistakes(t *testing.T) {
 	for setting, want := range map[string]string{"mark": "7 true true", "refuse": "0 false true", "silent": "7 false false"} {
-		term := playing(t, classic, "mistakes", setting)
+		term := playing(t, easyPuzzle, "mistakes", setting)
 		term.Press("7")
 		shown := term.Screen()
 		s, _ := saved(t, term)
@@ -104,7 +104,7 @@ func firstEmptyOf(s *sudoku.State) game.Cell {
 }
 
 func TestCheckAndRewind(t *testing.T) {
-	term := playing(t, classic)
+	term := playing(t, easyPuzzle)
 	term.Press("7 t")
 	expectSide(t, term, "r1c3 and r1c5 hold the same digit")
 	if _, record := saved(t, term); record.Assisted {
@@ -116,13 +116,13 @@ func TestCheckAndRewind(t *testing.T) {
 	expectSide(t, term, "r1c3 is wrong")
 	term.Press("r")
 	expectSide(t, term, "Back 2 moves")
-	if s, record := saved(t, term); !strings.HasPrefix(s.Position().String(), "53.67....") || !record.Assisted {
+	if s, record := saved(t, term); !strings.HasPrefix(s.Position().String(), "53.67...9") || !record.Assisted {
 		t.Errorf("rewound to %s, assisted %t", s.Position(), record.Assisted)
 	}
 }
 
 func TestAHintNamesAMistakeFirst(t *testing.T) {
-	term := playing(t, classic)
+	term := playing(t, easyPuzzle)
 	term.Press("s 4 i")
 	expectSide(t, term, "there is a mistake")
 	term.Press("i")
@@ -134,7 +134,7 @@ func TestAHintNamesAMistakeFirst(t *testing.T) {
 }
 
 func TestTheMouseAlonePlays(t *testing.T) {
-	term := playing(t, classic)
+	term := playing(t, easyPuzzle)
 	term.Click("Note")
 	term.Click("2   ×")
 	term.Expect("²")
@@ -199,7 +199,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			case 0:
 				term.Resize(80+random.IntN(70), 24+random.IntN(40))
 			case 1:
-				term.Send(tea.PasteMsg{Content: classic[:random.IntN(2)*40+41]})
+				term.Send(tea.PasteMsg{Content: easyPuzzle[:random.IntN(2)*40+41]})
 			case 2, 3:
 				term.Send(tea.MouseClickMsg{X: random.IntN(width), Y: random.IntN(height - 1), Button: tea.MouseLeft + tea.MouseButton(random.IntN(3))})
 			default:

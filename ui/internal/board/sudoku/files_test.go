@@ -20,7 +20,7 @@ func whole(s *sudoku.State) string {
 func TestAnExportedGameResumes(t *testing.T) {
 	for _, keys := range []string{"n 1 2 n right 6", "N n 1 n right 6"} {
 		t.Chdir(t.TempDir())
-		first := playing(t, classic)
+		first := playing(t, easyPuzzle)
 		first.Press(keys + " w w enter")
 		first.Expect("Saved as sudoku.sdk")
 		first.Press("w enter")
@@ -46,9 +46,9 @@ func TestTheEntryPageJudgesAsItGoes(t *testing.T) {
 		expectSide(t, term, term.Cell(sudoku.Candidate{}.Cell))
 		term.Press("enter backspace")
 		term.Expect(term.T("sudoku.several"))
-		term.Send(tea.PasteMsg{Content: classic[:80]})
+		term.Send(tea.PasteMsg{Content: easyPuzzle[:80]})
 		term.Expect("80")
-		term.Send(tea.PasteMsg{Content: classic})
+		term.Send(tea.PasteMsg{Content: easyPuzzle})
 		term.Expect(term.T("sudoku-board.verdict.unique"))
 		term.Press("right right 1")
 		term.Expect(term.T("sudoku-board.verdict.none"))
@@ -61,9 +61,9 @@ func TestAPuzzleIsChosenFromMany(t *testing.T) {
 	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
 		var file strings.Builder
 		for i := range 30 {
-			fmt.Fprintf(&file, "# Puzzle of the day, number %d, with a long title\n%s\n", i, classic)
+			fmt.Fprintf(&file, "# Puzzle of the day, number %d, with a long title\n%s\n", i, easyPuzzle)
 		}
-		file.WriteString(classic[1:] + "\n" + "5" + classic[:80] + "\n" + strings.Repeat(".", 256) + "\n1..4.4....4.42.1\n")
+		file.WriteString(easyPuzzle[1:] + "\n" + "5" + easyPuzzle[:80] + "\n" + strings.Repeat(".", 256) + "\n1..4.4....4.42.1\n")
 		open(t, term, file.String())
 		term.Expect(term.N("sudoku-board.choose.count", 33))
 		term.Expect(term.T("sudoku-board.verdict.unique"))
@@ -76,7 +76,7 @@ func TestAPuzzleIsChosenFromMany(t *testing.T) {
 
 func TestAFileThatCannotBePlayedSaysWhy(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{"short.txt": classic[:80], "impossible.txt": "531" + classic[3:]} {
+	for name, text := range map[string]string{"short.txt": easyPuzzle[:80], "impossible.txt": "531" + easyPuzzle[3:]} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // The cursor starts on r1c3, where 1, 2 and 4 are possible and 4 is right.
-const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+const easyPuzzle = "53..7...96.819..75......8..2...8.....8..2..41.7...9....539.1.28......1...4..37.5."
 
 // menu opens sudoku's own menu, which keeps the session alive under other pages.
 func menu(term *screentest.Terminal) play.Launcher {

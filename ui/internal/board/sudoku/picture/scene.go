@@ -178,7 +178,8 @@ func (p painter) corners(c screen.Canvas, cell game.Cell, wash theme.Style) {
 	default:
 		return
 	}
-	if p.h == 1 {
+	// Corners on an otherwise blank line would tempt the renderer to scroll, at twice the bytes.
+	if !p.keypad() {
 		c.Set(0, 0, glyphs[4], ink)
 		c.Set(p.w-1, 0, glyphs[5], ink)
 		return
