@@ -30,8 +30,11 @@ func OfLevel(ctx context.Context, shape *grid.Shape, level Level, stream *random
 		t.least = len(UpTo(level - 1))
 	}
 	if level == Diabolical {
-		// Nested chains are too long to learn from, and too slow to hint.
-		t.most--
+		// Nested chains are too long to learn from, as dynamic ones are on a large grid.
+		t.most = Index("dynamic-forcing-chain")
+		if shape.Size > 9 {
+			t.most = Index("forcing-chain")
+		}
 	}
 	for attempt := 0; ctx.Err() == nil; attempt++ {
 		if puzzle, ok := t.dig(ctx, shape, stream, attempt < symmetricAttempts); ok {
