@@ -81,3 +81,21 @@ func TestNonogramPlaysAPublicPuzzle(t *testing.T) {
 	term.send("ii")
 	term.expect("Hint 2/3")
 }
+
+// BenchmarkNonogramCursor counts the bytes that light a new row, and a new column.
+func BenchmarkNonogramCursor(b *testing.B) {
+	for _, way := range []struct{ name, line, there, back string }{{"down", "Row", down, up}, {"right", "Column", right, left}} {
+		b.Run(way.name, func(b *testing.B) {
+			term := start(b, b.TempDir(), "nonogram", "--size", "15x15", "--seed", "1")
+			term.expect(way.line + " 1")
+			before := len(term.sent())
+			for b.Loop() {
+				term.send(way.there)
+				term.expect(way.line + " 2")
+				term.send(way.back)
+				term.expect(way.line + " 1")
+			}
+			b.ReportMetric(float64(len(term.sent())-before)/float64(2*b.N), "bytes/move")
+		})
+	}
+}

@@ -58,8 +58,14 @@ func (e *easel) status(line nonogram.Line) nonogram.LineStatus {
 	return status
 }
 
-// goTo moves the cursor, and the view with it, keeping some cells round it in sight.
+// goTo ends any stroke and moves the cursor.
 func (e *easel) goTo(cell game.Cell) {
+	e.stroke = nil
+	e.follow(cell)
+}
+
+// follow moves the cursor, and the view with it, keeping some cells round it in sight.
+func (e *easel) follow(cell game.Cell) {
 	rows, cols := &e.layout.rows, &e.layout.cols
 	e.cursor = game.Cell{Row: rows.clamp(cell.Row), Col: cols.clamp(cell.Col)}
 	rows.first = board.Follow(rows.first, rows.shown, rows.total, e.cursor.Row)
@@ -101,7 +107,7 @@ func (e *easel) look(msg screen.Msg) bool {
 			return false
 		}
 	}
-	e.stroke, e.light.proving = nil, false
+	e.light.proving = false
 	e.goTo(target)
 	return true
 }

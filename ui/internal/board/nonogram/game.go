@@ -4,7 +4,6 @@ package nonogram
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -128,9 +127,6 @@ func FromPuzzle(p *nonogram.Puzzle) board.Deal {
 	return board.Deal{State: nonogram.NewState(p), Options: match.Options{"size": sizeOf(p), "title": i18n.Plain(p.Title())}}
 }
 
-// checkTime is how long a puzzle is given to prove that it has no solution.
-const checkTime = time.Second
-
 // Check refuses a puzzle that is too large to play, blank, or plainly impossible.
 func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	if max(p.Width(), p.Height()) > MaxSide {
@@ -140,12 +136,8 @@ func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	if state.Outcome().Over {
 		return &game.Error{Code: "nothing-to-fill"}
 	}
-	brief, cancel := context.WithTimeout(ctx, checkTime)
-	defer cancel()
-	if _, err := nonogram.Mistakes(brief, state); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return nil
+	_, err := mistakesInTime(ctx, state)
+	return err
 }
 
 func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {

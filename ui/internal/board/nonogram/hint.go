@@ -2,7 +2,9 @@ package nonogram
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"time"
 
 	"grille/game"
 	"grille/game/nonogram"
@@ -17,7 +19,7 @@ func (b *playBoard) Coach() func(context.Context) (board.Hint, error) {
 	view, l := b.host.View(), b.s.Lang
 	state := view.State.(*nonogram.State)
 	return func(ctx context.Context) (board.Hint, error) {
-		wrong, err := nonogram.Mistakes(ctx, state)
+		wrong, err := mistakesInTime(ctx, state)
 		if err != nil {
 			return board.Hint{}, err
 		}
@@ -30,8 +32,22 @@ func (b *playBoard) Coach() func(context.Context) (board.Hint, error) {
 		if err := ctx.Err(); err != nil {
 			return board.Hint{}, err
 		}
-		return board.Hint{}, &game.Error{Code: game.GameOver}
+		return board.Hint{}, &game.Error{Code: "no-hint"}
 	}
+}
+
+// searchTime bounds the search for a solution. Only the hardest puzzles ever
+// made reach it, and they can still be played and given hints.
+const searchTime = 2 * time.Second
+
+func mistakesInTime(ctx context.Context, state *nonogram.State) ([]game.Cell, error) {
+	brief, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	wrong, err := nonogram.Mistakes(brief, state)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, ctx.Err()
+	}
+	return wrong, err
 }
 
 func (b *playBoard) stepHint(l i18n.Lang, step nonogram.Step) board.Hint {
@@ -60,7 +76,7 @@ func (b *playBoard) mistakeHint(ctx context.Context, l i18n.Lang, view match.Vie
 		if slices.ContainsFunc(wrong, func(c game.Cell) bool { return then.Mark(c) == now.Mark(c) }) {
 			return false
 		}
-		earlier, _ := nonogram.Mistakes(ctx, then) // it fails only when cancelled
+		earlier, _ := mistakesInTime(ctx, then) // it fails only when cancelled
 		return len(earlier) == 0
 	})
 	which := l.N("nonogram-board.mistake.cells", len(wrong), "cells", l.Cells(wrong[:min(len(wrong), mostNamed)]))

@@ -40,7 +40,7 @@ func (l light) propose(t theme.Theme, d nonogram.Deduction, wash theme.Style) {
 
 func (e *easel) lightStep(step nonogram.Step, stage board.Stage, link int) {
 	t := e.s.Theme
-	e.light, e.stroke = light{}, nil
+	e.light = light{}
 	switch {
 	case stage == board.Hidden:
 	case stage == board.Look && words.Linear(step):
@@ -124,7 +124,7 @@ func (e *easel) lightRefutation(r *nonogram.Refutation, link int) {
 
 func (e *easel) lightMistakes(wrong []game.Cell, stage board.Stage) {
 	t, row := e.s.Theme, nonogram.Line{Index: wrong[0].Row}
-	e.light, e.stroke = light{}, nil
+	e.light = light{}
 	switch stage {
 	case board.Look:
 		e.light = lightOn(row)

@@ -41,7 +41,7 @@ func (e *easel) paintToward(direction string) {
 		e.begin(k.brush)
 	}
 	if e.stroke != nil {
-		e.goTo(e.beside(direction, 1))
+		e.follow(e.beside(direction, 1))
 		e.dragTo(e.cursor)
 	}
 }

@@ -71,6 +71,13 @@ func TestAMistakeComesFirstAndRewinds(t *testing.T) {
 	})
 }
 
+func TestAStrokeOutlivesTheHintThatItCloses(t *testing.T) {
+	term := screentest.New(t, i18n.English)
+	start(term, stairs(t, 10))
+	term.Press("i home pgup L L")
+	term.Expect("Length 3")
+}
+
 func TestEverySizeFits(t *testing.T) {
 	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
 		for _, size := range [][2]int{{1, 1}, {1, 100}, {100, 1}, {16, 18}, {100, 100}} {

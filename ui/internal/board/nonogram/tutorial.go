@@ -83,7 +83,6 @@ func (t *tutorial) advance() {
 			t.light.faces[d.Line.Cell(place)] = face{label: "○", ink: t.s.Theme.Strong, wash: t.s.Theme.Proof}
 		}
 		if t.lesson != was {
-			t.stroke = nil
 			t.goTo(d.Line.Cell(places[0]))
 		}
 		return
