@@ -54,6 +54,7 @@ CREATE TABLE results (
 	hints    TEXT NOT NULL, -- JSON
 	assisted INTEGER NOT NULL
 );
+CREATE INDEX results_by_player ON results (player);
 CREATE INDEX results_by_mode ON results (player, game, mode);
 CREATE INDEX results_by_tag ON results (player, game, tag);
 
