@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"slices"
 
 	"grille/game"
 	"grille/game/sudoku/internal/coach"
@@ -17,7 +16,6 @@ type Drill struct {
 	technique *coach.Technique
 	board     *coach.Board
 	solution  Puzzle
-	moves     []game.Move
 	state     *State
 	step      Step
 }
@@ -35,6 +33,7 @@ func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 		return nil, err
 	}
 	d := &Drill{technique: coach.Techniques[rank], board: b, solution: solution}
+	var moves []game.Move
 	for {
 		step := b.Next(coach.Techniques[:rank+1])
 		switch {
@@ -44,10 +43,10 @@ func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 			return nil, &game.Error{Code: TechniqueUnused, Details: map[string]string{"technique": technique}}
 		case step.Technique == d.technique:
 			d.step = publish(b, step)
-			d.state, err = replay(p, d.moves)
+			d.state, err = replay(p, moves)
 			return d, err
 		}
-		d.moves = append(d.moves, publish(b, step).Moves...)
+		moves = append(moves, publish(b, step).Moves...)
 		b.Apply(step)
 	}
 }
@@ -61,9 +60,6 @@ func replay(p Puzzle, moves []game.Move) (*State, error) {
 	}
 	return state, err
 }
-
-// Moves returns the moves that lead from the puzzle to the drill's position.
-func (d *Drill) Moves() []game.Move { return slices.Clone(d.moves) }
 
 // State returns the drill's position.
 func (d *Drill) State() *State { return d.state }
