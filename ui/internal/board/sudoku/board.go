@@ -25,8 +25,10 @@ type sudokuBoard struct {
 	pinning bool
 	// hinted are the lights of a hint, and checked those of a check, which last until the next key.
 	hinted, checked picture.Lights
-	checkJob        screen.Job
-	review          review
+	// rested is where the cursor was when they were lit.
+	rested   game.Cell
+	checkJob screen.Job
+	review   review
 }
 
 func newBoard(host board.Host) board.Board {

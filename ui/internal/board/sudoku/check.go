@@ -57,13 +57,13 @@ func (b *sudokuBoard) check() {
 	}
 	switch {
 	case clashing != nil:
-		b.checked = picture.Mistakes(clashing)
+		b.checked, b.rested = picture.Mistakes(clashing), b.cursor
 		b.host.Refuse(s.T("sudoku-board.rule-broken", "cells", s.Cells(clashing[:2])))
 	case b.host.View().Table != nil:
 		b.host.Say(s.T("sudoku-board.rules-kept"))
 	default:
 		b.consult(func(m *mistake) {
-			b.checked = picture.Mistakes(m.cells)
+			b.checked, b.rested = picture.Mistakes(m.cells), b.cursor
 			b.host.Refuse(m.words(s.Lang, b.state()) + " " + s.T("sudoku-board.may-rewind"))
 		})
 	}
@@ -95,7 +95,11 @@ func (b *sudokuBoard) consult(wrong func(*mistake)) {
 			wrong(m)
 		default:
 			done, total := b.state().Progress()
-			b.host.Say(b.s.N("sudoku-board.all-right", total-done))
+			words := b.s.N("sudoku-board.all-right", total-done)
+			if !view.Assisted && view.Mode != "" {
+				words += "\n" + b.s.T("play.assisted")
+			}
+			b.host.Say(words)
 		}
 	})
 }

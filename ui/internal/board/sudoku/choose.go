@@ -6,7 +6,6 @@ import (
 	"io"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -14,17 +13,18 @@ import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
-// FileArea holds the messages for what can be wrong with a sudoku file.
-const FileArea = "sudoku-file"
+// fileArea holds the messages for what can be wrong with a sudoku file.
+const fileArea = "sudoku-file"
 
 // maxPuzzles is how many puzzles of a file, readable or not, are gone through.
 const maxPuzzles = 50_000
 
 // A Collection is the puzzles of a file or of a paste.
 type Collection struct {
-	Name    string
+	name    string
 	Records []sudoku.Record
 	// fault is the first of the unreadable puzzles, which are left out.
 	fault      error
@@ -34,7 +34,7 @@ type Collection struct {
 
 // ReadCollection reads puzzles. It fails only if it can read none.
 func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, error) {
-	c, reader := Collection{Name: strings.TrimPrefix(filepath.Base(name), ".")}, sudoku.NewReader(r)
+	c, reader := Collection{name: name}, sudoku.NewReader(r)
 	for ctx.Err() == nil {
 		record, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -74,22 +74,24 @@ type choosePage struct {
 	s    *screen.Session
 	list screen.List
 	// items are kept between frames, as there may be very many.
-	items []screen.Item
+	items  []screen.Item
+	width  int
+	solved map[string]store.Solved
 	// number is the puzzle's number being typed.
 	number  int
 	verdict verdictLine
 }
 
 func (p *choosePage) fill() {
-	solved := p.s.Player.Solved(id)
+	solved, untitled := p.solved, p.s.T("sudoku-board.choose.puzzle")
 	p.items = make([]screen.Item, len(p.Records))
 	play := func() { playOwn(p.l, p.Records[p.list.Cursor]) }
 	for i, record := range p.Records {
-		label := record.Title()
-		if label == "" {
-			label = p.s.T("sudoku-board.choose.puzzle")
+		label := untitled + " " + strconv.Itoa(i+1)
+		if record.Title() != "" {
+			label = screen.Fit(strconv.Itoa(i+1)+" "+record.Title(), p.width-listMargins)
 		}
-		p.items[i] = screen.Item{Label: screen.Fit(strconv.Itoa(i+1)+"  "+label, listWidth-6), Choose: play}
+		p.items[i] = screen.Item{Label: label, Choose: play}
 		if _, done := solved[ownTag(record.Puzzle())]; done {
 			p.items[i].Value = "✓"
 		}
@@ -102,6 +104,7 @@ func (p *choosePage) Update(msg screen.Msg) bool {
 	digit, typed := board.Digit(msg)
 	switch {
 	case shown:
+		p.solved = p.s.Player.Solved(id)
 		p.fill()
 	case typed:
 		if p.number = 10*p.number + digit; p.number > len(p.items) {
@@ -127,19 +130,28 @@ func (p *choosePage) Keys() screen.Keys {
 	}}
 }
 
-// listWidth is the room that a 16×16 leaves for the list.
-const listWidth = 22
+// listMargins are the columns that a list keeps for its cursor, a tick and its scroll marks.
+const listMargins = 6
 
 func (p *choosePage) Draw(c screen.Canvas) {
 	s, record := p.s, p.Records[p.list.Cursor]
-	c = s.Heading(c, s.T("sudoku.name"), p.Name+" · "+s.N("sudoku-board.choose.count", len(p.Records)))
+	detail := s.N("sudoku-board.choose.count", len(p.Records))
+	if p.name != "" {
+		detail = filepath.Base(p.name) + " · " + detail
+	}
+	c = s.Heading(c, s.T("sudoku.name"), detail)
 	layout, side := picture.Split(s.Theme, c, record.Puzzle())
 	layout.Draw(picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true})
 
+	// The titles are cut to the side, whose width follows the window and the puzzle.
+	if side.W != p.width {
+		p.width = side.W
+		p.fill()
+	}
 	var warning string
 	switch {
 	case p.fault != nil:
-		warning = s.N("sudoku-board.choose.unreadable", p.unreadable, "fault", s.Error(FileArea, p.fault))
+		warning = s.N("sudoku-board.choose.unreadable", p.unreadable, "fault", s.Error(fileArea, p.fault))
 	case p.cut:
 		warning = s.N("sudoku-board.choose.cut", maxPuzzles)
 	}

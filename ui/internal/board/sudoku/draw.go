@@ -21,6 +21,7 @@ func (b *sudokuBoard) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 	scene.Lights = b.hinted.Or(b.checked)
 	if b.playing() {
 		scene.Cursor, scene.Pencil, scene.Pinned = &b.cursor, b.mode != placing, b.pinned
+		scene.Resting = scene.Lights.On() && b.cursor == b.rested
 		scene.Glow = picture.Glow(b.s.Setting(glowSetting))
 	}
 	var side screen.Canvas
@@ -33,6 +34,7 @@ func (b *sudokuBoard) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 	if !b.layout.ShowsAllNotes() {
 		side = drawCursorNotes(b.s, side, b.state(), b.cursor, scene.Lights.ShowCandidates())
 	}
+	side = drawLegend(b.s, side, scene.Lights)
 	keep := messageRows
 	switch {
 	case roomy && side.H < hintRows+8:
@@ -140,6 +142,17 @@ func (b *sudokuBoard) drawProgress(c screen.Canvas) {
 	c = c.Sub(0, 0, 26, 1)
 	x := c.Right(0, strconv.Itoa(done)+"/"+strconv.Itoa(total), t.Muted)
 	c.Sub(0, 0, min(x, c.W-2*len(strconv.Itoa(total))-1)-1, 1).Bar(done, total, t.Accent, t.Faint)
+}
+
+// drawLegend explains a chain's two colours, if one is lit, on the last row of c. It returns the room above.
+func drawLegend(s *screen.Session, c screen.Canvas, lights picture.Lights) screen.Canvas {
+	if !lights.Chain() {
+		return c
+	}
+	t := s.Theme
+	x := c.Text(0, c.H-1, " "+s.T("sudoku-board.true")+" ", t.Strong.With(t.Proof))
+	c.Text(x+1, c.H-1, " "+s.T("sudoku-board.false")+" ", t.Strong.With(t.Proof2))
+	return c.Sub(0, 0, c.W, c.H-1)
 }
 
 // drawCursorNotes lists the notes of a cell that may be too small for them, or

@@ -230,7 +230,7 @@ func (p *drillPage) Draw(c screen.Canvas) {
 	if !p.solved && p.state.Automatic() {
 		side = p.drawCandidates(side)
 	}
-	p.words(side, title, now.text, p.offers()...)
+	p.words(drawLegend(s, side, now.lights), title, now.text, p.offers()...)
 }
 
 // drawCandidates offers the cursor's candidates as buttons on the last rows of c, and returns the room above.

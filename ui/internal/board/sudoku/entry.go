@@ -66,7 +66,9 @@ func (p *entryPage) Update(msg screen.Msg) bool {
 	digit, typed := typedDigit(msg, size)
 	switch name := screen.KeyName(msg); {
 	case name == "backspace":
-		p.advance(-1)
+		if p.grid.Digit(p.cursor) == 0 {
+			p.advance(-1)
+		}
 		p.put(0)
 	case name == "delete", name == "x":
 		p.put(0)
@@ -140,15 +142,14 @@ func (p *entryPage) show(grid sudoku.Puzzle) {
 }
 
 func (p *entryPage) paste(text string) {
-	name := p.s.T("sudoku-board.entry.pasted")
 	read := func(ctx context.Context) (Collection, error) {
-		return ReadCollection(ctx, name, strings.NewReader(text))
+		return ReadCollection(ctx, "", strings.NewReader(text))
 	}
 	screen.Run(p.s, &p.pasting, read, func(c Collection, err error) {
 		p.notice = notice{}
 		switch {
 		case err != nil:
-			p.notice = bad(p.s.Sentence(p.s.Error(FileArea, err)))
+			p.notice = bad(p.s.Sentence(p.s.Error(fileArea, err)))
 		case c.Lone() && !inProgress(c.Records[0]):
 			p.replace(c.Records[0].Puzzle())
 		default:

@@ -29,9 +29,10 @@ func (b *sudokuBoard) Coach() func(context.Context) (board.Hint, error) {
 			Step: step.Step, Title: explain.Name(l, step.Technique), Links: explain.Links(l, step),
 			Look: explain.Look(l, step), Why: explain.Why(l, step), Applied: explain.Applied(l, step),
 			Show: func(stage board.Stage, link int) {
-				if b.hinted = lightsOf(step, stage, link); stage == board.Applied && len(step.Place) > 0 {
+				if stage == board.Applied && len(step.Place) > 0 {
 					b.cursor = step.Place[0].Cell
 				}
+				b.hinted, b.rested = lightsOf(step, stage, link), b.cursor
 			},
 		}, nil
 	}
@@ -60,7 +61,7 @@ func (b *sudokuBoard) mistakeHint(l i18n.Lang, view match.View, m *mistake) boar
 		Applied: l.N("sudoku-board.rewound", back),
 		Show: func(stage board.Stage, _ int) {
 			if b.hinted = (picture.Lights{}); stage == board.Why {
-				b.hinted = picture.Mistakes(m.cells)
+				b.hinted, b.rested = picture.Mistakes(m.cells), b.cursor
 			}
 		},
 	}

@@ -34,9 +34,6 @@ func TestEveryLessonLeadsToADrillThatCanBeSolved(t *testing.T) {
 	menu(term)
 	term.Click(term.T("sudoku.page.learn"))
 	for _, technique := range sudoku.Techniques() {
-		if len(levels.SudokuDrills(technique.Code)) == 0 {
-			continue
-		}
 		term.Press("enter right right right right d i i tab")
 		step := firstDrill(t, technique.Code).Step()
 		answer(term, slices.Concat(step.Place, step.Remove)[0])

@@ -81,5 +81,5 @@ func (p *lessonPage) Draw(c screen.Canvas) {
 	bar := side.Sub(0, 1, 22, 1)
 	x := bar.Right(0, strconv.Itoa(p.at+1)+"/"+strconv.Itoa(len(p.captions)), s.Theme.Muted)
 	bar.Sub(0, 0, x-1, 1).Bar(p.at+1, len(p.captions), s.Theme.Accent, s.Theme.Faint)
-	p.words(side.Below(2), screen.TextRows(now.title, side.W-1, s.Theme.Title), now.text, next)
+	p.words(drawLegend(s, side.Below(2), now.lights), screen.TextRows(now.title, side.W-1, s.Theme.Title), now.text, next)
 }

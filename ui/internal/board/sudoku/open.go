@@ -101,7 +101,7 @@ func (p *openPage) open(typed string) {
 		return readFile(ctx, path)
 	}, func(c Collection, err error) {
 		if err != nil {
-			p.notice = bad(p.s.Faults(FileArea, screen.Fit(filepath.Base(path), maxTitle), err)[0])
+			p.notice = bad(p.s.Faults(fileArea, screen.Fit(filepath.Base(path), maxTitle), err)[0])
 			return
 		}
 		c.Open(p.l)

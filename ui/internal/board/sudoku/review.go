@@ -79,31 +79,23 @@ func (b *sudokuBoard) Card() (card board.Card) {
 	if len(r.lines) == 0 {
 		return card
 	}
-	var needed, hinted []string
+	const mostNamed = 2
+	var needed []string
+	offer := "sudoku-learn.to-practise"
 	for _, line := range slices.Backward(r.lines) {
-		name := explain.Name(s.Lang, line.technique)
 		if line.steps > 0 {
-			needed = append(needed, name)
+			needed = append(needed, "•\u00a0"+explain.Name(s.Lang, line.technique))
 		}
 		if line.hinted != nil {
-			hinted = append(hinted, name)
+			offer = "sudoku-learn.hinted"
 		}
 	}
-	card.Lines = slices.Concat(shortList(s, "sudoku-learn.needed", needed, 3), shortList(s, "sudoku-learn.hinted", hinted, 1))
+	if rest := len(needed) - mostNamed; rest > 1 {
+		needed = append(needed[:mostNamed], s.N("sudoku-learn.simpler", rest))
+	}
+	card.Lines = slices.Concat([]string{"", s.T("sudoku-learn.needed")}, needed, []string{"", s.T(offer), explain.Name(s.Lang, r.weakest())})
 	card.Keys = []key.Binding{s.Key("d", "d", "sudoku-learn.key.drill-it"), s.Key("v", "v", "sudoku-learn.key.review")}
 	return card
-}
-
-// shortList returns a heading and the first few names, with the number of the rest.
-func shortList(s *screen.Session, heading string, names []string, most int) []string {
-	if len(names) == 0 {
-		return nil
-	}
-	lines := append([]string{"", s.T(heading)}, names[:min(len(names), most)]...)
-	if rest := len(names) - most; rest > 0 {
-		lines[len(lines)-1] += ", +" + strconv.Itoa(rest)
-	}
-	return lines
 }
 
 // afterGame takes the keys that the card offers.

@@ -37,6 +37,8 @@ type Lights struct {
 	pointed []game.Cell
 	// allNotes shows every possible candidate, whether or not it is noted.
 	allNotes bool
+	// chain is set when proof and partner stand for true and false.
+	chain bool
 }
 
 func newLights(step sudoku.Step) Lights {
@@ -45,15 +47,20 @@ func newLights(step sudoku.Step) Lights {
 	return Lights{cells: map[game.Cell]role{}, candidates: map[sudoku.Candidate]role{}, allNotes: !single}
 }
 
-func (l Lights) on() bool { return l.cells != nil }
+// On reports whether anything is lit.
+func (l Lights) On() bool { return l.cells != nil }
 
 // Or returns other if l is dark.
 func (l Lights) Or(other Lights) Lights {
-	if l.on() {
+	if l.On() {
 		return l
 	}
 	return other
 }
+
+// Chain reports whether the lights show what a chain holds true, in the
+// theme's Proof, and false, in its Proof2.
+func (l Lights) Chain() bool { return l.chain }
 
 // ShowCandidates reports whether every possible candidate is drawn, noted or not.
 func (l Lights) ShowCandidates() bool { return l.allNotes }
@@ -123,6 +130,7 @@ func (l *Lights) conclude(step sudoku.Step) {
 // false, and the cells that this link follows from.
 func Link(step sudoku.Step, index int) Lights {
 	l := newLights(step)
+	l.chain = true
 	depth := step.Chain[index].Depth
 	for _, link := range slices.Backward(step.Chain[:index+1]) {
 		// What followed from a supposition since refuted no longer stands.

@@ -30,10 +30,11 @@ type Scene struct {
 	Givens, Position sudoku.Puzzle
 	// State, unless nil, has the notes.
 	State *sudoku.State
-	// Cursor is nil when there is none. Pencil draws it lighter, for notes.
-	Cursor *game.Cell
-	Pencil bool
-	Glow   Glow
+	// Cursor is nil when there is none. Pencil draws it lighter, for notes, and
+	// Resting takes its background away, so that it does not vie with a hint.
+	Cursor          *game.Cell
+	Pencil, Resting bool
+	Glow            Glow
 	// Pinned is a digit to light wherever it is placed or noted, or 0.
 	Pinned int
 	// MarkClashes marks the digits that are repeated in a unit.
@@ -61,10 +62,10 @@ func (l Layout) Draw(scene Scene) {
 			p.clashing[pair[0]], p.clashing[pair[1]] = true, true
 		}
 	}
-	if scene.Lights.on() {
+	if scene.Lights.On() {
 		p.Pinned = 0
 	}
-	if scene.Cursor == nil || scene.Lights.on() {
+	if scene.Cursor == nil || scene.Lights.On() {
 		p.Glow = NoGlow
 	}
 	if p.Pinned == 0 && (p.Glow == Full || p.Glow == Discreet && l.size <= 9) {
@@ -148,10 +149,10 @@ func (p painter) hasCursor(cell game.Cell) bool { return p.Cursor != nil && *p.C
 func (p painter) wash(cell game.Cell, digit int, notes []note) theme.Style {
 	t, lit := p.t, p.Lights.cellRole(p.Position, cell)
 	switch {
+	case p.hasCursor(cell) && !p.Resting:
+		return t.Cursor
 	case lit != unlit:
 		return lit.style(t)
-	case p.hasCursor(cell) && !p.Lights.on():
-		return t.Cursor
 	case digit != 0 && (digit == p.Pinned || digit == p.echo && p.Glow == Full):
 		return t.Same
 	case t.Washes && slices.ContainsFunc(notes, func(n note) bool { return n.digit == p.Pinned && !n.struck }):
