@@ -42,11 +42,11 @@ func (p *page) Draw(c screen.Canvas) {
 }
 
 func (p *page) drawHeading(c screen.Canvas) screen.Canvas {
-	title, table := c, p.view.Table
-	if table != nil {
+	title := c
+	if p.view.Table != nil {
 		title = p.drawTableMarks(c)
 	}
-	if table == nil || !table.Waiting {
+	if !p.clockless() {
 		p.drawClock(c.Sub(0, 0, c.W-1, 1))
 	}
 	p.s.Heading(title, p.game.Name(p.s.Lang), Describe(p.s.Lang, p.game, p.view.Record))

@@ -166,7 +166,7 @@ func (p *page) tick() {
 
 func (p *page) scheduleTick() {
 	v := p.view
-	if v.Over() || v.Paused {
+	if v.Over() || v.Paused || p.clockless() {
 		if p.tableCounts() {
 			p.s.After(&p.clockJob, time.Second, p.tick)
 		}

@@ -74,6 +74,13 @@ func (p *page) headToHead() string {
 	return p.s.T("table.head-to-head", "won", strconv.Itoa(t.Won), "drawn", strconv.Itoa(t.Drawn), "lost", strconv.Itoa(t.Lost))
 }
 
+// clockless reports whether time plays no part: at a table that waits, and in
+// a duel with no clocks. Such a table sends nothing between moves.
+func (p *page) clockless() bool {
+	t := p.view.Table
+	return t != nil && (t.Waiting || p.duel() && t.Clock == 0)
+}
+
 // tableCounts reports whether a table shows a time that runs even when the game's does not.
 func (p *page) tableCounts() bool {
 	t := p.view.Table
@@ -248,6 +255,10 @@ func (p *page) drawTableMarks(c screen.Canvas) screen.Canvas {
 	if t.Ticket != "" && p.view.Can(match.Resign) {
 		marks = append(marks, p.s.T("table.ticket", "code", t.Ticket))
 	}
-	x := c.Sub(0, 0, c.W-clockWidth, 1).Right(0, strings.Join(marks, " · "), p.s.Theme.Muted)
-	return c.Sub(0, 0, x+clockWidth-1, 1)
+	end := c.W - clockWidth
+	if p.clockless() {
+		end = c.W - 1
+	}
+	x := c.Sub(0, 0, end, 1).Right(0, strings.Join(marks, " · "), p.s.Theme.Muted)
+	return c.Sub(0, 0, min(x+clockWidth-1, c.W), 1)
 }

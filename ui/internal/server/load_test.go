@@ -62,13 +62,18 @@ func crowd() int { return must(strconv.Atoi(cmp.Or(os.Getenv("GRILLE_PLAYERS"), 
 // move every 2 s in each match. It times each from the key to the opponent's
 // screen, and checks both screens at the end. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
+	b.Run("untimed", func(b *testing.B) { load(b, "") })
+	b.Run("clocks", func(b *testing.B) { load(b, "--clock 10m") }) // every screen then changes each second
+}
+
+func load(b *testing.B, flags string) {
 	const moves, pace = 8, 2 * time.Second
 	players := crowd()
 	server := launch(b, players)
 	matches := make([][2]*player, players/2)
 	for i := range matches {
 		for side := range 2 {
-			matches[i][side] = server.connect(fmt.Sprintf("p%d-%d", i, side), fmt.Sprintf("morpion t%d --board 15x15", i))
+			matches[i][side] = server.connect(fmt.Sprintf("p%d-%d", i, side), fmt.Sprintf("morpion t%d --board 15x15 %s", i, flags))
 			matches[i][side].expect([]string{"Waiting", "X to play"}[side])
 		}
 	}
