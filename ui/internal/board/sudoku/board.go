@@ -224,21 +224,22 @@ func (b *sudokuBoard) Keys() screen.Keys {
 		Main: []key.Binding{digitKeys(s, b.size, action), s.Key("n", "n", "sudoku-board.key.notes")},
 		More: slices.Concat(board.CursorKeys(s), []key.Binding{
 			s.Key("s", "s", "sudoku-board.key.striking"), s.Key("space enter", "space", "sudoku-board.key.use"),
-		}, b.tools()),
+		}, b.tools("help")),
 	}
 }
 
-// tools are the keys that the side offers as buttons.
-func (b *sudokuBoard) tools() []key.Binding {
-	s := b.s
-	tools := []key.Binding{
-		s.Key("x 0 backspace delete", "x", "sudoku-board.key.erase"),
-		s.Key("N", "N", "sudoku-board.key.auto"),
-		s.Key("v", "v", "sudoku-board.key.highlight"),
-		s.Key("t", "t", "sudoku-board.key.check"),
+// tools are the keys that the side offers as buttons, worded for it or at length for the help.
+func (b *sudokuBoard) tools(wording string) (tools []key.Binding) {
+	add := func(keys, action string) {
+		tools = append(tools, b.s.Key(keys, keys[:1], "sudoku-board."+wording+"."+action))
 	}
+	add("x 0 backspace delete", "erase")
+	add("N", "auto")
+	add("v", "highlight")
+	add("t", "check")
 	if b.host.View().Table == nil {
-		tools = append(tools, s.Key("r", "r", "sudoku-board.key.rewind"), s.Key("w", "w", "sudoku-board.key.export"))
+		add("r", "rewind")
+		add("w", "export")
 	}
 	return tools
 }

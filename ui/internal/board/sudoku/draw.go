@@ -97,8 +97,11 @@ func (b *sudokuBoard) drawDigitKey(c screen.Canvas, digit, left int) {
 	}
 	c.Tint(t.Button)
 	margin := max(c.W-5, 0) / 2
-	c.Text(margin, 0, picture.Symbol(digit), ink)
-	c.Sub(0, 0, c.W-margin, 1).Right(0, count, t.Muted)
+	x := c.Text(margin, 0, picture.Symbol(digit), ink)
+	if t.Washes {
+		x = c.W - margin - screen.Width(count)
+	}
+	c.Text(x, 0, count, t.Muted) // with no background to join them, a count touches its digit
 	if digit == b.pinned {
 		c.Tint(t.Selected)
 	}
@@ -113,7 +116,7 @@ func (b *sudokuBoard) drawDigitKey(c screen.Canvas, digit, left int) {
 }
 
 func (b *sudokuBoard) toolRows(width int) (rows []screen.Row) {
-	tools := b.tools()
+	tools := b.tools("key")
 	half, first, second := (len(tools)+1)/2, 0, 0
 	for i, tool := range tools {
 		if i < half {

@@ -121,7 +121,7 @@ func (b *sudokuBoard) reviewPage() screen.Page {
 		t := topic{label: explain.Name(s.Lang, line.technique), technique: line.technique, value: "×" + strconv.Itoa(line.steps)}
 		t.remark = s.N("sudoku-learn.steps", line.steps)
 		if line.hinted != nil {
-			t.value = s.N("play.hints", len(line.hinted)) + " " + t.value
+			t.value = s.N("play.hints", len(line.hinted))
 			t.remark += " " + s.N("sudoku-learn.hints-at", len(line.hinted), "moves", someMoves(s, line.hinted))
 		}
 		if topics = append(topics, t); line.technique == b.review.weakest() {
