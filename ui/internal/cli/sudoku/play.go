@@ -12,6 +12,7 @@ import (
 	"grille/ui/internal/board"
 	sudokuboard "grille/ui/internal/board/sudoku"
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/match"
 )
 
 // playCommand returns the game's own command, without its verbs.
@@ -35,17 +36,26 @@ func playCommand(env *verb.Env, g *board.Game) *cobra.Command {
 
 func playNew(env *verb.Env, cmd *cobra.Command, g *board.Game) error {
 	options := verb.Given(cmd, "level", "size")
-	if level := sudoku.Level(options["level"]); level != "" {
+	if options["level"] != "" {
 		// The size last played might not reach this level.
 		options = g.Defaults(options)
-		size, _ := strconv.Atoi(options["size"])
-		if reached := sudoku.LevelsOf(size); !slices.Contains(reached, level) {
-			return &game.Error{Code: sudoku.LevelOutOfReach, Details: map[string]string{
-				"size": options["size"], "level": string(level), "highest": string(reached[len(reached)-1]),
-			}}
+		if err := checkLevel(options); err != nil {
+			return err
 		}
 	}
 	return env.Deal(cmd, g, options)
+}
+
+// checkLevel refuses a level that no puzzle of the size reaches.
+func checkLevel(options match.Options) error {
+	size, _ := strconv.Atoi(options["size"])
+	reached := sudoku.LevelsOf(size)
+	if slices.Contains(reached, sudoku.Level(options["level"])) {
+		return nil
+	}
+	return &game.Error{Code: sudoku.LevelOutOfReach, Details: map[string]string{
+		"size": options["size"], "level": options["level"], "highest": string(reached[len(reached)-1]),
+	}}
 }
 
 func playFile(env *verb.Env, cmd *cobra.Command, g *board.Game, name string) (err error) {

@@ -25,13 +25,16 @@ func workers(jobs int) int {
 
 // Seed adds --seed to a command. The function returns it, or a random one if it was not given.
 func Seed(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, "cli.flag.seed")
-	return func() uint64 {
-		if cmd.Flags().Changed("seed") {
-			return *seed
-		}
-		return rand.Uint64()
+	cmd.Flags().Uint64("seed", 0, "cli.flag.seed")
+	return func() uint64 { return SeedOf(cmd) }
+}
+
+// SeedOf returns a command's --seed, or a random one if it was not given.
+func SeedOf(cmd *cobra.Command) uint64 {
+	if seed, _ := cmd.Flags().GetUint64("seed"); cmd.Flags().Changed("seed") {
+		return seed
 	}
+	return rand.Uint64()
 }
 
 // Count adds a flag that takes a whole number from 1 up.
