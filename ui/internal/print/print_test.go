@@ -107,7 +107,7 @@ func TestTextKeepsToTheMarginsAndNeverCollides(t *testing.T) {
 	for name, entries := range games {
 		entries[0].Title, entries[1].Detail = strings.Repeat("Wide ", 60), strings.Repeat("Wide ", 60)
 		for paper, size := range map[Paper]box{A4: {w: 210, h: 297}, Letter: {w: 215.9, h: 279.4}} {
-			for _, perPage := range append(Counts(), 0) {
+			for _, perPage := range []int{0, 1, 4, 12} {
 				b := Booklet{i18n.French, paper, entries[0].Title, i18n.French.T("print.rule." + name), perPage, true, entries}
 				for _, page := range pagesOf(t, b) {
 					checkPage(t, page, size.inset(margin-1))
