@@ -58,7 +58,7 @@ func winsWithin(s *morpion.State, moves int, first []game.Cell) bool {
 func TestHintsTellTheTruth(t *testing.T) {
 	stream := random.New(3)
 	for range sample(20, 300) {
-		s := endgame(t, stream, 9)
+		s := endgame(t, stream)
 		step, truth := hint(t, s), oracle{}.solve(s)
 		claimsWin := slices.Contains([]string{morpion.WinNow, morpion.DoubleThreat, morpion.ForcedWin, morpion.KeepWin}, step.Technique)
 		switch {
@@ -77,6 +77,40 @@ func TestHintsTellTheTruth(t *testing.T) {
 	}
 }
 
+// The wins that a game of medium players throws up are long ones. Each must
+// hold against master's defence. Master must convert them all, and hard those
+// within its reach.
+func TestMissedWinsOfFiveInARowAreReal(t *testing.T) {
+	checked := 0
+	for seed := range uint64(sample(2, 20)) {
+		medium, s := opponent(t, morpion.Medium, seed, 0), opening(t, seed)
+		_, moves := finish(t, s, [2]*morpion.Opponent{medium, medium})
+		mistakes := review(t, s, moves)
+		i := slices.IndexFunc(mistakes, func(m morpion.Mistake) bool { return m.WinIn >= 4 })
+		if i < 0 {
+			continue
+		}
+		checked++
+		for _, move := range moves[:mistakes[i].Index] {
+			c, _ := morpion.CellOf(move)
+			s = play(t, s, c)
+		}
+		for _, level := range []morpion.Level{morpion.Hard, morpion.Master} {
+			if level == morpion.Hard && mistakes[i].WinIn > 8 {
+				continue
+			}
+			var seats [2]*morpion.Opponent
+			seats[s.Turn()], seats[1-s.Turn()] = opponent(t, level, 1, 200_000), opponent(t, morpion.Master, 1, 2000)
+			if end, _ := finish(t, play(t, s, mistakes[i].Better), seats); end.Outcome().Winner != s.Turn() {
+				t.Errorf("%v: %s did not convert %+v", s, level, mistakes[i])
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no game held a missed win")
+	}
+}
+
 func review(tb testing.TB, start *morpion.State, moves []game.Move) []morpion.Mistake {
 	tb.Helper()
 	mistakes, err := morpion.Review(tb.Context(), start, moves)
@@ -89,7 +123,7 @@ func review(tb testing.TB, start *morpion.State, moves []game.Move) []morpion.Mi
 func TestReviewMarksEveryChangeOfValue(t *testing.T) {
 	stream := random.New(4)
 	for seed := range uint64(sample(15, 200)) {
-		s, truth := endgame(t, stream, 9), oracle{}
+		s, truth := endgame(t, stream), oracle{}
 		easy := opponent(t, morpion.Easy, seed, 0)
 		_, moves := finish(t, s, [2]*morpion.Opponent{easy, easy})
 		marked := map[int]morpion.Mistake{}

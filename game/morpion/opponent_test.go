@@ -67,7 +67,7 @@ func TestWhoCanBeBeatenOnThreeByThree(t *testing.T) {
 func TestMasterIsPerfectInSmallEndgames(t *testing.T) {
 	stream := random.New(2)
 	for seed := range uint64(sample(15, 200)) {
-		s := endgame(t, stream, 9)
+		s := endgame(t, stream)
 		c, want := choose(t, opponent(t, morpion.Master, seed, 0), s), oracle{}.solve(s)
 		if !slices.Contains(want.Best, c) {
 			t.Fatalf("%v, %d in a row: played %v, want one of %v", s, s.Rules().Align(), c, want.Best)

@@ -36,12 +36,12 @@ type Solution struct {
 	Value Value
 	// Best are moves that keep the value, in reading order. They are all such
 	// moves when at most 32 empty cells can still be part of a line and the
-	// context allowed; otherwise a win may list only the quickest.
+	// context allowed; otherwise a win may list only some of the quickest.
 	Best []game.Cell
 }
 
 const (
-	// smallPosition is the most cells that the exact solver is sure to be quick on.
+	// smallPosition is the most cells for which the exact solver is the first resort.
 	smallPosition = 32
 	// glanceNodes is what threat search gets before the exact solver, and then
 	// to list the other moves that win as quickly.
@@ -90,26 +90,31 @@ func (s *State) solveExactly(p *exact.Position, memory int, nodes *budget.Budget
 	if value = solver.Value(p); nodes.Spent() {
 		return value, nil, false
 	}
+	return value, s.movesThat(nodes, nil, func(cell int) bool { return solver.Reaches(p, cell, value) }), true
+}
+
+// movesThat returns the known cells, and those that pass a test while the
+// budget lasts. It tests the likely ones first, and no mirror image of another.
+func (s *State) movesThat(nodes *budget.Budget, known []int, test func(cell int) bool) (cells []int) {
 	symmetries := s.symmetries()
 	tried := make([]bool, len(s.marks))
-	// The likely moves come first, in case there is no time for the rest.
-	for _, cell := range append(s.board().Candidates(), s.emptyCells()...) {
+	for i, cell := range slices.Concat(known, s.board().Candidates(), s.emptyCells()) {
 		if tried[cell] {
 			continue
 		}
-		keeps := solver.Reaches(p, cell, value)
-		if nodes.Spent() {
+		passes := i < len(known) || test(cell)
+		if i >= len(known) && nodes.Spent() {
 			break
 		}
 		for _, symmetry := range symmetries {
 			if twin := symmetry[cell]; !tried[twin] {
-				if tried[twin] = true; keeps {
-					best = append(best, twin)
+				if tried[twin] = true; passes {
+					cells = append(cells, twin)
 				}
 			}
 		}
 	}
-	return value, best, true
+	return cells
 }
 
 // solveByThreats works on a board of any size, but cannot prove a draw.
@@ -124,18 +129,15 @@ func (s *State) solveByThreats(nodes *budget.Budget) Solution {
 	return Solution{Value: Unknown}
 }
 
-func (s *State) winsAsQuick(proof engine.Proof, searcher *engine.Searcher, nodes *budget.Budget) []int {
-	best := []int{proof.Cell}
+func (s *State) winsAsQuick(proof engine.Proof, searcher *engine.Searcher, nodes *budget.Budget) (best []int) {
 	nodes.Within(glanceNodes, func() {
-		for _, cell := range s.emptyCells() {
-			plies := 1
-			if searcher.Threat(cell, s.Turn()) != engine.MakesFive {
-				plies = searcher.Wins(cell, proof.Reach)
+		best = s.movesThat(nodes, []int{proof.Cell}, func(cell int) bool {
+			if searcher.Threat(cell, s.Turn()) == engine.MakesFive {
+				return true
 			}
-			if cell != proof.Cell && plies > 0 && plies <= proof.Plies {
-				best = append(best, cell)
-			}
-		}
+			plies := searcher.Wins(cell, proof.Reach)
+			return plies > 0 && plies <= proof.Plies
+		})
 	})
 	return best
 }

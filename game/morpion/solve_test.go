@@ -56,9 +56,10 @@ func (o oracle) solve(s *morpion.State) morpion.Solution {
 }
 
 // endgame plays at random on a random small board, without ever completing a
-// line, until so many cells are free.
-func endgame(tb testing.TB, stream *random.Stream, free int) *morpion.State {
+// line, until few enough cells are free for the oracle.
+func endgame(tb testing.TB, stream *random.Stream) *morpion.State {
 	tb.Helper()
+	const free = 9
 	for {
 		width, height := 3+stream.IntN(4), 3+stream.IntN(3)
 		s := empty(tb, width, height, 3+stream.IntN(max(width, height)-2))
@@ -83,7 +84,7 @@ func sample(quick, exhaustive int) int {
 func TestSolveAgreesWithMinimax(t *testing.T) {
 	stream := random.New(1)
 	for range sample(25, 300) {
-		s := endgame(t, stream, 9)
+		s := endgame(t, stream)
 		got, want := morpion.Solve(t.Context(), s), oracle{}.solve(s)
 		if got.Value != want.Value || !slices.Equal(got.Best, want.Best) {
 			t.Fatalf("%v, %d in a row: got %v, want %v", s, s.Rules().Align(), got, want)

@@ -135,7 +135,7 @@ func (d *duel) reviewKey() key.Binding { return d.s.Key("r", "r", "morpion-board
 // then names the whole game.
 const (
 	thinkingTime  = 900 * time.Millisecond
-	thinkingNodes = 300_000
+	thinkingNodes = 500_000
 	localMemory   = 4 << 20
 	remoteMemory  = 512 << 10
 )

@@ -81,6 +81,8 @@ func (d *duel) drawStatus(c screen.Canvas) int {
 		status = "thinking"
 	case len(v.Mine) == 1 && v.Holds(turn):
 		status = "your-turn"
+	case len(v.Mine) == 1:
+		status = "their-turn"
 	}
 	y := c.Paragraph(0, s.T("morpion-board."+status, "mark", letters[turn]), ink(s.Theme, turn))
 	if d.typed.row > 0 {
