@@ -55,7 +55,7 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 		_ = offer.Reject(gossh.ResourceShortage, "too many terminals on one connection")
 		return
 	}
-	defer l.close(2 * s.config.Limits.Handshake)
+	defer l.close()
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		return

@@ -22,6 +22,7 @@ type link struct {
 	channels int
 	// unused closes a connection that has had no terminal for too long.
 	unused *time.Timer
+	linger time.Duration
 }
 
 type linkKey struct{}
@@ -44,10 +45,10 @@ func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 		// The kernel watches a silent connection at no cost; a busy one is probed by its terminal.
 		_ = tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: true, Idle: limits.Stall, Interval: limits.Stall / 4, Count: 4})
 	}
-	l := &link{Conn: conn}
-	l.unused = time.AfterFunc(2*limits.Handshake, l.cut)
+	l := &link{Conn: conn, linger: 2 * limits.Handshake}
+	l.unused = time.AfterFunc(l.linger, l.cut)
 	ctx.SetValue(linkKey{}, l)
-	forget := context.AfterFunc(s.ctx, func() { time.AfterFunc(lastWords, l.cut) })
+	forget := context.AfterFunc(s.ctx, l.windDown)
 	context.AfterFunc(ctx, func() {
 		forget()
 		l.unused.Stop()
@@ -71,10 +72,21 @@ func (l *link) open() bool {
 	return true
 }
 
-func (l *link) close(linger time.Duration) {
+func (l *link) close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.channels--; l.channels == 0 {
-		l.unused.Reset(linger)
+		l.unused.Reset(l.linger)
 	}
+}
+
+// windDown closes the connection once its terminals have had their last words.
+func (l *link) windDown() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.linger = 0; l.channels == 0 {
+		l.cut()
+		return
+	}
+	time.AfterFunc(lastWords, l.cut)
 }

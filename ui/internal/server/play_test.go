@@ -45,7 +45,8 @@ func (h *host) gather(command string, names ...string) []*player {
 func TestABoggleParty(t *testing.T) {
 	t.Parallel()
 	dice := must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
-	round := must(boggle.New(dice, boggle.Rules{Language: boggle.English, MinLength: 3, Seconds: 5}))
+	// With no time limit the round ends when everyone is done, however slow the machine.
+	round := must(boggle.New(dice, boggle.Rules{Language: boggle.English, MinLength: 3}))
 	h := serve(t, rigged("boggle", dealing(board.Deal{State: round, Options: match.Options{"size": "4"}})))
 	players := h.gather("boggle t", "ann", "bob", "guest")
 	eve := h.connect("eve", "boggle t --watch")
@@ -55,6 +56,11 @@ func TestABoggleParty(t *testing.T) {
 	players[0].expect("MATE")
 	players[1].expect("LOT").lacks("MATE")
 	eve.expect("You are watching").lacks("RAINED")
+	const done = "\x04\x04"
+	players[1].send(done)
+	players[1].expect("still playing").lacks("MATE")
+	players[0].send(done)
+	players[2].send(done)
 	players[0].expect("You win!", "You keep 2 points")
 	for _, p := range append(players, eve) {
 		p.expect("1. ann", "✕RAINED", "✕LOT", "MATE")
@@ -80,7 +86,7 @@ func TestASudokuRace(t *testing.T) {
 	bob.send("1", right, "2")
 	bob.expect("ann wins", "2. bob ✓").send(enter)
 	ann.expect("bob wants to play again").send(enter)
-	eve.expect("Get ready")
+	eve.expect("0%")
 }
 
 var returnCode = regexp.MustCompile(`morpion (0\w{4}-\w{4})`)
@@ -104,12 +110,37 @@ func TestAMatchGoesOnAfterARestart(t *testing.T) {
 	guest.expect("ann wins")
 }
 
+func TestAGuestWhoQuitsIsToldTheWayBack(t *testing.T) {
+	t.Parallel()
+	h := serve(t, nil)
+	ann, guest := h.duel("ann", "guest", "")
+	guest.send("q")
+	guest.exits(0, "Your seat is kept for 02:00", "ssh -t host morpion 0")
+	ann.expect("guest is away")
+	back := h.connect("guest", "").expect("Join by code")
+	back.send(down, down, enter, "\x1b[200~ssh -t host ", strings.ToLower(returnCode.FindString(guest.screen())), "\x1b[201~", enter)
+	mark(ann, back, "11")
+	mark(back, ann, "22")
+}
+
+func TestACommandChoosesTheGame(t *testing.T) {
+	t.Parallel()
+	h := serve(t, nil)
+	for command, heading := range map[string]string{
+		"nonogram --size=15x10 --level medium": "15×10 · Medium",
+		"Sudoku --size 6 --lang fr":            "Facile · 6×6",
+		"boggle t --dict fr --time 1m":         "French · 4×4 · 1 min",
+		"morpion t --board 99x99":              "99",
+	} {
+		h.connect("guest", command).expect(heading)
+	}
+}
+
 func TestAPlayerWhoStaysAwayForfeits(t *testing.T) {
 	t.Parallel()
-	h := serve(t, func(c *server.Config) { c.Limits.Grace = time.Second })
+	h := serve(t, func(c *server.Config) { c.Limits.Grace = 100 * time.Millisecond })
 	ann, bob := h.duel("ann", "bob", "")
 	bob.send("q")
-	bob.exits(0, "Your seat is kept for 00:01", "ssh -t host morpion t")
 	ann.expect("You win!", "bob did not come back", "1 won")
 }
 

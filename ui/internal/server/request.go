@@ -1,6 +1,8 @@
 package server
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -106,36 +108,47 @@ func (r *request) takeFlag(name, value string) error {
 
 // checkOptions lets through only what a game offers, and numbers, so never the name of a file.
 func (r *request) checkOptions() error {
-	g := r.route.Game
-	if g == nil {
-		return nil
-	}
-	offered := everyOption(g, r.route.Options)
-	for name, value := range r.route.Options {
-		i := slices.IndexFunc(offered, func(o screen.Option) bool { return o.Name == name })
-		if i < 0 {
+	for _, name := range slices.Sorted(maps.Keys(r.route.Options)) {
+		option, found := r.findOption(name)
+		if !found {
 			return misuse("unexpected", "--"+name, "")
 		}
-		values := offered[i].Values
-		if narrowed, found := g.AtTable[name]; found && r.route.Code != "" {
-			values = narrowed
+		value := r.route.Options[name]
+		allowed := slices.Contains(option.Values, value) || numeric(value) && slices.ContainsFunc(option.Values, numeric)
+		if narrowed, found := r.route.Game.AtTable[name]; found && r.route.Code != "" {
+			allowed = slices.Contains(narrowed, value)
 		}
-		if !slices.Contains(values, value) && (!numeric(value) || !slices.ContainsFunc(values, numeric)) {
+		if !allowed {
 			return misuse("bad-value", name, value)
 		}
 	}
 	return nil
 }
 
-// everyOption lists a game's options, then those that another choice would open.
-func everyOption(g *board.Game, chosen match.Options) []screen.Option {
-	all := g.Options(g.Defaults(chosen))
-	for _, option := range slices.Clone(all) {
-		for _, value := range option.Values {
-			all = append(all, g.Options(g.Defaults(match.Options{option.Name: value}))...)
+// findOption also finds one that another choice opens, as an endless nonogram
+// has a level, and makes that choice unless the command has made its own.
+func (r *request) findOption(name string) (option screen.Option, found bool) {
+	g := r.route.Game
+	among := func(chosen match.Options) bool {
+		options := g.Options(g.Defaults(chosen))
+		i := slices.IndexFunc(options, func(o screen.Option) bool { return o.Name == name })
+		if found = i >= 0; found {
+			option = options[i]
+		}
+		return found
+	}
+	if among(r.route.Options) {
+		return option, true
+	}
+	for _, other := range g.Options(g.Defaults(nil)) {
+		for _, value := range other.Values {
+			if among(match.Options{other.Name: value}) {
+				r.route.Options[other.Name] = cmp.Or(r.route.Options[other.Name], value)
+				return option, true
+			}
 		}
 	}
-	return all
+	return option, false
 }
 
 func misuse(code, name, value string) error {

@@ -120,7 +120,7 @@ func TestOnlyTheKeyThatLogsInIsAnIdentity(t *testing.T) {
 func TestATickingClockDoesNotPutOffTheIdleTime(t *testing.T) {
 	t.Parallel()
 	h := serve(t, func(c *server.Config) { c.Limits.Idle = 3 * time.Second })
-	h.connect("guest", "morpion --opponent human").exits(1, "X to play", "disconnected after 00:03 without a key")
+	h.connect("guest", "morpion --opponent human").exits(1, "disconnected after 00:03 without a key")
 }
 
 func TestAHandshakeMustEnd(t *testing.T) {
@@ -157,7 +157,7 @@ func TestAClientThatIsGoneIsNoticed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			h := serve(t, func(c *server.Config) { c.Limits.Stall = 2 * time.Second })
-			ann, bob := h.duel("ann", "bob", "")
+			ann, bob := h.duel("ann", "bob", "--clock 1h")
 			fail(h.wireOf(bob))
 			ann.expect("bob is away")
 			h.expectLog("reason=stalled")

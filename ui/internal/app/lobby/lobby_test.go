@@ -1,0 +1,172 @@
+package lobby_test
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/app/lobby"
+	"grille/ui/internal/board"
+	"grille/ui/internal/catalog"
+	"grille/ui/internal/match"
+	"grille/ui/internal/room"
+	"grille/ui/internal/screen/screentest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// A tour is a hall, seen on one terminal. The other players have the longest names.
+type tour struct {
+	*screentest.Terminal
+	t      *testing.T
+	config room.Config
+	hall   *room.Hall
+	others int
+}
+
+func newTour(t *testing.T, term *screentest.Terminal) *tour {
+	games := lobby.Games(catalog.Games(), func(ctx context.Context) (context.Context, func(), error) { return ctx, func() {}, nil })
+	o := &tour{Terminal: term, t: t, config: room.Config{
+		Games: games, Store: term.Store, Log: slog.New(slog.DiscardHandler), Now: term.Now,
+		Command: "ssh -t -p 2222 a-rather-long-name.example.org", Rooms: 100, Grace: time.Minute,
+	}}
+	o.hall = room.Open(o.config)
+	t.Cleanup(func() { o.hall.Close() })
+	return o
+}
+
+func (o *tour) enter(route lobby.Route) {
+	o.Close()
+	lobby.Enter(o.Session, o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), catalog.Games(), route)
+	o.Send(nil)
+}
+
+func (o *tour) other() *room.Visitor {
+	o.others++
+	return o.hall.Enter(o.Store.Player(strconv.Itoa(o.others)), strconv.Itoa(o.others)+strings.Repeat("M", room.MaxName))
+}
+
+// shows checks for the start of a message, which may be wrapped further on.
+func (o *tour) shows(key string, pairs ...string) {
+	o.t.Helper()
+	text := []rune(o.T(key, pairs...))
+	o.Expect(strings.TrimSpace(string(text[:min(len(text), 12)])))
+}
+
+func (o *tour) do(seat match.Seat, verb match.Verb, moves ...game.Move) {
+	o.t.Helper()
+	if err := seat.Do(match.Action{Verb: verb, Moves: moves}); err != nil {
+		o.t.Fatal(err)
+	}
+	o.Press("ctrl+g") // an unused key, at which the page looks again
+}
+
+func TestTheLobbyFits(t *testing.T) {
+	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+		o := newTour(t, term)
+		morpion := catalog.Find("morpion")
+		first := morpion.Record(must(morpion.Deal(t.Context(), board.Request{Options: match.Options{"board": "15x15", "opponent": "human"}})))
+		for i := range 60 {
+			must(o.other().Open(room.Setup{First: first, Code: strconv.Itoa(i % 45), Clock: time.Minute}))
+		}
+		o.enter(lobby.Route{Notice: o.T("serve.welcome", "command", o.hall.Command(), "fingerprint", "SHA256:x")})
+		o.Expect("SHA256:x")
+		o.Press("enter ctrl+u # enter")
+		o.shows("lobby.name.prompt")
+		o.Press("ctrl+u a enter ? esc end")
+		o.Expect(o.N("lobby.here", 61))
+		o.Press("enter")
+		o.shows("table.watching")
+		o.Press("esc home enter down down down esc down enter down")
+		for range catalog.Games() {
+			o.shows("lobby.option.who")
+			o.Press("right")
+		}
+		o.Press("down left down down down down esc down enter x enter")
+		o.Expect("✕")
+		o.Press("esc down enter")
+		o.shows("ui.menu.stats")
+		o.Press("esc")
+		o.Click(o.T("lobby.quick"))
+		o.Press("enter")
+		o.shows("table.key.resign")
+	})
+}
+
+func TestEveryTableFits(t *testing.T) {
+	for _, test := range []struct {
+		game    string
+		options match.Options
+	}{
+		{"morpion", nil},
+		{"morpion", match.Options{"board": "19x19"}},
+		{"boggle", match.Options{"size": "5"}},
+		{"sudoku", match.Options{"size": "9"}},
+		{"sudoku", match.Options{"size": "16"}},
+		{"nonogram", match.Options{"size": "5x5"}},
+		{"nonogram", match.Options{"size": "20x20"}},
+	} {
+		t.Run(test.game, func(t *testing.T) {
+			screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+				newTour(t, term).visitTable(catalog.Find(test.game), test.options)
+			})
+		})
+	}
+}
+
+// visitTable goes through all that can befall a full table.
+func (o *tour) visitTable(g *board.Game, options match.Options) {
+	route := lobby.Route{Game: g, Code: strings.Repeat("w", room.MaxCode), Options: options, Clock: time.Hour}
+	o.enter(route)
+	o.shows("table.invite")
+	o.Press("c ? esc")
+	seats := make([]match.Seat, room.MaxPlayers)
+	join := func() {
+		o.others = 0
+		for i := range seats {
+			seats[i] = must(o.other().Join(g.ID, route.Code))
+		}
+	}
+	if join(); !g.Duel {
+		o.Press("enter")
+		for _, seat := range seats[:room.MaxPlayers-1] {
+			o.do(seat, match.Rematch)
+		}
+		o.shows("play.ready")
+		o.Skip(5 * time.Second)
+	}
+	seats[0].Leave()
+	o.Press("ctrl+g ! ctrl+z ? esc esc")
+	o.shows("table.leave")
+	o.Press("esc")
+	o.Expect("01:00")
+
+	o.hall.Close()
+	o.hall = room.Open(o.config)
+	o.enter(lobby.Route{})
+	o.Expect("05:00")
+	join()
+	o.Press("esc down enter enter")
+	for _, seat := range seats {
+		if seat.View().Can(match.Resign) {
+			o.do(seat, match.Resign)
+		}
+	}
+	o.shows("key.rematch")
+	o.do(seats[0], match.Rematch)
+	o.Press("tab tab")
+	for _, seat := range seats {
+		seat.Leave()
+	}
+	o.Press("ctrl+g enter")
+	o.shows("table.invite")
+}
