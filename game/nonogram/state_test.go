@@ -56,7 +56,7 @@ func TestStatePassesTheSuite(t *testing.T) {
 		Moves:   []game.Move{"F0,0", "X1,0", "f0,2", "f0,0", "x1,2", "f0,1", "f1,1", "e0,2"},
 		Outcome: game.Outcome{Over: true},
 		Describe: func(s game.State) string {
-			return fmt.Sprint(s.(*State).pages[0][:6], s.(*State).puzzle.clues, s.Outcome())
+			return fmt.Sprintf("%v %v %v", s.(*State).pages[0][:6], s.(*State).puzzle.clues, s.Outcome())
 		},
 	})
 }

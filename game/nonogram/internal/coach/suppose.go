@@ -118,7 +118,7 @@ func (p *prover) enqueue(line int) {
 
 func (p *prover) follow(depth int) (broken int, exhausted bool) {
 	g := p.grid
-	for next := 0; next < len(p.queue); next++ {
+	for next := 0; next != len(p.queue); next++ { // the queue grows as it goes
 		if next == depth {
 			return noLine, false
 		}

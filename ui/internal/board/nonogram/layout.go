@@ -36,8 +36,6 @@ func (a axis) end() int { return a.first + a.shown }
 
 func (a axis) scrolls() bool { return a.shown < a.total }
 
-func (a axis) shows(cell int) bool { return cell >= a.first && cell < a.end() }
-
 // ruledAfter reports whether a rule follows a cell, inside the frame.
 func (a axis) ruledAfter(cell int) bool { return cell%band == band-1 && cell < a.end()-1 }
 

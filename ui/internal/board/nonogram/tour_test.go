@@ -79,7 +79,7 @@ func TestAStrokeOutlivesTheHintThatItCloses(t *testing.T) {
 }
 
 func TestEverySizeFits(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
 		for _, size := range [][2]int{{1, 1}, {1, 100}, {100, 1}, {16, 18}, {100, 100}} {
 			picture, _ := engine.NewPicture(size[0], size[1], func(row, col int) bool { return row%2 == 0 && col%3 != 1 || col%7 == 0 })
 			start(term, picture.Puzzle())
@@ -117,7 +117,7 @@ func TestTheTutorialLeadsToTheFirstPictureAndTheGallery(t *testing.T) {
 }
 
 func TestEveryDrillCanBeAnswered(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
 		term.Push(app.NewSetup(term.Session, nonogram.Game))
 		term.Click(term.T("nonogram.page.drills"))
 		for _, technique := range engine.Techniques() {

@@ -3,7 +3,6 @@
 package words
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -50,7 +49,7 @@ func Linear(step nonogram.Step) bool { return step.Refutation == nil && step.Tec
 // Why gives a step's proof and its conclusion. It does not name the line.
 func Why(l i18n.Lang, step nonogram.Step) string {
 	if r := step.Refutation; r != nil {
-		return l.T("nonogram-coach.suppose."+markName(r.Supposed), "cell", l.Cell(r.Cell), "line", inSentence(l, r.Broken))
+		return supposing(l, r, l.T("nonogram-coach.breaks", "line", inSentence(l, r.Broken)))
 	}
 	if !Linear(step) {
 		return l.T("nonogram-coach.why.trial", "cell", l.Cell(step.Cells[0]))
@@ -92,10 +91,18 @@ func Links(l i18n.Lang, step nonogram.Step) []string {
 
 // Whole is a step in full, where no grid shows it.
 func Whole(l i18n.Lang, step nonogram.Step) string {
-	if Linear(step) {
-		return Line(l, step.Line) + " (" + strings.Join(Numbers(step.Clue), " ") + "). " + Why(l, step)
+	switch {
+	case step.Refutation != nil:
+		return supposing(l, step.Refutation, strings.Join(Links(l, step), " "))
+	case !Linear(step):
+		return Why(l, step)
 	}
-	return strings.Join(slices.Insert(Links(l, step), 0, Why(l, step)), " ")
+	return Line(l, step.Line) + " (" + strings.Join(Numbers(step.Clue), " ") + "). " + Why(l, step)
+}
+
+// supposing sets what follows between a supposition and its conclusion.
+func supposing(l i18n.Lang, r *nonogram.Refutation, follows string) string {
+	return l.T("nonogram-coach.suppose."+markName(r.Supposed), "cell", l.Cell(r.Cell), "follows", follows)
 }
 
 func markName(m nonogram.Mark) string {
