@@ -30,7 +30,7 @@ func statsCommand(env *verb.Env) *cobra.Command {
 		}
 		return env.WithStore(func(db *store.Store) error {
 			results, err := db.Player(store.Local).Results()
-			if trouble := db.Trouble(); trouble == store.Damaged || trouble == store.Newer {
+			if db.Unreadable() {
 				env.Raise(verb.Unreadable)
 				return nil //nolint:nilerr // WithStore names the database and the cause
 			}

@@ -104,7 +104,7 @@ func (p *page) Restart() {
 	default:
 		p.ask("play.ask-replay", func() {
 			p.replay()
-			p.local.slot.Discard()
+			p.local.slot.Discard(p.view.ID)
 		})
 	}
 }

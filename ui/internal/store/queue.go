@@ -109,6 +109,11 @@ func (s *Store) Flush() bool {
 }
 
 func (s *Store) commit(batch []write) error {
+	if s.detached {
+		if err := s.attach(); err != nil {
+			return err
+		}
+	}
 	if err := s.checkOnce(); err != nil {
 		return err
 	}
@@ -157,6 +162,8 @@ func (s *Store) query(scan func(*sql.Rows) error, statement string, args ...any)
 			s.fail(err)
 		}
 	}()
+	s.attaching.RLock()
+	defer s.attaching.RUnlock()
 	rows, err := s.db.Query(statement, args...)
 	if err != nil {
 		return err

@@ -107,9 +107,7 @@ func (p *Player) Resume(save Save) (match.Record, *Slot, error) {
 
 // Discard deletes a save.
 func (p *Player) Discard(save Save) {
-	if save.slot != nil {
-		save.slot.Discard()
-		return
+	if _, slot, err := p.Resume(save); err == nil {
+		slot.Discard(save.ID)
 	}
-	p.store.exec("", "DELETE FROM saves WHERE player = ? AND id = ?", p.id, save.ID)
 }

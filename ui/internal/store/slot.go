@@ -42,9 +42,9 @@ func (s *Slot) Save(record match.Record) {
 	})
 }
 
-// Discard deletes the game.
-func (s *Slot) Discard() {
-	gone := Save{Record: match.Record{End: &match.End{}}}
+// Discard deletes the game that has an id.
+func (s *Slot) Discard(id string) {
+	gone := Save{Record: match.Record{ID: id, End: &match.End{}}}
 	s.enqueue(gone, func(tx *sql.Tx) (Save, error) { return gone, s.delete(tx) })
 }
 

@@ -6,6 +6,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -44,13 +45,18 @@ var (
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db   *sql.DB
 	path string
 	now  func() time.Time
-	// standIn is why db is an empty one in memory instead of the file.
-	standIn Trouble
-	failure atomic.Pointer[Trouble]
-	checked bool
+	// attaching guards db against attach, which only a commit calls once the store is open.
+	attaching sync.RWMutex
+	db        *sql.DB
+	// detached is set while db is only there to be read, and writes wait for the file.
+	detached bool
+	// blind is set when the file is there but db is not it.
+	blind atomic.Bool
+	// standIn is why writes go to a database in memory, and failure why they wait.
+	standIn, failure atomic.Pointer[Trouble]
+	checked          bool
 
 	queue
 	closing sync.Once
@@ -59,31 +65,56 @@ type Store struct {
 // Open opens the database in a folder, making both if need be. It always returns
 // a store that works: failing the file, one that only reads it, or one in memory.
 func Open(folder string, now func() time.Time) *Store {
-	path := filepath.Join(folder, FileName)
-	db, err := openWritable(path)
-	trouble := troubleOf(err)
-	if err != nil && trouble != Damaged && trouble != Newer {
-		db = openReadOnly(path)
-	}
-	s := &Store{db: db, path: path, now: now}
-	if db == nil {
-		s.db, s.standIn = openMemory(), trouble
-	} else if err != nil {
-		s.failure.Store(&trouble)
+	s := &Store{path: filepath.Join(folder, FileName), now: now}
+	if err := s.attach(); err != nil {
+		s.fail(err)
 	}
 	s.startWriter()
 	return s
 }
+
+// attach opens the file, or the best there is instead. It returns an error
+// if writes should wait for another try, as they should on a full disk.
+func (s *Store) attach() error {
+	s.attaching.Lock()
+	defer s.attaching.Unlock()
+	if s.db != nil {
+		_ = s.db.Close() // first, because closing a file drops all the process's locks on it
+	}
+	db, err := openWritable(s.path)
+	trouble := troubleOf(err)
+	hopeless := trouble == Damaged || trouble == Newer
+	if err != nil && !hopeless {
+		db = openReadOnly(s.path)
+	}
+	s.blind.Store(db == nil && holdsData(s.path))
+	if db == nil {
+		if db = openMemory(); hopeless || trouble == ReadOnly {
+			s.standIn.Store(&trouble)
+			err = nil
+		}
+	}
+	s.db, s.detached = db, err != nil
+	return err
+}
+
+func holdsData(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0 || errors.Is(err, os.ErrPermission)
+}
+
+// Unreadable reports whether the database holds what cannot be read.
+func (s *Store) Unreadable() bool { return s.blind.Load() || s.Trouble() == Damaged }
 
 // Path returns where the database is.
 func (s *Store) Path() string { return s.path }
 
 // Trouble says why nothing is being saved, if so.
 func (s *Store) Trouble() Trouble {
-	if failure := s.failure.Load(); failure != nil {
-		return *failure
+	if trouble := cmp.Or(s.failure.Load(), s.standIn.Load()); trouble != nil {
+		return *trouble
 	}
-	return s.standIn
+	return ""
 }
 
 // Close commits what is queued and closes the database.
@@ -194,10 +225,12 @@ func transact(db *sql.DB, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-func primaryCode(err error) int {
+func primaryCode(err error) int { return extendedCode(err) & 0xff }
+
+func extendedCode(err error) int {
 	var fault *sqlite.Error
 	if errors.As(err, &fault) {
-		return fault.Code() & 0xff
+		return fault.Code()
 	}
 	return 0
 }
@@ -210,7 +243,7 @@ func troubleOf(err error) Trouble {
 		return Newer
 	case errors.Is(err, errDamaged), code == codes.SQLITE_CORRUPT, code == codes.SQLITE_NOTADB:
 		return Damaged
-	case errors.Is(err, syscall.ENOSPC), code == codes.SQLITE_FULL:
+	case errors.Is(err, syscall.ENOSPC), code == codes.SQLITE_FULL, extendedCode(err) == codes.SQLITE_IOERR_SHMSIZE:
 		return Full
 	case errors.Is(err, os.ErrPermission), errors.Is(err, syscall.EROFS),
 		code == codes.SQLITE_READONLY, code == codes.SQLITE_CANTOPEN, code == codes.SQLITE_PERM:

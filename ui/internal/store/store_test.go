@@ -175,7 +175,7 @@ func TestADamagedOrNewerDatabaseIsLeftAlone(t *testing.T) {
 			s := open(t, folder)
 			p := s.Player(Local)
 			p.NewSlot().Save(recordOf("g", "a"))
-			if got, _ := resumeAll(t, p); len(got) != 1 || s.Trouble() != c.want {
+			if got, _ := resumeAll(t, p); len(got) != 1 || s.Trouble() != c.want || !s.Unreadable() {
 				t.Errorf("%d games in play, trouble %q", len(got), s.Trouble())
 			}
 			s.Close()
@@ -183,5 +183,38 @@ func TestADamagedOrNewerDatabaseIsLeftAlone(t *testing.T) {
 				t.Error("the file was written to")
 			}
 		})
+	}
+}
+
+func TestADatabaseThatCouldNotBeOpenedIsTriedAgain(t *testing.T) {
+	obstacle := filepath.Join(t.TempDir(), "home")
+	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, want := open(t, obstacle), recordOf("g", "a")
+	s.Player(Local).NewSlot().Save(want)
+	if s.Flush() || s.Trouble() != Failed || s.Unreadable() {
+		t.Fatalf("trouble is %q", s.Trouble())
+	}
+	if err := os.Remove(obstacle); err != nil {
+		t.Fatal(err)
+	}
+	s.Close()
+	if got, _ := resumeAll(t, open(t, obstacle).Player(Local)); s.Trouble() != "" || !reflect.DeepEqual(got, []match.Record{want}) {
+		t.Errorf("not saved once it could be: %q", s.Trouble())
+	}
+}
+
+func TestADeletedGameLeavesTheListWhileWritesFail(t *testing.T) {
+	s := open(t, t.TempDir())
+	p := s.Player(Local)
+	p.NewSlot().Save(recordOf("g", "a"))
+	saves := p.Unfinished()
+	if _, err := s.db.Exec("PRAGMA query_only = 1"); err != nil {
+		t.Fatal(err)
+	}
+	p.Discard(saves[0])
+	if saves = p.Unfinished(); len(saves) != 0 || s.Trouble() != ReadOnly {
+		t.Errorf("%d games, trouble %q", len(saves), s.Trouble())
 	}
 }
