@@ -128,14 +128,14 @@ func (s *seat) do(action Action) error {
 		return m.play(record.Cursor, Entry{Seat: number, At: record.Elapsed}, action.Moves)
 	case Undo:
 		m.seek(s.lastEntry())
-		// Taking a move back from the computer is help like any other.
-		record.Assisted = record.Assisted || len(record.People()) < len(record.Players)
+		m.noteTakeBack()
 	case Redo:
 		cursor := record.Cursor + 1
 		for cursor < len(record.Entries) && !s.holds(record.Entries[cursor].Seat) {
 			cursor++
 		}
 		m.seek(cursor)
+		m.noteTakeBack() // a restart, then a few redos, is an undo
 	case Seek:
 		m.seek(max(min(action.To, len(record.Entries)), 0))
 	case Pause:

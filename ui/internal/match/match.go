@@ -168,6 +168,11 @@ func (m *Match) seek(cursor int) {
 	m.judge()
 }
 
+// noteTakeBack counts taking a move back from the computer as help like any other.
+func (m *Match) noteTakeBack() {
+	m.record.Assisted = m.record.Assisted || len(m.record.People()) < len(m.record.Players)
+}
+
 // assist notes a hint once, at the furthest stage that it reached.
 func (m *Match) assist(hint Hint) {
 	m.record.Assisted = true

@@ -107,3 +107,18 @@ func TestClockStopsWhenPausedAndEndsExactly(t *testing.T) {
 		t.Errorf("ended by %s after %v", f.saved.End.Reason, f.saved.Elapsed)
 	}
 }
+
+func TestRestartThenRedoAgainstTheComputerIsAssisted(t *testing.T) {
+	f := newFixture(t, match.Rules{Undo: true}, match.Player{}, match.Player{Computer: true})
+	person, computer := f.Seat(0), f.Seat(1)
+	f.do(person, play("r1c1"), "")
+	f.do(computer, play("r2c2"), "")
+	f.do(person, match.Action{Verb: match.Seek}, "")
+	if f.saved.Assisted {
+		t.Error("a restart alone is no help")
+	}
+	f.do(person, match.Action{Verb: match.Redo}, "")
+	if !f.saved.Assisted {
+		t.Error("moves were taken back for free")
+	}
+}
