@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/term"
 
 	"grille/ui/internal/screen"
 )
@@ -15,6 +17,11 @@ import (
 // ends, then closes its pages, which saves them. A nil in opens the terminal itself.
 func Run(ctx context.Context, s *screen.Session, in io.Reader, out io.Writer) error {
 	defer s.Close()
+	ctx, hangUp := context.WithCancel(ctx)
+	defer hangUp()
+	if in == nil && term.IsTerminal(os.Stdin.Fd()) {
+		in = keyboard{os.Stdin, hangUp}
+	}
 	options := []tea.ProgramOption{tea.WithContext(ctx), tea.WithOutput(out), tea.WithoutSignalHandler()}
 	if in != nil {
 		options = append(options, tea.WithInput(in))
@@ -28,4 +35,19 @@ func Run(ctx context.Context, s *screen.Session, in io.Reader, out io.Writer) er
 		return nil
 	}
 	return err
+}
+
+// A keyboard tells when its terminal has closed. No signal does, unless it is
+// the controlling terminal, and the clock would run on unseen.
+type keyboard struct {
+	*os.File
+	closed func()
+}
+
+func (k keyboard) Read(p []byte) (int, error) {
+	n, err := k.File.Read(p)
+	if err != nil {
+		k.closed()
+	}
+	return n, err
 }
