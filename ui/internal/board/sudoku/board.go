@@ -101,13 +101,22 @@ func (b *sudokuBoard) command(name string) bool {
 	case "t":
 		b.check()
 	case "r":
-		b.rewind()
+		b.alone(b.rewind)
 	case "w":
-		b.s.Push(newExportPage(b.s, b.state()))
+		b.alone(func() { b.s.Push(newExportPage(b.s, b.state())) })
 	default:
 		return false
 	}
 	return true
+}
+
+// alone does what would be unfair in a race.
+func (b *sudokuBoard) alone(action func()) {
+	if b.host.View().Table != nil {
+		b.host.Refuse(b.s.T("sudoku-board.not-in-race"))
+		return
+	}
+	action()
 }
 
 func (b *sudokuBoard) toggle(m mode) {

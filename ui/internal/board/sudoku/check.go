@@ -71,10 +71,6 @@ func (b *sudokuBoard) check() {
 
 func (b *sudokuBoard) rewind() {
 	view := b.host.View()
-	if view.Table != nil {
-		b.host.Refuse(b.s.T("sudoku-board.not-in-race"))
-		return
-	}
 	b.consult(func(m *mistake) {
 		if b.host.Do(match.Action{Verb: match.Seek, To: m.rewind}) {
 			b.host.Say(b.s.N("sudoku-board.rewound", view.Cursor-m.rewind))

@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"charm.land/bubbles/v2/key"
@@ -67,7 +68,7 @@ func (e *exercise) frame(c screen.Canvas, kind string) (screen.Canvas, bool) {
 // words draws a title, a text that scrolls if it must, and some keys below it.
 func (e *exercise) words(c screen.Canvas, title []screen.Row, text string, keys ...key.Binding) {
 	s := e.s
-	rows := append(title, screen.TextRows("\n"+text, c.W-1, s.Theme.Text)...)
+	rows := slices.Concat(title, screen.TextRows("\n"+text, c.W-1, s.Theme.Text))
 	room := c.H - len(keys) - 1
 	e.scroll.Draw(s, c.Sub(0, 0, c.W, room), rows)
 	for i, k := range keys {

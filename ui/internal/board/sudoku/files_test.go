@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -91,5 +92,33 @@ func TestAFileThatCannotBePlayedSaysWhy(t *testing.T) {
 		term.Click("Open a file")
 		term.Press(keys)
 		term.Expect(want)
+	}
+}
+
+func TestEveryFormatOfTheCorpusIsPlayed(t *testing.T) {
+	folder := filepath.Join(os.Getenv("GRILLE_CORPUS"), "sudoku", "formats")
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
+	if err != nil {
+		t.Skip("GRILLE_CORPUS is not set")
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		fields := strings.Split(line, "\t")
+		text, err := os.ReadFile(filepath.Join(folder, fields[0]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		term := playing(t, string(text))
+		if fields[1] != "1" {
+			term.Press("enter")
+		}
+		if fields[2] == "none" {
+			term.Expect("both hold") // the one such file has clashing givens
+			continue
+		}
+		term.Press("N")
+		// A grid written 0 to F has its 0 read as G.
+		if s, _ := saved(t, term); s.Givens().String() != strings.ReplaceAll(fields[3], "0", "G") {
+			t.Errorf("%s opened as %s", fields[0], s.Givens())
+		}
 	}
 }

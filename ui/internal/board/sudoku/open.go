@@ -66,7 +66,7 @@ func namesIn(folder, prefix string) ([]string, error) {
 			files = append(files, name)
 		}
 	}
-	if err == nil && strings.HasPrefix("..", prefix) {
+	if err == nil && slices.Contains([]string{"", ".", ".."}, prefix) {
 		folders = append(folders, ".."+separator)
 	}
 	names := slices.Concat(files, folders)

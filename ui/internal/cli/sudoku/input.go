@@ -61,9 +61,7 @@ func items(env *verb.Env, files []string) iter.Seq[item] {
 	return func(yield func(item) bool) {
 		number := 0
 		for in := range env.Files(files) {
-			if in.Err != nil && isInline(in.Name) {
-				in = verb.Input{Reader: strings.NewReader(in.Name)}
-			}
+			in = orInline(in)
 			if in.Err != nil {
 				if number++; !yield(item{file: in.Name, number: number, err: in.Err}) {
 					return
@@ -81,6 +79,14 @@ func items(env *verb.Env, files []string) iter.Seq[item] {
 			}
 		}
 	}
+}
+
+// orInline reads a name that is no file as a puzzle, if it looks like one.
+func orInline(in verb.Input) verb.Input {
+	if in.Err != nil && isInline(in.Name) {
+		return verb.Input{Reader: strings.NewReader(in.Name)}
+	}
+	return in
 }
 
 // isInline reports whether an argument was meant as a puzzle, even a mistyped one.

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -61,9 +60,7 @@ func checkLevel(options match.Options) error {
 func playFile(env *verb.Env, cmd *cobra.Command, g *board.Game, name string) (err error) {
 	var found sudokuboard.Collection
 	for in := range env.Files([]string{name}) {
-		if in.Err != nil && isInline(in.Name) {
-			in = verb.Input{Reader: strings.NewReader(in.Name)}
-		}
+		in = orInline(in)
 		if err = in.Err; err == nil {
 			found, err = sudokuboard.ReadCollection(cmd.Context(), in.Name, in)
 		}
