@@ -56,11 +56,12 @@ func (b *playBoard) Keys() screen.Keys {
 		return screen.Keys{}
 	}
 	keys := b.keys()
-	settle := bindings{s.Key("A", "A", "nonogram-board.key.accept"), s.Key("D", "D", "nonogram-board.key.discard")}
 	if b.tentative {
-		keys.Main = append(append(keys.Main, s.Key("n", "n", "nonogram-board.key.firm")), settle...)
+		keys.Main = append(keys.Main, s.Key("n", "n", "nonogram-board.key.firm"),
+			s.Key("A", "A", "nonogram-board.key.accept"), s.Key("D", "D", "nonogram-board.key.discard"))
 	} else {
-		keys.Main, keys.More = append(keys.Main, s.Key("n", "n", "nonogram-board.key.tentative")), append(keys.More, settle...)
+		keys.Main = append(keys.Main, s.Key("n", "n", "nonogram-board.key.tentative"))
+		keys.More = append(keys.More, s.Key("A", "A", "nonogram-board.key.accept-all"), s.Key("D", "D", "nonogram-board.key.discard-all"))
 	}
 	return keys
 }
@@ -74,8 +75,7 @@ func (b *playBoard) Draw(c screen.Canvas, roomy bool) screen.Canvas {
 	const raceRows = 11
 	switch {
 	case roomy && side.H < hintRows+messageRows+2:
-		b.miniature = screen.Canvas{}
-		return side
+		return b.drawCutClues(side)
 	case roomy:
 		return b.drawSide(side, hintRows)
 	case b.host.View().Table != nil:

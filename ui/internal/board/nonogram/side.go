@@ -2,8 +2,10 @@ package nonogram
 
 import (
 	"strconv"
+	"strings"
 
 	"grille/game/nonogram"
+	"grille/ui/internal/board/nonogram/words"
 	"grille/ui/internal/screen"
 )
 
@@ -31,6 +33,22 @@ func (e *easel) drawSide(c screen.Canvas, leave int) screen.Canvas {
 	}
 	e.drawRuns(c.Sub(0, y+used, c.W, 1))
 	return c.Below(y + heights[0] + heights[1] + 2)
+}
+
+// drawCutClues is drawSide where a hint needs the room: it gives only the lit
+// clues that the grid cuts short.
+func (e *easel) drawCutClues(c screen.Canvas) screen.Canvas {
+	const mostRows = 5
+	e.miniature = screen.Canvas{}
+	y := 0
+	for _, line := range linesThrough(e.cursor) {
+		numbers := words.Numbers(e.state.Clues().Clue(line))
+		cut := line.Column && len(numbers) > e.layout.clueH || !line.Column && len(strings.Join(numbers, " ")) > e.layout.clueW
+		if cut && e.light.lines[line] {
+			y += e.drawWholeClue(c.Sub(0, y, c.W, mostRows), line)
+		}
+	}
+	return c.Below(y + min(y, 1))
 }
 
 // drawMiniature draws the whole grid with the part in view lit, and returns the rows used.

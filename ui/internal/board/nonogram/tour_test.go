@@ -78,6 +78,13 @@ func TestAStrokeOutlivesTheHintThatItCloses(t *testing.T) {
 	term.Expect("Length 3")
 }
 
+func TestAHintShowsItsWholeClue(t *testing.T) {
+	term := screentest.New(t, i18n.English)
+	start(term, puzzleOf(t, strings.Repeat("#.", 15)+"##", strings.Repeat(".#", 15)+".."))
+	term.Press("i i")
+	term.Expect("Row 1  1 1 1 1 1 1 1 1")
+}
+
 func TestEverySizeFits(t *testing.T) {
 	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
 		for _, size := range [][2]int{{1, 1}, {1, 100}, {100, 1}, {16, 18}, {100, 100}} {
