@@ -53,10 +53,8 @@ func printStats(env *verb.Env, r *verb.Reply, summary stats.Summary) {
 	fmt.Fprintln(r, env.N("stats.games", summary.Games)+", "+env.N("stats.days", len(summary.Days)))
 	table := tabwriter.NewWriter(r, 0, 0, 2, ' ', 0)
 	for _, g := range catalog.Games() {
-		for _, mode := range summary.Modes {
-			if mode.Game == g.ID {
-				fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", g.Name(env.Lang), mode.Name(env.Lang, g), env.N("stats.games", mode.Played), mode.Record(env.Lang, g))
-			}
+		for _, mode := range summary.ModesOf(g) {
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", g.Name(env.Lang), mode.Name(env.Lang, g), env.N("stats.games", mode.Played), mode.Record(env.Lang, g))
 		}
 	}
 	table.Flush()

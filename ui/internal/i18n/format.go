@@ -81,6 +81,9 @@ func (l Lang) Sentence(text string) string {
 // Month names a month.
 func (l Lang) Month(m time.Month) string { return strings.Fields(l.T("date.months"))[m-1] }
 
+// ShortMonth abbreviates a month's name.
+func (l Lang) ShortMonth(m time.Month) string { return strings.Fields(l.T("date.short-months"))[m-1] }
+
 // Weekday names a day of the week.
 func (l Lang) Weekday(d time.Weekday) string { return strings.Fields(l.T("date.weekdays"))[d] }
 

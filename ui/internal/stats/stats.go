@@ -3,9 +3,11 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
+	"grille/ui/internal/board"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
@@ -78,6 +80,25 @@ func Summarise(results []store.Result) Summary {
 	slices.SortStableFunc(s.Modes, func(a, b *Mode) int { return b.Played - a.Played })
 	slices.SortStableFunc(s.Techniques, func(a, b *Technique) int { return b.Hints - a.Hints })
 	return s
+}
+
+// ModesOf returns a game's modes in the order of its options, and the player's own puzzles last.
+func (s Summary) ModesOf(g *board.Game) []*Mode {
+	modes := slices.DeleteFunc(slices.Clone(s.Modes), func(m *Mode) bool { return m.Game != g.ID })
+	slices.SortStableFunc(modes, func(a, b *Mode) int { return slices.Compare(a.place(g), b.place(g)) })
+	return modes
+}
+
+// place returns the rank of each option's value. One that the menu does not offer comes last.
+func (m *Mode) place(g *board.Game) []uint {
+	if m.Mode == "" {
+		return []uint{math.MaxUint, math.MaxUint}
+	}
+	var ranks []uint
+	for _, option := range g.Options(m.Options) {
+		ranks = append(ranks, uint(slices.Index(option.Values, m.Options[option.Name])))
+	}
+	return ranks
 }
 
 func (m *Mode) add(r store.Result) {

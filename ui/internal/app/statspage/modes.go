@@ -27,10 +27,8 @@ func (m *modes) keys() []key.Binding        { return m.scroll.Keys(m.s) }
 
 func (m *modes) draw(c screen.Canvas) {
 	var rows []screen.Row
-	for _, mode := range m.summary.Modes {
-		if mode.Game == m.game.ID {
-			rows = append(rows, m.rows(mode)...)
-		}
+	for _, mode := range m.summary.ModesOf(m.game) {
+		rows = append(rows, m.rows(mode)...)
 	}
 	if len(rows) == 0 {
 		m.drawNothing(c, m.s.T("stats.none"))

@@ -35,7 +35,8 @@ func (o overview) drawCalendar(c screen.Canvas) {
 	for date := first; date <= today; date++ {
 		x, y, day := margin+2*(int(date-first)/7), 1+int(date-first)%7, date.Time()
 		if y == 1 && day.Day() <= 7 {
-			c.Text(x, 0, string([]rune(s.Month(day.Month()))[:3]), s.Theme.Muted)
+			month := s.ShortMonth(day.Month())
+			c.Text(min(x, c.W-screen.Width(month)), 0, month, s.Theme.Muted)
 		}
 		if x == margin && y%2 == 1 {
 			c.Text(0, y, string([]rune(s.Weekday(day.Weekday()))[:3]), s.Theme.Muted)
