@@ -59,7 +59,7 @@ func TestNonogramFromAFileToItsPicture(t *testing.T) {
 	second.expect("✕")
 	second.send(down, " ", strings.Repeat("\x1b[1;2C", 6), "\x1b[H", down, " ", strings.Repeat("J", 7))
 	second.expect("Solved!")
-	second.expect("0 hints")
+	second.expect("no hints")
 }
 
 func TestNonogramAutoSolvesAPicture(t *testing.T) {

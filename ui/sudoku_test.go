@@ -51,7 +51,7 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 	second.expect("23/51")
 	second.send(sudokuKeys(4, 9)...)
 	second.expect("Solved!")
-	second.expect("0 hints")
+	second.expect("no hints")
 	second.expect("It needed:")
 	second.send(enter)
 	second.expect("Easy · 9×9")

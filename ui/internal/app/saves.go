@@ -55,7 +55,7 @@ func (p *savesPage) Update(msg screen.Msg) bool {
 	}
 	switch name := screen.KeyName(msg); {
 	case p.asking:
-		if p.asking = name == ""; name == "enter" {
+		if p.asking = name == ""; screen.IsYes(name) {
 			p.s.Player.Discard(p.saves[p.list.Cursor])
 			p.load()
 		}

@@ -8,6 +8,7 @@ package daily
 import (
 	"context"
 	"hash/fnv"
+	"slices"
 	"strings"
 	"time"
 
@@ -77,6 +78,17 @@ func LogOf(player *store.Player, gameID string) Log {
 		}
 	}
 	return log
+}
+
+// Firsts returns the first result on each of a game's dailies, which is the one that counts.
+func Firsts(results []store.Result, gameID string) map[Date]store.Result {
+	firsts := map[Date]store.Result{}
+	for _, r := range slices.Backward(results) {
+		if date, ok := FromTag(r.Tag); ok && r.Game == gameID {
+			firsts[date] = r
+		}
+	}
+	return firsts
 }
 
 // Has reports whether a date's puzzle was finished.

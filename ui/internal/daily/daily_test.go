@@ -48,7 +48,7 @@ func TestBoast(t *testing.T) {
 	date, _ := daily.Parse("2026-03-05")
 	result := store.Result{Options: match.Options{"size": "9", "level": "medium"}, Elapsed: 252 * time.Second}
 	got := daily.Boast(i18n.English, catalog.Find("sudoku"), date, result, daily.Log{date - 3: {}, date - 1: {Assisted: true}, date: {}})
-	want := []string{"grille · Sudoku · 2026-03-05", "Medium · 9×9 · 04:12 · 0 hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
+	want := []string{"grille · Sudoku · 2026-03-05", "Medium · 9×9 · 04:12 · no hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
 	if got != strings.Join(want, "\n") {
 		t.Errorf("got\n%s", got)
 	}

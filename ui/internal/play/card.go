@@ -8,6 +8,7 @@ import (
 
 	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/daily"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
@@ -31,8 +32,10 @@ func (p *page) card() content {
 		c.title = p.verdict()
 	}
 	facts := []string{i18n.Clock(v.Elapsed)}
-	if len(v.Hints) > 0 || !v.Assisted && p.local != nil {
+	if len(v.Hints) > 0 {
 		facts = append(facts, s.N("play.hints", len(v.Hints)))
+	} else if !v.Assisted && p.coached() {
+		facts = append(facts, s.T("play.no-hints"))
 	}
 	lines := []string{strings.Join(facts, " · ")}
 	if best := p.best(); best != "" {
@@ -79,6 +82,8 @@ func (p *page) best() string {
 		beaten, record = v.End.Score > best.Score, s.N("play.points", best.Score)
 	}
 	switch {
+	case best.Games == 0 && p.game.Score != nil && v.End.Score == 0:
+		return ""
 	case best.Games == 0:
 		return s.T("play.first-best")
 	case beaten:
@@ -96,8 +101,12 @@ func (p *page) cardCommands() []command {
 	case series && p.local != nil:
 		all = append(all, command{s.Key("enter R", "enter", "key.rematch"), p.nextGame, true})
 	case p.local != nil:
+		next := "key.next"
+		if _, isDaily := daily.FromTag(p.view.Tag); isDaily && p.local.next != nil {
+			next = "daily.key.calendar"
+		}
 		all = append(all,
-			command{s.Key("enter", "enter", "key.next"), p.nextGame, true},
+			command{s.Key("enter", "enter", next), p.nextGame, true},
 			command{s.Key("c", "c", "key.share"), p.share, true},
 			command{s.Key("R", "R", "key.replay"), p.replay, false})
 	}

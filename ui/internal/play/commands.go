@@ -40,7 +40,7 @@ func (p *page) commands() []command {
 	add(p.coached(), true, p.hintKey("key.hint"), p.nextStage)
 	add(p.solvable() && letters, false, s.Key("S", "S", "key.solve"), p.askToSolve)
 	add(local && letters, false, s.Key("R", "R", "key.restart"), p.Restart)
-	add(letters, false, s.Key("p", "p", "key.pause"), p.pause)
+	add(letters, true, s.Key("p", "p", "key.pause"), p.pause)
 	add(letters, false, s.Key("q", "q", "key.quit"), s.Quit)
 	add(letters, true, s.Key("esc", "esc", "key.menu"), p.Leave)
 	add(!letters, true, s.Key("esc", "esc", "key.pause"), p.pause)
@@ -132,13 +132,13 @@ func (p *page) questionKeys() []key.Binding {
 
 func (p *page) answer(msg screen.Msg) bool {
 	asked := p.question
-	switch screen.KeyName(msg) {
-	case "enter", "y", "o":
+	switch name := screen.KeyName(msg); {
+	case screen.IsYes(name):
 		p.question = nil
 		asked.yes()
-	case "esc", "n":
+	case name == "esc", name == "n":
 		p.question = nil
-	case "q", "?":
+	case name == "q", name == "?":
 		return p.game.Typed
 	}
 	return true

@@ -14,6 +14,9 @@ const hurry = 10 * time.Second
 
 func (p *page) Draw(c screen.Canvas) {
 	s := p.s
+	if p.local != nil && !p.view.Over() {
+		c.Sub(c.W-9, 0, 9, 1).OnClick(p.pause) // the clock
+	}
 	c = p.drawHeading(c)
 	if p.halted() {
 		c.Middle(c.H/2, p.notice().text, s.Theme.Accent)

@@ -97,6 +97,7 @@ func (l Launcher) open(record match.Record, slot *store.Slot, next func(board.La
 }
 
 func (l Launcher) push(page screen.Page) {
+	l.s.Uncover(l.replaces)
 	l.s.Remove(l.replaces)
 	l.s.Push(page)
 }

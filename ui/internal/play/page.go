@@ -14,8 +14,12 @@ import (
 	"grille/ui/internal/store"
 )
 
-// deafAfterTimeUp keeps the end of a word, and its Enter, from dismissing the result.
-const deafAfterTimeUp = 1200 * time.Millisecond
+// When time is up, keys are ignored for a moment and then until the typing
+// stops, so that the last words do not dismiss the result or quit.
+const (
+	deafAfterTimeUp = 1200 * time.Millisecond
+	deafAfterTyping = 700 * time.Millisecond
+)
 
 type page struct {
 	Launcher
@@ -27,8 +31,10 @@ type page struct {
 
 	started, visible bool
 	// seen is the version of the view that the board was last told of.
-	seen     int
-	ended    time.Time
+	seen  int
+	ended time.Time
+	// typed is when a character was last ignored.
+	typed    time.Time
 	message  message
 	question *question
 	hint     hintState
@@ -85,6 +91,9 @@ func (p *page) Update(msg screen.Msg) bool {
 	p.refresh()
 	switch {
 	case p.deaf():
+		if press, ok := msg.(tea.KeyPressMsg); ok && press.Text != "" {
+			p.typed = p.s.Now()
+		}
 		return true
 	case p.question != nil:
 		return p.answer(msg)
@@ -93,13 +102,16 @@ func (p *page) Update(msg screen.Msg) bool {
 	case p.steerHint(msg):
 		return true
 	case p.hidden():
-		return p.command(screen.KeyName(msg)) || p.game.Typed && screen.KeyName(msg) == "q"
+		used := p.command(screen.KeyName(msg))
+		p.message = message{} // it would show late, with the puzzle
+		return used || p.game.Typed && screen.KeyName(msg) == "q"
 	}
 	return p.board.Update(msg) || p.command(screen.KeyName(msg))
 }
 
 func (p *page) deaf() bool {
-	return p.view.Over() && p.view.End.Reason == match.TimeUp && p.s.Now().Sub(p.ended) < deafAfterTimeUp
+	now := p.s.Now()
+	return p.view.Over() && p.view.End.Reason == match.TimeUp && (now.Sub(p.ended) < deafAfterTimeUp || now.Sub(p.typed) < deafAfterTyping)
 }
 
 // hidden reports whether the puzzle is not to be seen yet.
@@ -125,6 +137,8 @@ func (p *page) hide() {
 	p.replyJob.Cancel()
 	if p.playback != nil {
 		p.holdPlayback()
+	} else {
+		p.hint.job.Cancel() // a paused match could not note it
 	}
 	if p.seat.View().Can(match.Pause) {
 		p.Do(match.Action{Verb: match.Pause})
@@ -143,6 +157,9 @@ func (p *page) refresh() {
 		p.ended = p.s.Now()
 		p.question, p.playback = nil, nil
 		p.panel.page = 0
+		if p.local != nil && p.view.End.Reason == match.TimeUp {
+			p.s.Bell()
+		}
 	}
 	if p.seen != p.view.Version {
 		p.seen = p.view.Version

@@ -27,7 +27,7 @@ func (m *pausePage) items() []screen.Item {
 	}
 	add(true, "play.resume", func() {})
 	add(p.solvable(), "play.solve", p.askToSolve)
-	add(p.local != nil, "play.restart", p.Restart)
+	add(p.local != nil && !p.hidden(), "play.restart", p.Restart)
 	add(p.local != nil, "play.share", p.share)
 	add(p.local == nil && p.view.Can(match.Resign), "play.resign", p.askToResign)
 	add(true, "play.help", s.Help)
@@ -56,6 +56,8 @@ func (m *pausePage) Keys() screen.Keys {
 	s := m.play.s
 	return screen.Keys{Main: append(m.list.Keys(s, m.items()), s.Key("esc", "esc", "key.resume"))}
 }
+
+func (m *pausePage) Explain() (title, text string) { return m.play.Explain() }
 
 func (m *pausePage) Draw(c screen.Canvas) {
 	p, s, items := m.play, m.play.s, m.items()

@@ -1,13 +1,10 @@
 package play
 
 import (
-	"slices"
-
 	"grille/ui/internal/board"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/store"
 )
 
 // sharePage shows what has been copied, for a terminal that cannot copy.
@@ -26,11 +23,11 @@ func (p *page) share() {
 // ShareDaily shares the player's first result on a daily, if there is one.
 func ShareDaily(s *screen.Session, g *board.Game, date daily.Date) bool {
 	results, _ := s.Player.Results() // with none read, there is nothing to share
-	i := slices.IndexFunc(results, func(r store.Result) bool { return r.Game == g.ID && r.Tag == date.Tag() })
-	if i >= 0 {
-		share(s, "daily.shared", daily.Boast(s.Lang, g, date, results[i], daily.LogOf(s.Player, g.ID)))
+	result, found := daily.Firsts(results, g.ID)[date]
+	if found {
+		share(s, "daily.shared", daily.Boast(s.Lang, g, date, result, daily.LogOf(s.Player, g.ID)))
 	}
-	return i >= 0
+	return found
 }
 
 func share(s *screen.Session, about, text string) {

@@ -14,6 +14,9 @@ import (
 // patience is how long a deal may take before the page speaks, so that a quick one does not flicker.
 const patience = 150 * time.Millisecond
 
+// maxEarly bounds the keys that are kept for a game.
+const maxEarly = 1000
+
 // waitPage stands in for a game while it is dealt, and says why if it cannot be.
 type waitPage struct {
 	launcher Launcher
@@ -32,11 +35,24 @@ func (w *waitPage) Update(msg screen.Msg) bool {
 		w.work = nil
 	}
 	press, pressed := msg.(tea.KeyPressMsg)
-	if pressed && w.err == nil && !w.slow && press.String() != "esc" {
+	if pressed && w.keeps(press.String()) {
 		w.early = append(w.early, press)
 		return true
 	}
 	return false
+}
+
+// keeps reports whether a key is for the game. Keys typed at a page that asks
+// for patience are not, unless they go on from earlier ones: half a run of keys
+// would make the wrong moves.
+func (w *waitPage) keeps(name string) bool {
+	switch {
+	case w.err != nil, name == "esc", len(w.early) == maxEarly:
+		return false
+	case w.slow:
+		return len(w.early) > 0 && name != "q" && name != "?"
+	}
+	return true
 }
 
 func (w *waitPage) dealt(deal board.Deal, err error) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 )
 
 // helpPage shows every key of the page beneath it, and its rules.
@@ -64,6 +65,7 @@ func (p *helpPage) keyRows(width int) []Row {
 			for i, column := range columns {
 				if y < len(column) {
 					labels, _ := columnWidths(column)
+					c.Sub(i*(left+3), 0, labels+2+Width(column[y].Help().Desc), 1).OnClick(func() { p.use(column[y]) })
 					c.Text(i*(left+3), 0, column[y].Help().Key, p.s.Theme.Title)
 					c.Text(i*(left+3)+labels+2, 0, column[y].Help().Desc, p.s.Theme.Text)
 				}
@@ -71,6 +73,14 @@ func (p *helpPage) keyRows(width int) []Row {
 		}
 	}
 	return rows
+}
+
+// use closes the help and presses a key, which puts every command within the mouse's reach.
+func (p *helpPage) use(b key.Binding) {
+	if keys := b.Keys(); len(keys) > 0 {
+		p.s.Remove(p)
+		p.s.TypeAhead([]tea.KeyPressMsg{Press(keys[0])})
+	}
 }
 
 func columnWidths(keys []key.Binding) (labels, whole int) {

@@ -33,6 +33,9 @@ func KeyName(msg Msg) string {
 	return ""
 }
 
+// IsYes reports whether a key agrees to a question, in either language.
+func IsYes(name string) bool { return name == "enter" || name == "y" || name == "o" }
+
 var keyCodes = map[string]rune{
 	"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "space": tea.KeySpace,
 	"backspace": tea.KeyBackspace, "delete": tea.KeyDelete,

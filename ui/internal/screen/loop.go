@@ -67,6 +67,7 @@ func (s *Session) press(msg tea.KeyPressMsg) {
 	case s.quit:
 	case name == "ctrl+c":
 		s.Quit()
+	case shown == nil && name == "esc": // the page is out of sight, and cannot ask first
 	case shown != nil && s.tell(shown, msg):
 	case name == "q":
 		s.Quit()
@@ -114,6 +115,9 @@ func (s *Session) drawTooSmall(c Canvas, page Page) {
 	lines := Wrap(s.T("ui.too-small", "need", size(minSize(page)), "have", size(c.W, c.H)), c.W)
 	for y, line := range lines {
 		c.Middle(max(c.H-len(lines), 0)/2+y, line, s.Theme.Text)
+	}
+	if quit := s.Key("", "q", "key.quit"); c.H >= len(lines)+4 && c.W > KeyWidth(quit) {
+		s.DrawKey(c, (c.W-KeyWidth(quit))/2, c.H-1, quit)
 	}
 }
 

@@ -128,6 +128,22 @@ func (t *Terminal) Press(names string) {
 	}
 }
 
+// Rush is Press with no time between the keys for any job to finish.
+func (t *Terminal) Rush(names string) {
+	for name := range strings.FieldsSeq(names) {
+		t.start(t.Update(screen.Press(name)))
+	}
+}
+
+// Await is Expect for text that shows while engine work is still under way.
+func (t *Terminal) Await(text string) {
+	t.tb.Helper()
+	t.start(t.Update(nil))
+	for t.draw(); !strings.Contains(t.frame, text); t.draw() {
+		t.receive(20 * time.Second)
+	}
+}
+
 // Click clicks the first place where text shows.
 func (t *Terminal) Click(text string) {
 	t.tb.Helper()
