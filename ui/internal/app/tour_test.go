@@ -160,3 +160,31 @@ func BenchmarkStatisticsOfTenThousandGames(b *testing.B) {
 		term.Pop()
 	}
 }
+
+func TestStatisticsNameEachMonthAndKeepTheOrderOfTheLevels(t *testing.T) {
+	term := openMenu(t, i18n.French)
+	term.Skip(200 * 24 * time.Hour)
+	for _, level := range []string{"hard", "hard", "easy"} {
+		term.Player.AddResult(store.Result{Game: "sudoku", Mode: level, Options: match.Options{"size": "9", "level": level}, Outcome: store.Finished})
+	}
+	term.Click("Statistiques")
+	term.Expect("juin")
+	term.Expect("juil.")
+	term.Press("right")
+	if _, after, _ := strings.Cut(term.Screen(), "Facile"); !strings.Contains(after, "Difficile") {
+		t.Errorf("out of order:\n%s", term.Screen())
+	}
+}
+
+func TestTheCalendarShowsABegunDailyThenItsPoints(t *testing.T) {
+	term := openMenu(t, i18n.English)
+	term.Click("Daily puzzles")
+	term.Press("down down enter esc")
+	term.Click("Back to the menu")
+	term.Expect("under way")
+	term.Press("enter")
+	term.Skip(5 * time.Second)
+	term.Press("ctrl+d ctrl+d")
+	term.Click("enter calendar")
+	term.Expect("✓ 0 points")
+}

@@ -11,9 +11,9 @@ import (
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/daily"
-	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 	"grille/ui/internal/theme"
 )
 
@@ -21,8 +21,11 @@ type page struct {
 	s     *screen.Session
 	games []*board.Game
 	logs  []daily.Log
-	date  daily.Date
-	list  screen.List
+	// firsts are by game, like logs.
+	firsts []map[daily.Date]store.Result
+	saves  []store.Save
+	date   daily.Date
+	list   screen.List
 }
 
 // New returns the calendar, open at a date, for those games that have a daily.
@@ -51,8 +54,10 @@ func (p *page) items() []screen.Item {
 	var items []screen.Item
 	for i, g := range p.games {
 		item := screen.Item{Label: g.Name(s.Lang), Value: s.T("daily.to-play"), Choose: func() { Play(s, g, p.date) }}
-		if solved, found := p.logs[i][p.date]; found {
-			item.Value = "✓ " + i18n.Clock(solved.Time)
+		if result, found := p.firsts[i][p.date]; found {
+			item.Value = "✓ " + daily.Figure(s.Lang, g, result)
+		} else if p.begun(g) {
+			item.Value = s.T("daily.begun")
 		}
 		streak, longest := p.logs[i].Streak(p.today())
 		items = append(items, item,
@@ -63,13 +68,19 @@ func (p *page) items() []screen.Item {
 	return items
 }
 
+func (p *page) begun(g *board.Game) bool {
+	return slices.ContainsFunc(p.saves, func(save store.Save) bool { return save.Game == g.ID && save.Tag == p.date.Tag() })
+}
+
 const linesPerGame = 4
 
 func (p *page) Update(msg screen.Msg) bool {
 	if _, shown := msg.(screen.Shown); shown {
-		p.logs = nil
+		results, _ := p.s.Player.Results() // what cannot be read shows as not played
+		p.logs, p.firsts, p.saves = nil, nil, p.s.Player.Unfinished()
 		for _, g := range p.games {
 			p.logs = append(p.logs, daily.LogOf(p.s.Player, g.ID))
+			p.firsts = append(p.firsts, daily.Firsts(results, g.ID))
 		}
 		return true
 	}
