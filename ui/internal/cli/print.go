@@ -53,7 +53,7 @@ func printCommand(env *verb.Env) *cobra.Command {
 }
 
 func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra.Command {
-	cmd := &cobra.Command{Use: g.ID + " [FILE...] -o OUT.pdf", Short: "print.game." + g.ID, Long: "print.long"}
+	cmd := &cobra.Command{Use: g.ID + " [FILE...] -o OUT.pdf", Short: "print.game." + g.ID}
 	var counts []string
 	for _, n := range print.Counts() {
 		counts = append(counts, strconv.Itoa(n))

@@ -89,6 +89,8 @@ func (g picture) draw(p *pen, at box, cell float64) {
 			}
 		}
 	}
-	p.lattice(at, cell, 1, 1, min(0.03*cell, 0.1), faint)
+	if cell > 2.5 { // any closer, and the lines would grey the picture
+		p.lattice(at, cell, 1, 1, 0.08, faint)
+	}
 	p.frame(at, 0, 0.3, black)
 }

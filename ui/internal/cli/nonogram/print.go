@@ -81,6 +81,9 @@ func fileJobs(env *verb.Env, g *board.Game, files []string) iter.Seq[verb.PrintJ
 		if p.Author() != "" {
 			entry.Detail = p.Author() + " · " + entry.Detail
 		}
+		if it.number > 1 {
+			it.file = env.T("print.nth", "file", it.file, "n", strconv.Itoa(it.number))
+		}
 		ok := reply.Judge(&entry, result.Verdict, it.file, 0)
 		return entry, ok
 	})
