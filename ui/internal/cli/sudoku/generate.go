@@ -8,7 +8,6 @@ import (
 
 	"grille/game/sudoku"
 	"grille/levels"
-	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/cli/verb"
 )
 
@@ -45,7 +44,7 @@ func generateCommand(env *verb.Env) *cobra.Command {
 		// The first puzzle shows that the recipe can be met, and is a model for the rest.
 		first, err := sudoku.Generate(cmd.Context(), recipe)
 		if err != nil {
-			return env.InFile(explain.Area, "", err)
+			return env.InFile("sudoku", "", err)
 		}
 		recipe.Models = append(recipe.Models, first)
 		return verb.Batch[int]{
@@ -62,7 +61,7 @@ func generateCommand(env *verb.Env) *cobra.Command {
 				}
 				switch {
 				case err != nil:
-					reply.Warn(verb.Unsolved, explain.Area, "", err)
+					reply.Warn(verb.Unsolved, "sudoku", "", err)
 				case *asJSON:
 					verb.Encode(reply, map[string]string{"puzzle": puzzle.String()})
 				default:

@@ -59,7 +59,7 @@ func techniqueNamed(env *verb.Env, code string) (sudoku.Technique, error) {
 	techniques := sudoku.Techniques()
 	i := slices.IndexFunc(techniques, func(t sudoku.Technique) bool { return strings.EqualFold(t.Code, code) })
 	if i < 0 {
-		return sudoku.Technique{}, env.Usage("sudoku-coach.error.unknown-technique", "technique", code)
+		return sudoku.Technique{}, env.Usage("sudoku.error.unknown-technique", "technique", code)
 	}
 	return techniques[i], nil
 }

@@ -12,11 +12,11 @@ import (
 	"grille/ui/internal/i18n"
 )
 
-// Area holds the messages for the errors of the coach and the generator.
-const Area = "sudoku-coach"
+// area holds the messages.
+const area = "sudoku-coach"
 
 // Name returns the name that players give a technique.
-func Name(l i18n.Lang, technique string) string { return l.T(Area + ".name." + technique) }
+func Name(l i18n.Lang, technique string) string { return l.T(area + ".name." + technique) }
 
 // Lesson says in a few sentences what a technique is, and how to spot it.
 func Lesson(l i18n.Lang, technique string) string { return l.T("sudoku-lesson." + technique) }
@@ -24,19 +24,19 @@ func Lesson(l i18n.Lang, technique string) string { return l.T("sudoku-lesson." 
 // Look says where to look, without giving the step away.
 func Look(l i18n.Lang, s sudoku.Step) string {
 	look, _ := wording(s)
-	return l.Sentence(l.T(Area+".look."+look, values(l, s)...))
+	return l.Sentence(l.T(area+".look."+look, values(l, s)...))
 }
 
 // Why teaches the step: what the pattern is, and what follows from it.
 func Why(l i18n.Lang, s sudoku.Step) string {
 	_, why := wording(s)
-	return l.Sentence(l.T(Area+".why."+why, values(l, s)...))
+	return l.Sentence(l.T(area+".why."+why, values(l, s)...))
 }
 
 // Applied says what the step places or removes.
 func Applied(l i18n.Lang, s sudoku.Step) string {
 	if len(s.Place) > 0 {
-		return l.T(Area+".placed", "digit", symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
+		return l.T(area+".placed", "digit", symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
 	}
 	// Digits that leave the same cells are named together.
 	var places []string
@@ -49,12 +49,12 @@ func Applied(l i18n.Lang, s sudoku.Step) string {
 	}
 	var losses []string
 	for _, cells := range places {
-		losses = append(losses, l.N(Area+".loss", len(digits[cells]), "digits", l.And(Symbols(digits[cells])), "cells", cells))
+		losses = append(losses, l.N(area+".loss", len(digits[cells]), "digits", l.And(Symbols(digits[cells])), "cells", cells))
 	}
 	for len(losses) > 1 {
-		losses = slices.Replace(losses, 0, 2, l.T(Area+".both", "first", losses[0], "second", losses[1]))
+		losses = slices.Replace(losses, 0, 2, l.T(area+".both", "first", losses[0], "second", losses[1]))
 	}
-	return l.T(Area+".removed", "losses", strings.Join(losses, ""))
+	return l.T(area+".removed", "losses", strings.Join(losses, ""))
 }
 
 // wording returns the names of a step's two messages, which kindred
@@ -136,7 +136,7 @@ func units(l i18n.Lang, list []sudoku.Unit) string {
 		}
 		numbers = append(numbers, strconv.Itoa(unit.Index+1))
 	}
-	return l.N(Area+"."+string(list[0].Kind), len(list), "numbers", l.And(numbers))
+	return l.N(area+"."+string(list[0].Kind), len(list), "numbers", l.And(numbers))
 }
 
 func symbol(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }

@@ -15,7 +15,7 @@ func Links(l i18n.Lang, s sudoku.Step) (sentences []string) {
 }
 
 func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
-	key := Area + ".link." + string(link.Reason)
+	key := area + ".link." + string(link.Reason)
 	var cells []game.Cell
 	var digits []int
 	for _, from := range link.From {
@@ -31,7 +31,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 	case sudoku.SameCell:
 		return l.T(key, "cause", claim(l, chain[link.From[0]]), "digit", digit)
 	case sudoku.SameUnit:
-		return l.T(Area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]]), "claim", claim(l, link))
+		return l.T(area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]]), "claim", claim(l, link))
 	case sudoku.LastInCell, sudoku.EmptyCell:
 		return l.T(key, "cell", here, "digit", digit, "digits", l.And(Symbols(digits)))
 	}
@@ -41,7 +41,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 // claim words what a link says: "r1c1 is 5", "r1c1 and r1c2 are not 5".
 func claim(l i18n.Lang, link sudoku.Link) string {
 	if link.Holds {
-		return l.T(Area+".is", "cells", l.Or(names(l, link.Cells)), "digit", symbol(link.Digit))
+		return l.T(area+".is", "cells", l.Or(names(l, link.Cells)), "digit", symbol(link.Digit))
 	}
-	return l.N(Area+".is-not", len(link.Cells), "cells", l.Cells(link.Cells), "digit", symbol(link.Digit))
+	return l.N(area+".is-not", len(link.Cells), "cells", l.Cells(link.Cells), "digit", symbol(link.Digit))
 }
