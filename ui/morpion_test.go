@@ -33,18 +33,18 @@ func TestAMorpionGameByKeyAndMouse(t *testing.T) {
 	term.expect("X played r1c2")
 }
 
-func TestMasterBeatsACarelessPlayer(t *testing.T) {
+func TestTheComputerBeatsACarelessMorpionPlayer(t *testing.T) {
 	t.Parallel()
-	term := start(t, t.TempDir(), "morpion", "--opponent", "master", "--board", "6x5", "--first", "computer", "--seed", "1")
+	term := start(t, t.TempDir(), "morpion", "--opponent", "medium", "--board", "15x15", "--first", "computer", "--seed", "1")
 	term.expect("X played r")
-	for _, corner := range []string{"r1c1", "r5c6", "r5c1"} {
+	for _, corner := range []string{"r1c1", "r15c15", "r15c1", "r1c15"} {
 		before := lastOfX(term.screen())
 		term.send(corner, enter)
 		term.until("a reply", func(screen string) bool {
 			return strings.Contains(screen, "You lose") || lastOfX(screen) != "" && lastOfX(screen) != before
 		})
 	}
-	term.expect("X won in 4 moves")
+	term.expect("X won in 5 moves")
 }
 
 func lastOfX(screen string) string {

@@ -58,6 +58,8 @@ type session struct {
 	limits   limits
 	board    *board
 	opponent *morpion.Opponent
+	// effort is the memory and the nodes that opponent was made with.
+	effort [2]int
 }
 
 func (s *session) answer(ctx context.Context, command, argument string) (string, error) {
@@ -94,7 +96,7 @@ func (s *session) start(size string) (string, error) {
 	if err != nil || rules.Align() != fiveInARow {
 		return "", fmt.Errorf("each side of the board must be from %d to %d", fiveInARow, morpion.MaxSide)
 	}
-	s.board, s.opponent = newBoard(rules), nil
+	s.board = newBoard(rules)
 	return "OK", nil
 }
 
@@ -154,8 +156,9 @@ func (s *session) think(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if s.opponent == nil {
-		s.opponent, err = morpion.NewOpponent(s.Level, s.Seed, morpion.WithMemory(s.limits.tableSize()), morpion.WithNodes(s.limits.nodes))
+	if effort := [2]int{s.limits.tableSize(), s.limits.nodes}; s.opponent == nil || effort != s.effort {
+		s.effort = effort
+		s.opponent, err = morpion.NewOpponent(s.Level, s.Seed, morpion.WithMemory(effort[0]), morpion.WithNodes(effort[1]))
 		if err != nil {
 			return "", err
 		}

@@ -66,8 +66,7 @@ func (l limits) thinkingTime() time.Duration {
 	return max(allowed-allowed/50-min(margin, allowed/2), leastTime)
 }
 
-// largestTable keeps the whole process under 64 MB, even while the table of
-// the last game waits to be collected.
+// largestTable keeps the whole process well under 64 MB.
 const largestTable = 8 << 20
 
 func (l limits) tableSize() int {

@@ -197,7 +197,7 @@ func describe(l i18n.Lang, options match.Options) string {
 }
 
 func preview(s *screen.Session, c screen.Canvas) {
-	state, _ := morpion.Parse("XO./.XO/..X", 0) // a constant
+	state, _ := morpion.Parse("XO./.XO/X.O", 0) // a constant
 	p := picture{state: state, size: smallFigures, bare: true}
 	p.draw(s.Theme, c.Centre(p.extent()))
 }

@@ -113,7 +113,7 @@ func (p *picture) draw(t theme.Theme, c screen.Canvas) {
 	p.drawMarks(t)
 	winning := p.state.WinningLine()
 	for _, cell := range winning {
-		p.wash(cell, ink(t, p.state.At(cell)).Plus(theme.Reverse))
+		p.drawWinning(t, cell)
 	}
 	if last, ok := p.state.Last(); ok {
 		p.flank(last, '▸', '◂', ink(t, p.state.At(last)))
@@ -199,6 +199,19 @@ func (p *picture) drawMarks(t theme.Theme) {
 	}
 }
 
+func (p *picture) drawWinning(t theme.Theme, cell game.Cell) {
+	seat := p.state.At(cell)
+	if p.size != smallFigures || !t.Washes {
+		p.wash(cell, ink(t, seat).Plus(theme.Reverse))
+		return
+	}
+	// These figures touch the edge of their cell, so reversed they would fall apart.
+	for y, line := range figure(seat, p.size.height, t.ASCII) {
+		p.cell(cell).Middle(y, line, t.Strong)
+	}
+	p.wash(cell, t.Gain)
+}
+
 func (p *picture) wash(cell game.Cell, style theme.Style) { p.cell(cell).Tint(style) }
 
 // flank puts a glyph on each side of a cell's mark.
@@ -219,7 +232,10 @@ func (p *picture) drawCursor(t theme.Theme) {
 		c.Tint(t.Cursor)
 		return
 	}
-	arm := strings.Repeat("━", min(c.W/10, 1))
+	arm := "━"
+	if p.size == smallFigures || t.ASCII {
+		arm = "" // the figure needs the room
+	}
 	c.Text(0, 0, "┏"+arm, style)
 	c.Right(0, arm+"┓", style)
 	c.Text(0, c.H-1, "┗"+arm, style)
