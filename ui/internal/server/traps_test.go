@@ -204,7 +204,7 @@ func TestAPanicEndsOnlyItsConnection(t *testing.T) {
 		bob.exits(1, "a fault in grille ended this connection")
 		h.expectLog(`cause="` + cause)
 		ann.expect("bob is away")
-		bob = h.connect("bob", "").expect("X to play")
+		bob = h.connect("bob", "").expect("Waiting for X")
 	}
 	mark(ann, bob, "11")
 }
