@@ -28,6 +28,7 @@ func Run(args []string, in io.Reader, out, errs io.Writer) int {
 	root := newRoot(env)
 	root.SetArgs(append([]string{}, args...)) // nil would make Cobra read os.Args
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		root.InitDefaultHelpCmd()
 		localise(env, root)
 	}
 	if cmd, err := root.ExecuteC(); err != nil {

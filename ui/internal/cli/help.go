@@ -40,6 +40,10 @@ func addHelp(env *verb.Env, root *cobra.Command) {
 // and lets the shell complete the flags that have choices.
 func localise(env *verb.Env, cmd *cobra.Command) {
 	cmd.Short, cmd.Long = env.T(cmd.Short), env.T(cmd.Long)
+	if cmd.Parent() == cmd.Root() && strings.Contains(cmd.Use, "FILE") {
+		// Cobra offers no file where it could offer a verb.
+		cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	}
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 		if !env.Has(flag.Usage) {
 			return
