@@ -81,9 +81,10 @@ func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra
 		}
 		todo, err := press(files, seeds(verb.SeedOf(cmd), cmp.Or(*count, usualPrinted)))
 		if err != nil {
-			env.Fail(g.ID, err)
+			env.Fail(g.ID, err) // here, since its code is the game's and not this command's
+			todo = nil
 		}
-		if err != nil || todo == nil {
+		if todo == nil {
 			return nil
 		}
 		booklet := print.Booklet{
