@@ -52,3 +52,13 @@ const (
 	// GameOver is a move made after the end.
 	GameOver = "game-over"
 )
+
+// Codes that mean the same in each engine that has a use for them.
+const (
+	// NoSolution is a puzzle that cannot be completed.
+	NoSolution = "no-solution"
+	// UnknownLevel is a level that the engine does not list. Detail: level.
+	UnknownLevel = "unknown-level"
+	// UnknownTechnique is a technique that the engine does not list. Detail: technique.
+	UnknownTechnique = "unknown-technique"
+)

@@ -11,7 +11,7 @@ import (
 // Any engine is played through the same three calls.
 func Example() {
 	rules, _ := morpion.NewRules(3, 3, 3)
-	var state game.State = morpion.New(rules)
+	var state game.State = morpion.NewState(rules)
 	for _, move := range []game.Move{"r1c1", "r1c1", "r2c1", "r1c2", "r2c2", "r1c3"} {
 		next, err := state.Apply(move)
 		var refusal *game.Error

@@ -57,7 +57,7 @@ func TestPicturesComeInOrderOfEffort(t *testing.T) {
 	for _, pack := range PicturePacks() {
 		previous := 0
 		for _, picture := range pack.Pictures() {
-			grade := nonogram.Rate(t.Context(), picture.Puzzle())
+			grade, _ := nonogram.Rate(t.Context(), picture.Puzzle())
 			if !grade.Reasoned {
 				t.Errorf("the coach cannot finish %s without a trial", picture.ID())
 			}

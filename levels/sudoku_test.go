@@ -45,7 +45,7 @@ func TestEveryTechniqueHasDrillsThatJudgeAnswers(t *testing.T) {
 func TestALuckyGuessIsNoAnswerToADrill(t *testing.T) {
 	p := levels.SudokuDrills("x-wing")[0]
 	drill, _ := sudoku.NewDrill(t.Context(), p, "x-wing")
-	_, solution := p.Solve(t.Context())
+	_, solution := sudoku.Solve(t.Context(), p)
 	corner := drill.Step().Pattern[0].Cell
 	if verdict, _ := drill.Judge(sudoku.Candidate{Cell: corner, Digit: solution.Digit(corner)}, true); verdict != sudoku.Unrelated {
 		t.Errorf("placing a corner is %s", verdict)

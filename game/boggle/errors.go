@@ -28,7 +28,7 @@ const (
 	WordsPerLine    = "word-list-prose"
 	TooManyWords    = "word-list-too-big" // detail: limit
 	BadGzip         = "word-list-damaged"
-	BadRules        = "boggle-bad-rules"
+	BadRules        = "bad-rules"
 )
 
 type details map[string]string

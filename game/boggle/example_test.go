@@ -17,7 +17,7 @@ func Example() {
 		fmt.Println(word.Spelling, word.Points(), boggle.PathMove(word.Path))
 	}
 
-	round, _ := boggle.New(board, boggle.ClassicRules(board, boggle.English))
+	round, _ := boggle.NewState(board, boggle.ClassicRules(board, boggle.English))
 	_, err := round.Judge("train", words)
 	fmt.Println(err)
 	// Output:

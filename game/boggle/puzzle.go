@@ -136,7 +136,7 @@ func readPuzzle(c *cursor) *State {
 		faces[i] = byte(face.Int64())
 	}
 	b.faces = string(faces)
-	s, err := New(b, rules)
+	s, err := NewState(b, rules)
 	if err != nil {
 		return nil
 	}

@@ -71,8 +71,8 @@ type State struct {
 	over  bool
 }
 
-// New starts a round.
-func New(b Board, rules Rules) (*State, error) {
+// NewState starts a round.
+func NewState(b Board, rules Rules) (*State, error) {
 	switch {
 	case b.rows > MaxSide || b.cols > MaxSide:
 		return nil, fault(BoardTooLarge, 0, details{"limit": strconv.Itoa(MaxSide * MaxSide)})
@@ -124,7 +124,7 @@ func (s *State) Apply(move game.Move) (game.State, error) {
 		next.over = true
 		return &next, nil
 	}
-	word, err := s.Read(move)
+	word, err := s.wordOf(move)
 	if err == nil {
 		err = s.admit(word.Letters)
 	}
@@ -136,8 +136,8 @@ func (s *State) Apply(move game.Move) (game.State, error) {
 	return &next, nil
 }
 
-// Read returns the letters and the path of a move.
-func (s *State) Read(move game.Move) (Word, error) {
+// wordOf returns the letters and the path of a move.
+func (s *State) wordOf(move game.Move) (Word, error) {
 	if move == "" || len(move)%2 != 0 || len(move) > 2*len(s.board.faces) {
 		return Word{}, fault(game.BadMove, 0, nil)
 	}

@@ -18,7 +18,7 @@ var sampleWords = dictionary("tea tear rain rained quiet mate mated train lot ea
 
 func start(tb testing.TB, rules boggle.Rules) *boggle.State {
 	tb.Helper()
-	s, err := boggle.New(board(tb, sample), rules)
+	s, err := boggle.NewState(board(tb, sample), rules)
 	if err != nil {
 		tb.Fatal(err)
 	}

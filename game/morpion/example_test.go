@@ -17,7 +17,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	state := morpion.New(rules)
+	state := morpion.NewState(rules)
 	for !state.Outcome().Over {
 		cell, err := master.Choose(context.Background(), state)
 		if err != nil {

@@ -163,7 +163,7 @@ func Open(puzzle []byte) (game.State, error) {
 	if err != nil {
 		return nil, bad
 	}
-	marks := New(rules).marks
+	marks := NewState(rules).marks
 	if packed := puzzle[headerSize:]; len(packed) == packedSize(len(marks)) {
 		for i := range marks {
 			marks[i] = int8(packed[i/marksPerByte]/powersOfThree[i%marksPerByte]%3) - 1

@@ -31,9 +31,6 @@ const (
 // Levels returns the levels, weakest first.
 func Levels() []Level { return []Level{Easy, Medium, Hard, Master} }
 
-// BadLevel is the code of a level that does not exist. Its detail is level.
-const BadLevel = "bad-level"
-
 // An Option adjusts an [Opponent].
 type Option func(*Opponent)
 
@@ -68,7 +65,7 @@ type Opponent struct {
 // mistakes, follow from the seed.
 func NewOpponent(level Level, seed uint64, options ...Option) (*Opponent, error) {
 	if !slices.Contains(Levels(), level) {
-		return nil, &game.Error{Code: BadLevel, Details: map[string]string{"level": string(level)}}
+		return nil, &game.Error{Code: game.UnknownLevel, Details: map[string]string{"level": string(level)}}
 	}
 	o := &Opponent{level: level, seed: seed, memory: defaultMemory}
 	for _, option := range options {

@@ -179,7 +179,7 @@ func TestACancelledOpponentStillAnswers(t *testing.T) {
 }
 
 func TestOpponentErrors(t *testing.T) {
-	if _, err := morpion.NewOpponent("wizard", 1); !errors.Is(err, &game.Error{Code: morpion.BadLevel}) {
+	if _, err := morpion.NewOpponent("wizard", 1); !errors.Is(err, &game.Error{Code: game.UnknownLevel}) {
 		t.Errorf("unknown level: %v", err)
 	}
 	over := parse(t, "XXX/OO./...", 3)

@@ -27,8 +27,8 @@ type State struct {
 	winning []game.Cell
 }
 
-// New returns the empty board of rules that [NewRules] made.
-func New(rules Rules) *State {
+// NewState returns the empty board of rules that [NewRules] made.
+func NewState(rules Rules) *State {
 	return &State{rules: rules, marks: slices.Repeat([]int8{Empty}, rules.area()), last: -1}
 }
 

@@ -18,7 +18,7 @@ func empty(tb testing.TB, width, height, align int) *morpion.State {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return morpion.New(rules)
+	return morpion.NewState(rules)
 }
 
 func parse(tb testing.TB, position string, align int) *morpion.State {

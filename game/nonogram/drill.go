@@ -3,14 +3,15 @@ package nonogram
 import (
 	"slices"
 
+	"grille/game"
 	"grille/game/internal/random"
 	"grille/game/nonogram/internal/coach"
 	"grille/game/nonogram/internal/line"
 )
 
-// An Exercise is one row, part done, where a chosen technique is the simplest
+// A Drill is one row, part done, where a chosen technique is the simplest
 // that decides anything.
-type Exercise struct {
+type Drill struct {
 	Marks []Mark
 	// Step is the answer, and holds the clue.
 	Step Step
@@ -18,21 +19,19 @@ type Exercise struct {
 	Forced []Mark
 }
 
-const (
-	codeNoDrill = "no-drill" // technique
-	// drillTries is how many rows are drawn, to find one where the
-	// technique leaves nothing else to deduce.
-	drillTries = 20000
-)
+// drillTries is how many rows are drawn, to find one where the
+// technique leaves nothing else to deduce.
+const drillTries = 20000
 
-// Drill returns an exercise of 10 to 15 cells, for a technique of one line.
-func Drill(technique string, seed uint64) (Exercise, error) {
+// NewDrill returns a drill of 10 to 15 cells. It fails with
+// [game.UnknownTechnique] unless the technique is one of a single line.
+func NewDrill(technique string, seed uint64) (Drill, error) {
 	rank := slices.IndexFunc(coach.Techniques, func(t *coach.Technique) bool { return t.Code == technique && t.OnOneLine() })
 	if rank < 0 {
-		return Exercise{}, fault(codeNoDrill, 0, "technique", technique)
+		return Drill{}, fault(game.UnknownTechnique, 0, "technique", technique)
 	}
 	stream := random.New(seed)
-	var best Exercise
+	var best Drill
 	var view coach.Line
 	var finding coach.Finding
 	for tries, fewest := 0, MaxSide; fewest == MaxSide || fewest > 0 && tries < drillTries; tries++ {
@@ -40,7 +39,7 @@ func Drill(technique string, seed uint64) (Exercise, error) {
 		if !view.Load(clue, cells) || !view.Find(coach.Hard, &finding) || finding.Technique != coach.Techniques[rank] {
 			continue
 		}
-		e := Exercise{Marks: marksOf(cells), Step: newStep(Line{}, clue, len(cells), finding)}
+		e := Drill{Marks: marksOf(cells), Step: newStep(Line{}, clue, len(cells), finding)}
 		new(line.Solver).Solve(clue, cells)
 		e.Forced = marksOf(cells)
 		extra := -finding.Size()

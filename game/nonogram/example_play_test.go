@@ -9,7 +9,7 @@ import (
 
 func ExampleExplain() {
 	picture, _ := nonogram.ParsePicture("###", "#..", "##.")
-	for step := range nonogram.Explain(context.Background(), nonogram.NewState(picture.Puzzle())) {
+	for step := range nonogram.Explain(context.Background(), nonogram.NewState(picture.Puzzle()), nonogram.ExplainOptions{}) {
 		fmt.Println(step.Technique, step.Clue, step.Moves)
 	}
 	// Output:
@@ -21,8 +21,8 @@ func ExampleExplain() {
 }
 
 func ExampleGenerate() {
-	puzzle, _ := nonogram.Generate(context.Background(), 15, 10, nonogram.Hard, 1)
-	grade := nonogram.Rate(context.Background(), puzzle)
+	puzzle, _ := nonogram.Generate(context.Background(), nonogram.Recipe{Width: 15, Height: 10, Level: nonogram.Hard, Seed: 1})
+	grade, _ := nonogram.Rate(context.Background(), puzzle)
 	fmt.Println(puzzle.Width(), puzzle.Height(), grade.Level, grade.Reasoned)
 	// Output: 15 10 hard true
 }

@@ -1,9 +1,11 @@
 package nonogram
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"grille/game"
 	"grille/game/internal/random"
 	"grille/game/nonogram/internal/coach"
 	"grille/game/nonogram/internal/line"
@@ -16,36 +18,42 @@ const (
 	maxGeneratedSide = 100
 )
 
-const (
-	codeCannotGenerate = "cannot-generate" // width, height, min, max
-	codeBadLevel       = "bad-level"       // level
-)
+// A Recipe describes a puzzle to generate.
+type Recipe struct {
+	// Width and Height are from 5 to 100.
+	Width, Height int
+	// Level is Medium by default.
+	Level Level
+	// Seed names the puzzle, on every machine.
+	Seed uint64
+}
 
 // CanGenerate refuses a size that [Generate] would.
 func CanGenerate(width, height int) error {
 	if min(width, height) < minGeneratedSide || max(width, height) > maxGeneratedSide {
-		return fault(codeCannotGenerate, 0, "width", itoa(width), "height", itoa(height),
+		return fault(CannotGenerate, 0, "width", itoa(width), "height", itoa(height),
 			"min", itoa(minGeneratedSide), "max", itoa(maxGeneratedSide))
 	}
 	return nil
 }
 
-// Generate returns a puzzle of a level, which reasoning alone solves. The same
-// arguments give the same puzzle on every machine.
+// Generate returns a puzzle of a level, which reasoning alone solves. It fails
+// with [CannotGenerate], [game.UnknownLevel] or the context's error.
 //
 // It sketches a picture and lets the coach solve it with the level's
 // techniques, retouching a cell wherever the coach is stuck. A sketch that needs
 // too many retouches makes the next one bolder, and one that is too easy makes
 // it lighter.
-func Generate(ctx context.Context, width, height int, level Level, seed uint64) (*Puzzle, error) {
+func Generate(ctx context.Context, r Recipe) (*Puzzle, error) {
+	width, height, level := r.Width, r.Height, cmp.Or(r.Level, Medium)
 	if err := CanGenerate(width, height); err != nil {
 		return nil, err
 	}
 	want := coach.Level(slices.Index(Levels(), level))
 	if want < 0 {
-		return nil, fault(codeBadLevel, 0, "level", string(level))
+		return nil, fault(game.UnknownLevel, 0, "level", string(level))
 	}
-	d := draft{stream: random.New(seed)}
+	d := draft{stream: random.New(r.Seed)}
 	for lightness := 20 * int(want); ctx.Err() == nil; {
 		ink := shape.Sketch(d.stream, width, height, lightness)
 		d.Picture, _ = NewPicture(width, height, func(row, col int) bool { return ink[row*width+col] }) // the size is checked

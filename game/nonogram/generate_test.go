@@ -19,11 +19,12 @@ func TestGeneratedPuzzlesHaveTheirLevel(t *testing.T) {
 	for _, size := range sizes {
 		for _, level := range Levels() {
 			for seed := range seeds {
-				p, err := Generate(t.Context(), size[0], size[1], level, seed)
+				p, err := Generate(t.Context(), Recipe{Width: size[0], Height: size[1], Level: level, Seed: seed})
 				if err != nil {
 					t.Fatal(err)
 				}
-				grade, verdict := Rate(t.Context(), p), Solve(t.Context(), p, Full).Verdict
+				grade, _ := Rate(t.Context(), p)
+				verdict := Solve(t.Context(), p, Full).Verdict
 				if p.Width() != size[0] || p.Height() != size[1] || grade.Level != level || !grade.Reasoned || verdict != game.Unique {
 					t.Errorf("%v %s seed %d: %+v, %s", size, level, seed, grade, verdict)
 				}
@@ -35,7 +36,7 @@ func TestGeneratedPuzzlesHaveTheirLevel(t *testing.T) {
 // In noise, a cell differs from its neighbour half the time.
 func TestGeneratedPicturesAreNotNoise(t *testing.T) {
 	for _, level := range Levels() {
-		p, _ := Generate(t.Context(), 20, 20, level, 7)
+		p, _ := Generate(t.Context(), Recipe{Width: 20, Height: 20, Level: level, Seed: 7})
 		blocks := 0
 		for _, clue := range p.clues {
 			blocks += len(clue)
@@ -49,7 +50,7 @@ func TestGeneratedPicturesAreNotNoise(t *testing.T) {
 func TestASeedAlwaysGivesTheSamePuzzle(t *testing.T) {
 	var packed []byte
 	for _, level := range Levels() {
-		p, _ := Generate(t.Context(), 15, 15, level, 2026)
+		p, _ := Generate(t.Context(), Recipe{Width: 15, Height: 15, Level: level, Seed: 2026})
 		packed = append(packed, NewState(p).Puzzle()...)
 	}
 	if got := crc32.ChecksumIEEE(packed); got != 0xf43d2cce {
@@ -63,7 +64,7 @@ func BenchmarkGenerate25x25(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
 				start := time.Now()
-				if _, err := Generate(b.Context(), 25, 25, level, uint64(len(times))); err != nil {
+				if _, err := Generate(b.Context(), Recipe{Width: 25, Height: 25, Level: level, Seed: uint64(len(times))}); err != nil {
 					b.Fatal(err)
 				}
 				times = append(times, time.Since(start))

@@ -35,9 +35,9 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 	var faults []error
 	var totals [2]int
 	for i, clue := range p.clues {
-		side, code, number, room := 0, codeRowTooLong, i+1, p.width
+		side, code, number, room := 0, RowTooLong, i+1, p.width
 		if i >= p.height {
-			side, code, number, room = 1, codeColumnTooLong, i-p.height+1, p.height
+			side, code, number, room = 1, ColumnTooLong, i-p.height+1, p.height
 		}
 		if len(clue) == 1 && clue[0] == 0 {
 			clue = nil
@@ -56,7 +56,7 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 		return nil, errors.Join(faults[:min(len(faults), maxFaults)]...)
 	}
 	if totals[0] != totals[1] {
-		return nil, fault(codeTotalsDiffer, 0, "rows", itoa(totals[0]), "columns", itoa(totals[1]))
+		return nil, fault(TotalsDiffer, 0, "rows", itoa(totals[0]), "columns", itoa(totals[1]))
 	}
 	return p, nil
 }
@@ -65,7 +65,7 @@ func checkSize(width, height int) error { return checkSizeWithin(width, height, 
 
 func checkSizeWithin(width, height, limit int) error {
 	if min(width, height) < 1 || max(width, height) > limit {
-		return fault(codeBadSize, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(limit))
+		return fault(BadSize, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(limit))
 	}
 	return nil
 }

@@ -103,7 +103,7 @@ func (s *State) Mark(c game.Cell) Mark { return s.at(c.Row*s.puzzle.width + c.Co
 
 func (s *State) at(i int) Mark { return s.pages[i/pageSize][i%pageSize] }
 
-// Apply writes the mark of a move made by [Write].
+// Apply writes the mark of a move made by [MoveAt].
 func (s *State) Apply(move game.Move) (game.State, error) {
 	cell, mark, ok := parseMove(move)
 	if !ok || cell.Row >= s.puzzle.height || cell.Col >= s.puzzle.width {

@@ -37,7 +37,7 @@ func marked(tb testing.TB, s *State, rows ...string) *State {
 	for r, row := range rows {
 		for c, symbol := range row {
 			if mark := map[rune]Mark{'#': Filled, 'x': Crossed}[symbol]; mark != Blank {
-				s = after(tb, s, Write(game.Cell{Row: r, Col: c}, mark))
+				s = after(tb, s, MoveAt(game.Cell{Row: r, Col: c}, mark))
 			}
 		}
 	}

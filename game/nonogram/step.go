@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -48,17 +49,20 @@ type Refutation struct {
 	Broken   Line
 }
 
+// ExplainOptions narrow an explanation. The zero value asks for all of it.
+type ExplainOptions struct {
+	// UpTo is the code of the last of [Techniques] that may be used. Any other
+	// code allows no step.
+	UpTo string
+}
+
 // Explain yields the steps from a position to a solution, always by the
 // simplest technique that decides anything. Where no reasoning is left, as when
 // there are several solutions, a "trial" takes one cell from a solution. The
 // steps end early if ctx does, or if the position proves to have no solution:
 // see [Mistakes].
-func Explain(ctx context.Context, s *State) iter.Seq[Step] {
-	return ExplainUpTo(ctx, s, coach.Trial.Code)
-}
-
-// ExplainUpTo is Explain with no technique later than one of [Techniques].
-func ExplainUpTo(ctx context.Context, s *State, technique string) iter.Seq[Step] {
+func Explain(ctx context.Context, s *State, options ExplainOptions) iter.Seq[Step] {
+	technique := cmp.Or(options.UpTo, coach.Trial.Code)
 	rank := slices.IndexFunc(coach.Techniques, func(t *coach.Technique) bool { return t.Code == technique })
 	return func(yield func(Step) bool) {
 		if rank < 0 {
@@ -144,50 +148,10 @@ func newStep(l Line, clue []int, length int, f coach.Finding) Step {
 	}
 	// Crosses come first, because the last filled cell ends the game.
 	for _, place := range f.Cross {
-		step.Moves = append(step.Moves, Write(l.Cell(place), Crossed))
+		step.Moves = append(step.Moves, MoveAt(l.Cell(place), Crossed))
 	}
 	for _, place := range f.Fill {
-		step.Moves = append(step.Moves, Write(l.Cell(place), Filled))
+		step.Moves = append(step.Moves, MoveAt(l.Cell(place), Filled))
 	}
 	return step
-}
-
-// codeNoSolution is the code of clues that no picture meets.
-const codeNoSolution = "no-solution"
-
-// Mistakes returns nothing if some solution agrees with every firm mark, and
-// otherwise the cells that disagree with one solution. It fails if the puzzle
-// has no solution, or if ctx ends first.
-func Mistakes(ctx context.Context, s *State) ([]game.Cell, error) {
-	grid := s.grid()
-	if completion(ctx, grid) != nil {
-		return nil, nil
-	}
-	solution := completion(ctx, s.puzzle.blankGrid())
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if solution == nil {
-		return nil, &game.Error{Code: codeNoSolution}
-	}
-	// Where there is a choice of solutions, keep every mark that one allows.
-	kept := s.puzzle.blankGrid()
-	var wrong []game.Cell
-	var solver line.Solver
-	solver.Propagate(ctx, kept)
-	for i, v := range grid.Cells {
-		if v == line.Unknown {
-			continue
-		}
-		if v != solution[i] && kept.Cells[i] == line.Unknown {
-			kept.Cells[i] = v
-			if other := completion(ctx, kept); other != nil {
-				solution = other
-			}
-		}
-		if kept.Cells[i] = solution[i]; v != solution[i] {
-			wrong = append(wrong, game.Cell{Row: i / grid.Width, Col: i % grid.Width})
-		}
-	}
-	return wrong, ctx.Err()
 }

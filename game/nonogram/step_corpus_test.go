@@ -23,7 +23,7 @@ func TestTheCoachFinishesPublishedPuzzles(t *testing.T) {
 			t.Fatal(err)
 		}
 		result := nonogram.Solve(t.Context(), puzzles[0], nonogram.Full)
-		grade := nonogram.Rate(t.Context(), puzzles[0])
+		grade, _ := nonogram.Rate(t.Context(), puzzles[0])
 		if grade.Reasoned != (result.Verdict == "unique") || (grade.Level != nonogram.Expert) != result.LineSolvable {
 			t.Errorf("%s: %+v, but the verdict is %s and line-solvable %v", file, grade, result.Verdict, result.LineSolvable)
 		}

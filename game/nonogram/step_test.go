@@ -33,12 +33,12 @@ func checkDeduction(t *testing.T, s *State, d Deduction) {
 
 func checkRefutation(t *testing.T, s *State, r *Refutation) {
 	t.Helper()
-	s = after(t, s, Write(r.Cell, r.Supposed))
+	s = after(t, s, MoveAt(r.Cell, r.Supposed))
 	for _, link := range r.Chain {
 		checkDeduction(t, s, link)
 		for mark, places := range map[Mark][]int{Filled: link.Fill, Crossed: link.Cross} {
 			for _, place := range places {
-				s = after(t, s, Write(link.Line.Cell(place), mark))
+				s = after(t, s, MoveAt(link.Line.Cell(place), mark))
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func TestEveryStepIsProvedAndTheLastOneWins(t *testing.T) {
 	for seed := range uint64(300) {
 		p := noisyPuzzle(random.New(seed))
 		s := NewState(p)
-		for step := range Explain(t.Context(), s) {
+		for step := range Explain(t.Context(), s, ExplainOptions{}) {
 			used[step.Technique] = true
 			if step.Refutation != nil {
 				checkRefutation(t, s, step.Refutation)
@@ -61,7 +61,8 @@ func TestEveryStepIsProvedAndTheLastOneWins(t *testing.T) {
 			}
 			s = after(t, s, step.Moves...)
 		}
-		grade, result := Rate(t.Context(), p), Solve(t.Context(), p, Full)
+		grade, _ := Rate(t.Context(), p)
+		result := Solve(t.Context(), p, Full)
 		if !s.Outcome().Over || grade.Reasoned && result.Verdict != game.Unique || result.LineSolvable != (grade.Level != Expert) {
 			t.Fatalf("seed %d: over %v, %+v, verdict %s", seed, s.Outcome().Over, grade, result.Verdict)
 		}
@@ -93,7 +94,7 @@ func TestMistakes(t *testing.T) {
 		}
 	}
 	impossible, _ := NewPuzzle([][]int{{2}, nil}, [][]int{{2}, nil})
-	if _, err := Mistakes(t.Context(), NewState(impossible)); !errors.Is(err, &game.Error{Code: codeNoSolution}) {
+	if _, err := Mistakes(t.Context(), NewState(impossible)); !errors.Is(err, &game.Error{Code: game.NoSolution}) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -101,10 +102,10 @@ func TestMistakes(t *testing.T) {
 func TestCancelledCoachYieldsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for step := range Explain(ctx, blankOf(t, "##", "#.")) {
+	for step := range Explain(ctx, blankOf(t, "##", "#."), ExplainOptions{}) {
 		t.Errorf("got %+v", step)
 	}
-	if _, err := Generate(ctx, 100, 100, Expert, 1); !errors.Is(err, context.Canceled) {
+	if _, err := Generate(ctx, Recipe{Width: 100, Height: 100, Level: Expert, Seed: 1}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -112,7 +113,7 @@ func TestCancelledCoachYieldsNothing(t *testing.T) {
 func TestDrillsNeedTheirTechnique(t *testing.T) {
 	for _, technique := range Techniques() {
 		for seed := range uint64(3) {
-			e, err := Drill(technique.Code, seed)
+			e, err := NewDrill(technique.Code, seed)
 			if (err == nil) != technique.OneLine {
 				t.Fatalf("%s: %v", technique.Code, err)
 			}

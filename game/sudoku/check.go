@@ -3,7 +3,7 @@ package sudoku
 import "context"
 
 // Check returns nil if the position still leads to a solution. Otherwise it
-// fails with [Mistaken], [NoSolution] or the context's error.
+// fails with [Mistaken], [game.NoSolution] or the context's error.
 func (s *State) Check(ctx context.Context) error {
 	_, err := boardOf(ctx, s)
 	return err

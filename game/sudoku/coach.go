@@ -11,8 +11,6 @@ import (
 
 // Codes for what keeps the coach from a step or a rating.
 const (
-	// NoSolution is a puzzle that cannot be completed.
-	NoSolution = "no-solution"
 	// SeveralSolutions is a puzzle that logic cannot finish, or can take no further.
 	SeveralSolutions = "several-solutions"
 	// Mistaken is a position that cannot be completed, though its puzzle can.
@@ -23,12 +21,12 @@ const (
 
 // survey solves a puzzle, and fails if it has no solution.
 func survey(ctx context.Context, p Puzzle) (search.Result, error) {
-	verdict, solution := p.Solve(ctx)
+	verdict, solution := Solve(ctx, p)
 	switch verdict {
 	case game.Unknown:
 		return search.Result{}, ctx.Err()
 	case game.None:
-		return search.Result{}, &game.Error{Code: NoSolution}
+		return search.Result{}, &game.Error{Code: game.NoSolution}
 	}
 	return search.Result{Verdict: verdict, Solution: solution.grid}, nil
 }
@@ -103,7 +101,7 @@ type Explanation struct {
 
 // Explain works through a puzzle, simplest technique first. It finishes every
 // puzzle that has one solution, unless options stop it. It fails with
-// [NoSolution], [UnknownTechnique] or the context's error.
+// [game.NoSolution], [game.UnknownTechnique] or the context's error.
 func Explain(ctx context.Context, p Puzzle, options ExplainOptions) (Explanation, error) {
 	techniques := coach.Techniques
 	if options.UpTo != "" {
@@ -169,7 +167,7 @@ type Rating struct {
 	Hardest string
 }
 
-// Rate grades a puzzle. It fails with [NoSolution], [SeveralSolutions] or the
+// Rate grades a puzzle. It fails with [game.NoSolution], [SeveralSolutions] or the
 // context's error.
 func Rate(ctx context.Context, p Puzzle) (Rating, error) {
 	b, _, err := uniqueBoard(ctx, p)

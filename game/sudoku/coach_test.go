@@ -78,8 +78,8 @@ func followHints(t *testing.T, p sudoku.Puzzle, level sudoku.Level) {
 func TestRecipesThatCannotBeMet(t *testing.T) {
 	for code, recipe := range map[string]sudoku.Recipe{
 		sudoku.UnknownSize:         {Size: 5},
-		sudoku.UnknownLevel:        {Level: "gentle"},
-		sudoku.UnknownTechnique:    {Technique: "guess"},
+		game.UnknownLevel:          {Level: "gentle"},
+		game.UnknownTechnique:      {Technique: "guess"},
 		sudoku.LevelOutOfReach:     {Size: 4, Level: sudoku.Medium},
 		sudoku.TechniqueOutOfReach: {Size: 9, Technique: "naked-subset"},
 		sudoku.TechniqueOffLevel:   {Level: sudoku.Easy, Technique: "x-wing"},
@@ -98,7 +98,7 @@ func TestARareTechniqueIsBred(t *testing.T) {
 
 func TestHintsStartFromThePlayersPosition(t *testing.T) {
 	p := must(sudoku.Generate(t.Context(), sudoku.Recipe{Technique: "pointing"}))
-	_, solution := p.Solve(t.Context())
+	_, solution := sudoku.Solve(t.Context(), p)
 	drill := must(sudoku.NewDrill(t.Context(), p, "pointing"))
 	state, victim := drill.State(), drill.Step().Remove[0]
 	right := sudoku.Candidate{Cell: victim.Cell, Digit: solution.Digit(victim.Cell)}
@@ -136,7 +136,7 @@ func TestPuzzlesWithoutOneSolution(t *testing.T) {
 
 	for _, p := range []sudoku.Puzzle{must(sudoku.Parse("11..............")), must(sudoku.Parse("123....4........")), {}} {
 		_, err = sudoku.Explain(t.Context(), p, sudoku.ExplainOptions{})
-		wantCode(t, err, sudoku.NoSolution)
+		wantCode(t, err, game.NoSolution)
 	}
 	for _, size := range sudoku.Sizes() {
 		empty := must(sudoku.Parse(strings.Repeat(".", size*size)))

@@ -21,7 +21,7 @@ type Drill struct {
 }
 
 // NewDrill works through a puzzle up to the first use of a technique. It fails
-// with [TechniqueUnused], [UnknownTechnique], [NoSolution], [SeveralSolutions]
+// with [TechniqueUnused], [game.UnknownTechnique], [game.NoSolution], [SeveralSolutions]
 // or the context's error.
 func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 	rank, err := rankOf(technique)

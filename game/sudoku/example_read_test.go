@@ -2,26 +2,20 @@ package sudoku_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"grille/game/sudoku"
 )
 
-func ExampleReader() {
-	reader := sudoku.NewReader(strings.NewReader("Monday\n1...\n..2.\n.3..\n...4\n"))
-	for {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
+func ExampleReadAll() {
+	file := strings.NewReader("Monday\n1...\n..2.\n.3..\n...4\n")
+	for record, err := range sudoku.ReadAll(file) {
 		if err != nil {
 			fmt.Println(err)
 			continue
 		}
-		verdict, solution := record.Puzzle().Solve(context.Background())
+		verdict, solution := sudoku.Solve(context.Background(), record.Puzzle())
 		fmt.Printf("%s: %s\n%s", record.Title(), verdict, solution.Boxed())
 	}
 	// Output:

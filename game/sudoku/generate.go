@@ -16,8 +16,6 @@ import (
 const (
 	// UnknownSize is a size that [Sizes] does not list. Detail: size.
 	UnknownSize = "unknown-size"
-	// UnknownLevel is a level that [Levels] does not list. Detail: level.
-	UnknownLevel = "unknown-level"
 	// LevelOutOfReach is a level that no puzzle of the size is found to need.
 	// Details: level, size, and highest, the last level within reach.
 	LevelOutOfReach = "level-out-of-reach"
@@ -46,7 +44,7 @@ type Recipe struct {
 }
 
 // Generate makes a puzzle that has one solution, and needs its level and no
-// more. It fails with one of the codes above, [UnknownTechnique] or the
+// more. It fails with one of the codes above, [game.UnknownTechnique] or the
 // context's error.
 func Generate(ctx context.Context, r Recipe) (Puzzle, error) {
 	size := cmp.Or(r.Size, 9)
@@ -59,7 +57,7 @@ func Generate(ctx context.Context, r Recipe) (Puzzle, error) {
 	level := cmp.Or(r.Level, reachable[min(int(coach.Medium), len(reachable)-1)])
 	details["level"] = string(level)
 	if !slices.Contains(levels[:], level) {
-		return fail(UnknownLevel)
+		return fail(game.UnknownLevel)
 	}
 	stream := random.New(r.Seed)
 	if r.Technique == "" {

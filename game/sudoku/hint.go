@@ -10,7 +10,7 @@ import (
 
 // Hint returns the simplest step from a player's position: the digits placed,
 // and the candidates that are not eliminated. It fails with [game.GameOver],
-// [Mistaken], [NoSolution], [SeveralSolutions] or the context's error.
+// [Mistaken], [game.NoSolution], [SeveralSolutions] or the context's error.
 func Hint(ctx context.Context, s *State) (Step, error) {
 	b, err := boardOf(ctx, s)
 	if err != nil {

@@ -16,7 +16,7 @@ type Puzzle struct{ grid grid.Grid }
 func Sizes() []int { return grid.Sizes() }
 
 // Parse reads the one-line notation: the cells row by row, with '.' or '0'
-// for an empty one and 'A' to 'G' for 10 to 16. A [Reader] reads every
+// for an empty one and 'A' to 'G' for 10 to 16. [ReadAll] reads every
 // other format, and says more about what is wrong.
 func Parse(line string) (Puzzle, error) {
 	g, ok := grid.Parse(line)
@@ -69,9 +69,9 @@ func (p Puzzle) Solved() bool {
 	return p.Size() > 0 && p.Filled() == len(p.grid.Cells) && p.grid.Conflicts() == nil
 }
 
-// Solve says whether the puzzle has no solution, one or several, and returns
+// Solve says whether a puzzle has no solution, one or several, and returns
 // one if there is any. The verdict is [game.Unknown] if ctx ends first.
-func (p Puzzle) Solve(ctx context.Context) (game.Verdict, Puzzle) {
+func Solve(ctx context.Context, p Puzzle) (game.Verdict, Puzzle) {
 	if p.grid.Shape == nil {
 		return game.None, Puzzle{}
 	}

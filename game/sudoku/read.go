@@ -1,7 +1,9 @@
 package sudoku
 
 import (
+	"errors"
 	"io"
+	"iter"
 
 	"grille/game/sudoku/internal/read"
 )
@@ -30,24 +32,24 @@ const (
 	TooMuchText = read.TooMuchText
 )
 
-// A Reader yields the puzzles of a file or a stream, in flat memory.
+// ReadAll yields each puzzle of a file or a stream, in flat memory, or in its
+// place the reason it cannot be read; it yields at least once. Givens that
+// break the rules are no error here: see [Puzzle.Conflicts].
 //
 // It recognises formats by their content: a puzzle a line, with or without
 // other fields; a row a line, plain or boxed, with dots, zeros or spaces for
 // empty cells; spreadsheets; pencil-mark grids; SadMan .sdk files with their
-// saved game; and OpenSudoku XML.
-type Reader struct{ records *read.Reader }
-
-// NewReader returns a Reader of r, which may be in UTF-8, UTF-16 or Latin-1.
-func NewReader(r io.Reader) *Reader { return &Reader{read.New(r)} }
-
-// Read returns the next puzzle, or [io.EOF] after the last. An unreadable
-// puzzle gives a [*game.Error] with its line, and the next call goes on after
-// it. Givens that break the rules are no error here: see [Puzzle.Conflicts].
-func (r *Reader) Read() (Record, error) {
-	record, err := r.records.Read()
-	if err != nil {
-		return Record{}, err
+// saved game; and OpenSudoku XML. The text may be in UTF-8, UTF-16 or Latin-1.
+func ReadAll(r io.Reader) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		for reader := read.New(r); ; {
+			record, err := reader.Read()
+			if err != nil {
+				record = read.Record{}
+			}
+			if errors.Is(err, io.EOF) || !yield(Record{record}, err) {
+				return
+			}
+		}
 	}
-	return Record{record}, nil
 }

@@ -29,9 +29,7 @@ const (
 
 // readAll returns each puzzle on one line, or its error as "code@line".
 func readAll(r io.Reader) (results []string, records []sudoku.Record) {
-	reader := sudoku.NewReader(r)
-	for {
-		record, err := reader.Read()
+	for record, err := range sudoku.ReadAll(r) {
 		var fault *game.Error
 		switch {
 		case errors.As(err, &fault):
@@ -42,6 +40,7 @@ func readAll(r io.Reader) (results []string, records []sudoku.Record) {
 			results, records = append(results, record.Puzzle().String()), append(records, record)
 		}
 	}
+	return results, records
 }
 
 // asRows writes a puzzle a row a line, with a text for empty cells and one between cells.
@@ -256,7 +255,7 @@ func TestReadCorpusFormats(t *testing.T) {
 			t.Errorf("%s: got %q, want %s puzzles", want[0], results, want[1])
 			continue
 		}
-		verdict, _ := records[0].Puzzle().Solve(t.Context())
+		verdict, _ := sudoku.Solve(t.Context(), records[0].Puzzle())
 		if string(verdict) != want[2] || results[0] != strings.ReplaceAll(want[3], "0", "G") {
 			t.Errorf("%s: got %s %s", want[0], verdict, results[0])
 		}

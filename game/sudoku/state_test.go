@@ -130,7 +130,7 @@ func TestEverySizeReopens(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, solution := p.Solve(t.Context())
+		_, solution := sudoku.Solve(t.Context(), p)
 		for _, line := range []string{p.String(), solution.String()} {
 			s, err := sudoku.Open(stateAfter(t, line).Puzzle())
 			if err != nil || s.(*sudoku.State).Givens().String() != line {

@@ -60,14 +60,10 @@ func Techniques() []Technique {
 	return mapped(coach.Techniques, func(t *coach.Technique) Technique { return Technique{t.Code, levels[t.Level]} })
 }
 
-// UnknownTechnique is the code for a name that [Techniques] does not list.
-// Detail: technique.
-const UnknownTechnique = "unknown-technique"
-
 func rankOf(technique string) (int, error) {
 	rank := coach.Index(technique)
 	if rank < 0 {
-		return 0, &game.Error{Code: UnknownTechnique, Details: map[string]string{"technique": technique}}
+		return 0, &game.Error{Code: game.UnknownTechnique, Details: map[string]string{"technique": technique}}
 	}
 	return rank, nil
 }

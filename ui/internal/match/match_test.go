@@ -22,7 +22,7 @@ func newFixture(t *testing.T, rules match.Rules, players ...match.Player) *fixtu
 	rules.Open = morpion.Open
 	f := &fixture{T: t, now: time.Unix(1e9, 0)}
 	var err error
-	f.Match, err = match.New(rules, match.NewRecord(rules, morpion.New(board), players...),
+	f.Match, err = match.New(rules, match.NewRecord(rules, morpion.NewState(board), players...),
 		func() time.Time { return f.now }, func(r match.Record) { f.saved = r })
 	if err != nil {
 		t.Fatal(err)

@@ -80,7 +80,7 @@ func sudokuEntry(t *testing.T, size int) Entry {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, solution := p.Solve(t.Context())
+	_, solution := sudoku.Solve(t.Context(), p)
 	return Sudoku(p, solution)
 }
 

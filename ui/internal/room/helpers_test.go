@@ -35,7 +35,7 @@ func fixed(rules match.Rules, start game.State) room.Game {
 
 var (
 	dice  = must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
-	duel  = fixed(match.Rules{ID: "duel", Open: morpion.Open, Undo: true}, morpion.New(must(morpion.NewRules(3, 3, 3))))
+	duel  = fixed(match.Rules{ID: "duel", Open: morpion.Open, Undo: true}, morpion.NewState(must(morpion.NewRules(3, 3, 3))))
 	race  = fixed(match.Rules{ID: "race", Open: sudoku.Open, Undo: true}, must(sudoku.NewState(must(sudoku.Parse("..34341221434321")))))
 	party = fixed(match.Rules{
 		ID: "party", Open: boggle.Open, Limit: func(game.State) time.Duration { return 3 * time.Minute },
@@ -50,7 +50,7 @@ var (
 			}
 			return scores
 		},
-	}, must(boggle.New(dice, boggle.ClassicRules(dice, boggle.English))))
+	}, must(boggle.NewState(dice, boggle.ClassicRules(dice, boggle.English))))
 )
 
 // digit fills one of the race's two empty cells, whose answers are 1 and 2.

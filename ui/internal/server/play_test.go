@@ -46,7 +46,7 @@ func TestABoggleParty(t *testing.T) {
 	t.Parallel()
 	dice := must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
 	// With no time limit the round ends when everyone is done, however slow the machine.
-	round := must(boggle.New(dice, boggle.Rules{Language: boggle.English, MinLength: 3}))
+	round := must(boggle.NewState(dice, boggle.Rules{Language: boggle.English, MinLength: 3}))
 	h := serve(t, rigged("boggle", dealing(board.Deal{State: round, Options: match.Options{"size": "4"}})))
 	players := h.gather("boggle t", "ann", "bob", "guest")
 	eve := h.connect("eve", "boggle t --watch")

@@ -128,7 +128,7 @@ func (c Custom) start(ctx context.Context, r board.Request) (state *boggle.State
 			rules.Seconds = int(length / time.Second)
 		}
 	}
-	if state, err = boggle.New(b, rules); err != nil || c.Words == nil {
+	if state, err = boggle.NewState(b, rules); err != nil || c.Words == nil {
 		return state, err
 	}
 	words, err := c.Words.Solve(ctx, b, rules.MinLength)

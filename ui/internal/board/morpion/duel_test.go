@@ -236,7 +236,7 @@ func TestPlayingOnFromALossReturnsToYourTurn(t *testing.T) {
 func TestTwoSeatsAndASpectator(t *testing.T) {
 	rules, _ := morpion.NewRules(3, 3, 0)
 	record := Game.Record(board.Deal{
-		State: morpion.New(rules), Options: match.Options{"board": "3x3", "opponent": human},
+		State: morpion.NewState(rules), Options: match.Options{"board": "3x3", "opponent": human},
 		Players: []match.Player{{Name: "north", Number: 1}, {Name: "south", Number: 2}},
 	})
 	m, err := match.New(Game.Rules, record, func() time.Time { return screentest.Epoch }, func(match.Record) {})

@@ -157,7 +157,7 @@ func deal(_ context.Context, request board.Request) (board.Deal, error) {
 	if request.Options["first"] == computer {
 		seat = morpion.O
 	}
-	d := against(request.Options["opponent"], morpion.New(rules), seat)
+	d := against(request.Options["opponent"], morpion.NewState(rules), seat)
 	d.Mode = strings.Join([]string{d.Options["board"], d.Options["align"], d.Options["opponent"]}, "/")
 	d.Options["seed"] = strconv.FormatUint(request.Seed, 10)
 	return d, nil

@@ -23,7 +23,7 @@ type drill struct {
 	technique string
 	seed      uint64
 	job       screen.Job
-	nonogram.Exercise
+	nonogram.Drill
 	// marks is the row as the player has it. It is nil until the first exercise.
 	marks  []nonogram.Mark
 	cursor game.Cell
@@ -45,13 +45,13 @@ func newDrill(l board.Launcher, code string) screen.Page {
 func (d *drill) next() {
 	d.seed++
 	technique, seed := d.technique, d.seed
-	screen.Run(d.s, &d.job, func(context.Context) (nonogram.Exercise, error) { return nonogram.Drill(technique, seed) },
-		func(e nonogram.Exercise, err error) {
+	screen.Run(d.s, &d.job, func(context.Context) (nonogram.Drill, error) { return nonogram.NewDrill(technique, seed) },
+		func(e nonogram.Drill, err error) {
 			if err != nil {
 				d.s.Remove(d)
 				return
 			}
-			*d = drill{s: d.s, technique: technique, seed: seed, Exercise: e, marks: slices.Clone(e.Marks)}
+			*d = drill{s: d.s, technique: technique, seed: seed, Drill: e, marks: slices.Clone(e.Marks)}
 		})
 }
 

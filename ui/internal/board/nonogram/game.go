@@ -74,7 +74,7 @@ func deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	var width, height int
 	_, _ = fmt.Sscanf(r.Options["size"], "%dx%d", &width, &height) // Generate refuses what is left at 0
 	level := r.Options["level"]
-	p, err := nonogram.Generate(ctx, width, height, nonogram.Level(level), r.Seed)
+	p, err := nonogram.Generate(ctx, nonogram.Recipe{Width: width, Height: height, Level: nonogram.Level(level), Seed: r.Seed})
 	if err != nil {
 		return board.Deal{}, err
 	}

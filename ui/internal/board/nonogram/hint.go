@@ -26,7 +26,7 @@ func (b *playBoard) Coach() func(context.Context) (board.Hint, error) {
 		if len(wrong) > 0 {
 			return b.mistakeHint(ctx, l, view, wrong), ctx.Err()
 		}
-		for step := range nonogram.Explain(ctx, state) {
+		for step := range nonogram.Explain(ctx, state, nonogram.ExplainOptions{}) {
 			return b.stepHint(l, step), nil
 		}
 		if err := ctx.Err(); err != nil {

@@ -151,7 +151,7 @@ func movesTo(state *nonogram.State, marks map[game.Cell]nonogram.Mark) ([]game.M
 		if state.Mark(cell) == marks[cell] {
 			continue
 		}
-		move := nonogram.Write(cell, marks[cell])
+		move := nonogram.MoveAt(cell, marks[cell])
 		next, err := state.Apply(move)
 		if err != nil {
 			break

@@ -35,7 +35,7 @@ func hintToTheEnd(t *testing.T, term *screentest.Terminal) {
 }
 
 func TestHintsFinishAnyPuzzle(t *testing.T) {
-	expert, _ := engine.Generate(t.Context(), 7, 6, engine.Expert, 1)
+	expert, _ := engine.Generate(t.Context(), engine.Recipe{Width: 7, Height: 6, Level: engine.Expert, Seed: 1})
 	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
 		for _, p := range []*engine.Puzzle{expert, puzzleOf(t, "#.", ".#"), puzzleOf(t, "#.##")} {
 			start(term, p)
@@ -168,7 +168,8 @@ func BenchmarkHint(b *testing.B) {
 		for _, pack := range levels.PicturePacks() {
 			for _, picture := range pack.Pictures() {
 				start(term, picture.Puzzle())
-				for range engine.Rate(b.Context(), picture.Puzzle()).Steps {
+				rating, _ := engine.Rate(b.Context(), picture.Puzzle())
+				for range rating.Steps {
 					began := time.Now()
 					term.Send(screen.Press("i"))
 					times = append(times, time.Since(began))

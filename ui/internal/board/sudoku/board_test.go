@@ -81,7 +81,7 @@ func TestLastCandidatesArePlacedAndUndoneTogether(t *testing.T) {
 	term.Press("N")
 	s, _ := saved(t, term)
 	cell := firstEmptyOf(s)
-	_, solution := s.Givens().Solve(t.Context())
+	_, solution := sudoku.Solve(t.Context(), s.Givens())
 	goTo(term, sudoku.Candidate{Cell: cell})
 	term.Press("s")
 	for _, digit := range s.Candidates(cell) {
@@ -155,7 +155,7 @@ func TestEverySizeIsPlayedToItsEnd(t *testing.T) {
 			launcher.DealSeeded(match.Options{"size": strconv.Itoa(size), "level": "beginner"}, 1)
 			term.Press("n 1 2 3 4 n N v 1 ? esc p esc w right right right right w esc esc R esc i i i esc u")
 			start, _ := saved(t, term)
-			_, solution := start.Givens().Solve(t.Context())
+			_, solution := sudoku.Solve(t.Context(), start.Givens())
 			last := strings.LastIndexByte(start.Givens().String(), '.')
 			term.Press("esc")
 

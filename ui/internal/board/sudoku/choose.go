@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"errors"
 	"io"
 	"path/filepath"
 	"strconv"
@@ -34,10 +33,9 @@ type Collection struct {
 
 // ReadCollection reads puzzles. It fails only if it can read none.
 func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, error) {
-	c, reader := Collection{name: name}, sudoku.NewReader(r)
-	for ctx.Err() == nil {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
+	c := Collection{name: name}
+	for record, err := range sudoku.ReadAll(r) {
+		if ctx.Err() != nil {
 			break
 		}
 		if c.cut = len(c.Records)+c.unreadable == maxPuzzles; c.cut {

@@ -28,7 +28,7 @@ type appraisal struct {
 }
 
 func appraise(ctx context.Context, p sudoku.Puzzle) (appraisal, error) {
-	verdict, _ := p.Solve(ctx)
+	verdict, _ := sudoku.Solve(ctx, p)
 	a := appraisal{verdict: verdict}
 	if verdict == game.Unique {
 		brief, cancel := context.WithTimeout(ctx, ratingPatience)
@@ -64,7 +64,7 @@ func dealOwn(ctx context.Context, record sudoku.Record) (board.Deal, error) {
 	case err != nil:
 		return board.Deal{}, err
 	case a.verdict == game.None:
-		return board.Deal{}, &game.Error{Code: sudoku.NoSolution}
+		return board.Deal{}, &game.Error{Code: game.NoSolution}
 	case p.Solved():
 		return board.Deal{}, &game.Error{Code: "already-solved"}
 	}

@@ -67,7 +67,7 @@ func position(env *verb.Env, args []string, size string, align int) (*morpion.St
 		}
 	}
 	if len(args) == 0 {
-		return morpion.New(rules), nil
+		return morpion.NewState(rules), nil
 	}
 	read := func(r io.Reader) (*morpion.State, error) { return morpion.Read(r, align) }
 	state, err := morpion.Parse(inRows(args[0], rules.Width()), align)

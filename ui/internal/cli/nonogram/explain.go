@@ -34,7 +34,7 @@ func explainCommand(env *verb.Env) *cobra.Command {
 				reply.Raise(verb.Unsolved)
 			}
 			if nonogram.Solve(ctx, it.puzzle, nonogram.LineLogic).Verdict == game.None {
-				reply.Warn(verb.Unsolved, area, it.file, &game.Error{Code: "no-solution"})
+				reply.Warn(verb.Unsolved, area, it.file, &game.Error{Code: game.NoSolution})
 			}
 			if *asJSON {
 				verb.Encode(reply, e)
@@ -73,7 +73,7 @@ type cellRecord struct {
 func explain(ctx context.Context, l i18n.Lang, p *nonogram.Puzzle, upTo string) explanation {
 	e := explanation{Puzzle: tathamID(p), Steps: []stepRecord{}}
 	cells := slices.Repeat([]byte{'?'}, p.Width()*p.Height())
-	for step := range nonogram.ExplainUpTo(ctx, nonogram.NewState(p), upTo) {
+	for step := range nonogram.Explain(ctx, nonogram.NewState(p), nonogram.ExplainOptions{UpTo: upTo}) {
 		record := stepRecord{Technique: step.Technique, Text: words.Whole(l, step), Remove: []cellRecord{}}
 		for i, place := range slices.Concat(step.Fill, step.Cross) {
 			cell, filled := step.Line.Cell(place), i < len(step.Fill)

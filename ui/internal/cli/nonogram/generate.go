@@ -17,7 +17,7 @@ func generateCommand(env *verb.Env) *cobra.Command {
 	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
 	seed := verb.Seed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		p, err := nonogram.Generate(cmd.Context(), size.width, size.height, nonogram.Level(*level), seed())
+		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{Width: size.width, Height: size.height, Level: nonogram.Level(*level), Seed: seed()})
 		if err == nil {
 			_, err = io.WriteString(env.Out, p.Non())
 		}

@@ -50,7 +50,7 @@ func playFile(cmd *cobra.Command, env *verb.Env, g *board.Game, name string) err
 		return err
 	}
 	switch err := gameboard.Check(cmd.Context(), p); {
-	case errors.Is(err, &game.Error{Code: "no-solution"}):
+	case errors.Is(err, &game.Error{Code: game.NoSolution}):
 		return env.One(func(reply *verb.Reply) { reply.Warn(verb.Unsolved, area, name, err) })
 	case err != nil:
 		return env.InFile(area, name, err)

@@ -74,7 +74,7 @@ func explainCommand(env *verb.Env) *cobra.Command {
 // verdictOf returns the verdict behind an error of the coach.
 func verdictOf(err error) game.Verdict {
 	switch {
-	case errors.Is(err, &game.Error{Code: sudoku.NoSolution}):
+	case errors.Is(err, &game.Error{Code: game.NoSolution}):
 		return game.None
 	case errors.Is(err, &game.Error{Code: sudoku.SeveralSolutions}):
 		return game.Multiple

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"errors"
-	"io"
 	"iter"
 	"strconv"
 	"strings"
@@ -68,11 +67,7 @@ func items(env *verb.Env, files []string) iter.Seq[item] {
 				}
 				continue
 			}
-			for reader := sudoku.NewReader(in); ; {
-				record, err := reader.Read()
-				if errors.Is(err, io.EOF) {
-					break
-				}
+			for record, err := range sudoku.ReadAll(in) {
 				if number++; !yield(item{record, in.Name, number, err}) {
 					return
 				}

@@ -36,7 +36,7 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 			}
 			ctx, cancel := context.WithTimeout(ctx, verb.PrintPatience)
 			defer cancel()
-			verdict, solution := it.Puzzle().Solve(ctx)
+			verdict, solution := sudoku.Solve(ctx, it.Puzzle())
 			options := match.Options{"size": strconv.Itoa(it.Puzzle().Size())}
 			if verdict == game.Unique {
 				rating, _ := sudoku.Rate(ctx, it.Puzzle()) // one that takes too long goes without a level
@@ -53,6 +53,6 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 
 func dealtEntry(ctx context.Context, deal board.Deal) print.Entry {
 	givens := deal.State.(*sudoku.State).Givens()
-	_, solution := givens.Solve(ctx)
+	_, solution := sudoku.Solve(ctx, givens)
 	return print.Sudoku(givens, solution)
 }

@@ -22,7 +22,7 @@ func solveCommand(env *verb.Env) *cobra.Command {
 	oneLine := v.Flags().Bool("line", false, "sudoku-cli.flag.line")
 	v.RunE = func(_ *cobra.Command, files []string) error {
 		return v.each(files, func(ctx context.Context, it item, reply *verb.Reply) {
-			verdict, solution := it.Puzzle().Solve(ctx)
+			verdict, solution := sudoku.Solve(ctx, it.Puzzle())
 			if verdict != game.Unique {
 				reply.Raise(verb.Unsolved)
 				it.warnOfConflicts(reply)

@@ -50,11 +50,11 @@ func (p *page) recheck() {
 
 // grade comes second, because the coach is slower than the solver.
 func (p *page) grade(picture *nonogram.Picture) {
-	screen.Run(p.s, &p.check.job, func(ctx context.Context) (nonogram.Grade, error) {
+	screen.Run(p.s, &p.check.job, func(ctx context.Context) (nonogram.Rating, error) {
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		defer cancel()
-		return nonogram.Rate(ctx, picture.Puzzle()), ctx.Err()
-	}, func(grade nonogram.Grade, err error) {
+		return nonogram.Rate(ctx, picture.Puzzle())
+	}, func(grade nonogram.Rating, err error) {
 		if p.check.level = grade.Level; err != nil {
 			p.check.level = ""
 		}

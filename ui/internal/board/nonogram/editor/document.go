@@ -120,7 +120,7 @@ func checkSize(width, height int) error {
 	if min(width, height) >= 1 && max(width, height) <= maxSide {
 		return nil
 	}
-	return &game.Error{Code: "bad-size", Details: map[string]string{
+	return &game.Error{Code: nonogram.BadSize, Details: map[string]string{
 		"width": strconv.Itoa(width), "height": strconv.Itoa(height), "limit": strconv.Itoa(maxSide),
 	}}
 }

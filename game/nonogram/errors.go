@@ -7,12 +7,13 @@ import (
 	"grille/game/nonogram/internal/format"
 )
 
-// The codes of puzzles that cannot be built, with their details.
+// The codes of puzzles that cannot be built, beside those of package game.
 const (
-	codeBadSize       = "bad-size"        // width, height, limit
-	codeRowTooLong    = "row-too-long"    // number, need, have
-	codeColumnTooLong = "column-too-long" // number, need, have
-	codeTotalsDiffer  = "totals-differ"   // rows, columns
+	BadSize        = "bad-size"        // details: width, height, limit
+	RowTooLong     = "row-too-long"    // details: number, need, have
+	ColumnTooLong  = "column-too-long" // details: number, need, have
+	TotalsDiffer   = "totals-differ"   // details: rows, columns
+	CannotGenerate = "cannot-generate" // details: width, height, min, max
 )
 
 const (

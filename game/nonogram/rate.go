@@ -42,8 +42,8 @@ func Techniques() []Technique {
 	return all
 }
 
-// A Grade measures a puzzle by the steps of [Explain].
-type Grade struct {
+// A Rating measures a puzzle by the steps of [Explain].
+type Rating struct {
 	Level Level
 	// Hardest is the code of the hardest technique used.
 	Hardest string
@@ -56,8 +56,8 @@ type Grade struct {
 	Reasoned bool
 }
 
-// Rate grades a puzzle. If ctx ends first, the grade is not Reasoned.
-func Rate(ctx context.Context, p *Puzzle) Grade {
+// Rate grades a puzzle. The only error is the context's.
+func Rate(ctx context.Context, p *Puzzle) (Rating, error) {
 	s := NewState(p)
 	tally := coach.Tally{Hardest: coach.Techniques[0]}
 	grid := p.blankGrid()
@@ -67,8 +67,11 @@ func Rate(ctx context.Context, p *Puzzle) Grade {
 			grid.Cells[coach.Index(grid, d.Line, place)] = coach.Filled
 		}
 	}
-	return Grade{
+	if err := ctx.Err(); err != nil {
+		return Rating{}, err
+	}
+	return Rating{
 		Level: Levels()[tally.Level(grid)], Hardest: tally.Hardest.Code, Steps: tally.Steps, Effort: tally.Effort,
 		Reasoned: tally.Hardest != coach.Trial && p.SolvedBy(p.picture(grid.Cells)),
-	}
+	}, nil
 }
