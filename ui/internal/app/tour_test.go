@@ -188,3 +188,14 @@ func TestTheCalendarShowsABegunDailyThenItsPoints(t *testing.T) {
 	term.Click("enter calendar")
 	term.Expect("✓ 0 points")
 }
+
+func TestStatisticsNameAPackAndNotItsLatestPicture(t *testing.T) {
+	term := openMenu(t, i18n.English)
+	term.Player.AddResult(store.Result{
+		Game: "nonogram", Mode: "5x5/pictures", Tag: "picture/cat", Outcome: store.Finished,
+		Options: match.Options{"source": "pictures", "pack": "5x5", "picture": "cat", "number": "3"},
+	})
+	term.Click("Statistics")
+	term.Press("right right")
+	term.Expect("5×5 · Pictures")
+}

@@ -31,7 +31,9 @@ type Summary struct {
 type Mode struct {
 	Game, Mode string
 	// Options are those of the latest game.
-	Options          match.Options
+	Options match.Options
+	// tagged is set if that was a particular puzzle, whose options also name it.
+	tagged           bool
 	Played, Assisted int
 	// Won leaves out assisted wins.
 	Won, Drawn, Lost int
@@ -103,7 +105,7 @@ func (m *Mode) place(g *board.Game) []uint {
 
 func (m *Mode) add(r store.Result) {
 	m.Played++
-	m.Options = r.Options
+	m.Options, m.tagged = r.Options, r.Tag != ""
 	if r.Assisted {
 		m.Assisted++
 	}

@@ -6,6 +6,7 @@ import (
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
 )
 
 // Name words a mode of a game.
@@ -13,7 +14,14 @@ func (m *Mode) Name(l i18n.Lang, g *board.Game) string {
 	if m.Mode == "" {
 		return l.T("stats.own")
 	}
-	return i18n.Plain(g.Describe(l, m.Options))
+	options := m.Options
+	if m.tagged {
+		options = match.Options{}
+		for _, option := range g.Options(m.Options) {
+			options[option.Name] = m.Options[option.Name]
+		}
+	}
+	return i18n.Plain(g.Describe(l, options))
 }
 
 // Record words the player's standing in a mode: wins, the best score or the best time.

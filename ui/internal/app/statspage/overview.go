@@ -21,9 +21,12 @@ func (overview) keys() []key.Binding    { return nil }
 func (o overview) draw(c screen.Canvas) {
 	s, sum := o.s, o.summary
 	played := s.T("stats.hours", "hours", strconv.Itoa(int(sum.Time/time.Hour)), "minutes", strconv.Itoa(int(sum.Time/time.Minute)%60))
+	if sum.Time < time.Hour {
+		played = s.T("stats.minutes", "minutes", strconv.Itoa(int((sum.Time+time.Minute-1)/time.Minute)))
+	}
 	c.Text(1, 0, s.N("stats.games", sum.Games)+" · "+s.N("stats.days", len(sum.Days))+" · "+played, s.Theme.Strong)
-	o.drawCalendar(c.Sub(1, 2, c.W-1, 9))
-	o.drawShares(c.Sub(1, 13, c.W-1, c.H-13))
+	o.drawCalendar(c.Sub(1, 2, c.W-1, 10))
+	o.drawShares(c.Sub(1, 14, c.W-1, c.H-14))
 }
 
 // drawCalendar gives each week a column, the present one last.
@@ -50,10 +53,10 @@ func (o overview) drawCalendar(c screen.Canvas) {
 		label string
 	}{{1, "1"}, {2, "2-4"}, {5, "5+"}} {
 		glyph, style := o.heat(step.games)
-		c.Set(x, 8, glyph, style)
-		x = c.Text(x+2, 8, step.label, s.Theme.Muted) + 2
+		c.Set(x, 9, glyph, style)
+		x = c.Text(x+2, 9, step.label, s.Theme.Muted) + 2
 	}
-	c.Text(x, 8, s.T("stats.a-day"), s.Theme.Muted)
+	c.Text(x, 9, s.T("stats.a-day"), s.Theme.Muted)
 }
 
 func (o overview) heat(games int) (rune, theme.Style) {
