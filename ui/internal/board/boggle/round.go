@@ -189,6 +189,9 @@ func (r *round) submit() {
 	move, err := r.state.Judge(letters, r.dictionary())
 	if refusal := (*game.Error)(nil); errors.As(err, &refusal) {
 		refusal.Details["word"] = strings.ToUpper(refusal.Details["word"])
+		if word, known := r.dictionary().Lookup(letters); known {
+			refusal.Details["word"] = r.label(word)
+		}
 		r.host.Refuse(r.s.Sentence(r.s.Error(ID, refusal)))
 		return
 	}

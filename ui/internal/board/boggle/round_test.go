@@ -256,3 +256,9 @@ func TestModesKeepRecordsApart(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusalSpellsAKnownWordWithItsAccents(t *testing.T) {
+	term := started(t, sample, match.Options{"dict": "fr"})
+	write(term, "zebre ")
+	shows(t, term, "ZÈBRE is a word")
+}
