@@ -88,6 +88,10 @@ func sixteen(dark bool) Theme {
 	t.Faint = ink(grey)
 	t.Accent, t.Second, t.Title = accent, second, accent.Plus(Bold)
 	t.Good, t.Bad, t.Warn = ink(green).Plus(Bold), ink(red).Plus(Bold|Underline), second.Plus(Bold)
+	if !dark {
+		// Many terminals brighten a bold colour, and these two then vanish on white.
+		t.Good, t.Warn = ink(green), second
+	}
 	t.Proof, t.Proof2 = solid(black, cyan), solid(black, yellow)
 	t.Gain, t.Loss = solid(black, green), solid(white, red)
 	t.Selected = accent.Plus(Reverse | Bold)

@@ -174,8 +174,13 @@ func (p *page) drawDay(c screen.Canvas, date daily.Date) {
 		return
 	}
 	for i, log := range p.logs[:min(len(p.logs), c.W-1)] {
-		if style = t.Faint; log.Has(date) {
+		switch {
+		case date == p.date && !t.Washes:
+			style = t.Text // reversed, an ink would become a patch
+		case log.Has(date):
 			style = t.Good
+		default:
+			style = t.Faint
 		}
 		c.Set(1+i, 1, log.Mark(date), style)
 	}
