@@ -55,8 +55,8 @@ func (m *menu) lines() []line {
 	}
 	if len(m.saves) > 0 {
 		last := m.saves[0]
-		g := catalog.Find(last.Game)
-		add(s.T("ui.menu.continue"), describeSave(s, last)+"\n"+i18n.Clock(last.Elapsed), g, func() { play.NewLauncher(s, g).Resume(last) })
+		g, played := catalog.Find(last.Game), s.T("ui.played", "time", i18n.Clock(last.Elapsed))
+		add(s.T("ui.menu.continue"), describeSave(s, last)+"\n"+played, g, func() { play.NewLauncher(s, g).Resume(last) })
 		lines = append(lines, line{})
 	}
 	for _, g := range catalog.Games() {
