@@ -52,7 +52,7 @@ func (l Launcher) Prepare(work func(context.Context) (board.Deal, error)) {
 	l.push(&waitPage{launcher: l, work: work})
 }
 
-// Start opens a deal.
+// Start opens a deal. A puzzle whose answer the player has seen sets no record.
 func (l Launcher) Start(deal board.Deal) {
 	if deal.Tag != "" {
 		for _, save := range l.s.Player.Unfinished() {
@@ -61,6 +61,7 @@ func (l Launcher) Start(deal board.Deal) {
 				return
 			}
 		}
+		deal.Assisted = deal.Assisted || l.s.Player.Knows(l.game.ID, deal.Tag)
 	}
 	l.open(l.game.Record(deal), l.s.Player.NewSlot(), deal.Next)
 }

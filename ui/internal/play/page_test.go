@@ -14,6 +14,7 @@ import (
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
 	"grille/ui/internal/screen/screentest"
+	"grille/ui/internal/store"
 )
 
 func overMenu(t *testing.T, id string) (*screentest.Terminal, play.Launcher) {
@@ -127,4 +128,29 @@ func TestTheMouseReachesEveryCommand(t *testing.T) {
 	term.Click("? all keys")
 	term.Click("auto-solve")
 	term.Expect("Are you sure?")
+}
+
+func TestAPuzzleWhoseAnswerWasSeenSetsNoRecord(t *testing.T) {
+	for name, see := range map[string]func(*screentest.Terminal){
+		"finished": func(term *screentest.Terminal) {
+			term.Player.AddResult(store.Result{Game: "sudoku", Tag: "daily/2026-03-02"})
+			term.Player.Discard(term.Player.Unfinished()[0])
+		},
+		"hinted, then deleted": func(term *screentest.Terminal) {
+			term.Press("enter i esc esc")
+			term.Player.Discard(term.Player.Unfinished()[0])
+		},
+	} {
+		term, _ := overMenu(t, "sudoku")
+		term.Click("Daily puzzles")
+		term.Press("enter esc")
+		if term.Player.Unfinished()[0].Assisted {
+			t.Error("the first try is assisted")
+		}
+		see(term)
+		term.Press("enter")
+		if !term.Player.Unfinished()[0].Assisted {
+			t.Errorf("%s, it can set a record", name)
+		}
+	}
 }

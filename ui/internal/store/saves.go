@@ -105,8 +105,19 @@ func (p *Player) Resume(save Save) (match.Record, *Slot, error) {
 	return saves[0].Record, slot, nil
 }
 
+// Knows reports whether the player has finished a tagged puzzle, or had help with it and deleted it.
+func (p *Player) Knows(gameID, tag string) bool {
+	_, solved := p.Solved(gameID)[tag]
+	return solved || p.Setting(helpedSetting(gameID, tag)) != ""
+}
+
+func helpedSetting(gameID, tag string) string { return gameID + ".helped." + tag }
+
 // Discard deletes a save.
 func (p *Player) Discard(save Save) {
+	if save.Tag != "" && save.Assisted {
+		p.Set(helpedSetting(save.Game, save.Tag), "yes")
+	}
 	if _, slot, err := p.Resume(save); err == nil {
 		slot.Discard(save.ID)
 	}

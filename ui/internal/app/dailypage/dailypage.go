@@ -36,10 +36,9 @@ func New(s *screen.Session, games []*board.Game, date daily.Date) screen.Page {
 
 // Play starts or resumes a daily. Once finished, it is played again for no record.
 func Play(s *screen.Session, g *board.Game, date daily.Date) {
-	lang, again := s.Lang, daily.LogOf(s.Player, g.ID).Has(date)
+	lang := s.Lang
 	play.NewLauncher(s, g).Prepare(func(ctx context.Context) (board.Deal, error) {
 		deal, err := daily.Deal(ctx, g, date, lang)
-		deal.Assisted = again
 		deal.Next = func(l board.Launcher) { l.Session().Pop() }
 		return deal, err
 	})
