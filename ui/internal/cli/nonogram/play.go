@@ -16,7 +16,7 @@ import (
 // playCommand plays a file; with a size, a level or a seed, a generated
 // puzzle; and otherwise whatever the player chose last.
 func playCommand(env *verb.Env, g *board.Game) *cobra.Command {
-	cmd := &cobra.Command{Use: "nonogram [FILE]", Short: "nonogram.about", Long: "nonogram-cli.long", Args: env.Args(0, 1)}
+	cmd := &cobra.Command{Use: "nonogram [FILE]", Short: "nonogram-cli.short", Long: "nonogram-cli.long", Args: env.Args(0, 1)}
 	var size gridSize
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
 	cmd.Flag("size").DefValue = ""

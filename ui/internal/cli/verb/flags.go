@@ -99,6 +99,10 @@ func (e *Env) Args(least, most int) cobra.PositionalArgs {
 		case len(args) < least:
 			return e.Usage("cli.too-few", "usage", cmd.Parent().CommandPath()+" "+cmd.Use)
 		case len(args) > most && cmd.HasSubCommands() && most == 0:
+			cmd.SuggestionsMinimumDistance = 2
+			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 && args[0] != "" {
+				return e.Usage("cli.near-command", "name", args[0], "near", e.Or(near))
+			}
 			return e.Usage("cli.unknown-command", "name", args[0], "command", cmd.CommandPath())
 		case len(args) > most:
 			return e.Usage("cli.too-many", "name", args[most], "command", cmd.CommandPath())
