@@ -48,3 +48,18 @@ func readUntil(t *testing.T, master *os.File, text string) {
 		}
 	}
 }
+
+func TestAScreenWithNoKeyboardIsRefusedInWords(t *testing.T) {
+	t.Parallel()
+	cmd := command(t.TempDir())
+	cmd.Stdin = strings.NewReader("")
+	master, err := pty.StartWithAttrs(cmd, nil, &syscall.SysProcAttr{Setsid: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer master.Close()
+	readUntil(t, master, "playing needs a terminal")
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 2 {
+		t.Error(err)
+	}
+}

@@ -31,8 +31,7 @@ func statsCommand(env *verb.Env) *cobra.Command {
 		return env.WithStore(func(db *store.Store) error {
 			results, err := db.Player(store.Local).Results()
 			if db.Unreadable() {
-				env.Raise(verb.Unreadable)
-				return nil //nolint:nilerr // WithStore names the database and the cause
+				return env.Usage("cli.no-stats") // WithStore names the database and the cause
 			}
 			if err != nil {
 				return err

@@ -2,6 +2,8 @@ package verb
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -59,7 +61,11 @@ func (e *Env) Show(ctx context.Context, s *screen.Session) error {
 	if in == os.Stdin {
 		in = nil // a puzzle may have been piped in: the keys are then read from the terminal
 	}
-	return app.Run(ctx, s, in, e.Out)
+	err := app.Run(ctx, s, in, e.Out)
+	if opening := (*fs.PathError)(nil); errors.As(err, &opening) && opening.Op == "open" {
+		return e.Usage("cli.no-terminal") // there is a screen, but no keyboard
+	}
+	return err
 }
 
 // Interface opens the menu, lets start open pages over it, and runs until the player quits.
