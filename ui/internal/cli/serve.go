@@ -10,7 +10,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 
@@ -27,8 +26,6 @@ const (
 	defaultPort = "2222"
 	// logName is the log's file in the data folder, when the host's terminal is taken by the game.
 	logName = "serve.log"
-	// A server's heap is mostly its players' screens, which live long, so it need not double between collections.
-	garbagePercent = 50
 )
 
 // hosting is what the serve command was asked for.
@@ -70,9 +67,6 @@ func (h *hosting) run(ctx context.Context) error {
 	defer listener.Close()
 	ctx, stop := verb.UntilSignal(ctx)
 	defer stop()
-	if env.Getenv("GOGC") == "" {
-		debug.SetGCPercent(garbagePercent)
-	}
 	logs := env.Err
 	if h.play {
 		file, err := openLog(env.DataFolder())

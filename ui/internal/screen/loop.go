@@ -32,8 +32,7 @@ func (s *Session) Update(msg Msg) tea.Cmd {
 		s.dark, s.backgroundKnown = msg.IsDark(), true
 		s.restyle()
 	case tea.ColorProfileMsg:
-		s.depth = depthOf(msg.Profile)
-		s.restyle()
+		s.SetProfile(msg.Profile)
 	case finished:
 		s.finish(msg)
 	case tea.KeyPressMsg:
@@ -48,6 +47,12 @@ func (s *Session) Update(msg Msg) tea.Cmd {
 	cmds := s.cmds
 	s.cmds = nil
 	return tea.Batch(cmds...)
+}
+
+// SetProfile takes the colours that the terminal has.
+func (s *Session) SetProfile(profile colorprofile.Profile) {
+	s.depth = depthOf(profile)
+	s.restyle()
 }
 
 func depthOf(profile colorprofile.Profile) theme.Depth {
@@ -94,6 +99,11 @@ func (s *Session) point(msg Msg) {
 
 // Render draws a frame.
 func (s *Session) Render() string {
+	s.draw()
+	return s.sheet.render()
+}
+
+func (s *Session) draw() {
 	c := s.sheet.blank(s.width, s.height)
 	switch top := s.top(); {
 	case top == nil:
@@ -104,7 +114,7 @@ func (s *Session) Render() string {
 		s.drawKeyLine(c.Sub(1, c.H-1, c.W-2, 1), top.page.Keys().Main)
 		s.drawWarning(c)
 	}
-	return s.sheet.render(s.Theme)
+	s.sheet.adapt(s.Theme)
 }
 
 // Clipped returns the text that did not fit in the last frame.

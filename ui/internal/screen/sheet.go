@@ -64,30 +64,42 @@ func (s *sheet) click(mouse tea.Mouse) bool {
 	return false
 }
 
+// adapt gives a finished frame the theme's ink for washes, and its glyphs.
+func (s *sheet) adapt(t theme.Theme) {
+	for i := range s.cells {
+		c := &s.cells[i]
+		if c.style.Bg != 0 && c.style.Fg == 0 {
+			c.style.Fg = t.OnWash
+		}
+		if t.ASCII {
+			c.glyph = plainGlyph(c.glyph)
+		}
+	}
+}
+
+// row returns a row, less the blanks that end it.
+func (s *sheet) row(y int) []cell {
+	row := s.cells[y*s.w : (y+1)*s.w]
+	for len(row) > 0 && row[len(row)-1] == (cell{glyph: ' '}) {
+		row = row[:len(row)-1]
+	}
+	return row
+}
+
 // render writes the sheet with one escape sequence for each run of a style.
-func (s *sheet) render(t theme.Theme) string {
+func (s *sheet) render() string {
 	var out strings.Builder
 	out.Grow(2 * len(s.cells))
 	for y := range s.h {
 		if y > 0 {
 			out.WriteByte('\n')
 		}
-		row := s.cells[y*s.w : (y+1)*s.w]
-		for len(row) > 0 && row[len(row)-1] == (cell{glyph: ' '}) {
-			row = row[:len(row)-1]
-		}
-		for len(row) > 0 {
+		for row := s.row(y); len(row) > 0; {
 			style := row[0].style
-			inked := style
-			if style.Bg != 0 && style.Fg == 0 {
-				inked.Fg = t.OnWash
-			}
-			escapes := s.escapesOf(inked)
+			escapes := s.escapesOf(style)
 			out.WriteString(escapes[0])
 			for ; len(row) > 0 && row[0].style == style; row = row[1:] {
-				if glyph := row[0].glyph; t.ASCII {
-					out.WriteRune(plainGlyph(glyph))
-				} else if glyph != rightHalf {
+				if glyph := row[0].glyph; glyph != rightHalf {
 					out.WriteRune(glyph)
 				}
 			}

@@ -29,7 +29,7 @@ func (s *Server) logPanic(l *link, cause any) {
 // apology. Bubble Tea would print them on the host's screen.
 type guarded struct {
 	model tea.Model
-	t     *terminal
+	*display
 }
 
 func (g guarded) contain() {
@@ -51,9 +51,11 @@ func (g guarded) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	return g, g.guard(cmd)
 }
 
+// View is called after each event, and paints the frame itself.
 func (g guarded) View() tea.View {
 	defer g.contain()
-	return g.model.View()
+	g.paint()
+	return tea.View{}
 }
 
 func (g guarded) guard(cmd tea.Cmd) tea.Cmd {

@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/ssh"
 	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
 	gossh "golang.org/x/crypto/ssh"
 
 	"grille/game"
@@ -92,17 +91,14 @@ func (t *terminal) play(session *screen.Session, visitor *room.Visitor, route lo
 	defer session.Close()
 	size := t.size.Load()
 	session.SetSize(size.Width, size.Height)
+	session.SetProfile(t.profile())
 	lobby.Enter(session, visitor, t.server.config.Games, route)
-	// Bubble Tea asks this itself only of a terminal that it reads.
-	session.Do(tea.Raw(ansi.RequestBackgroundColor))
-	var environ []string
-	for name, value := range t.env {
-		environ = append(environ, name+"="+value)
-	}
-	program := tea.NewProgram(guarded{app.New(session), t},
-		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithInput(nil), tea.WithOutput(t.output()),
-		tea.WithEnvironment(append(environ, "SSH_TTY=")), tea.WithColorProfile(t.profile(environ)),
-		tea.WithWindowSize(size.Width, size.Height), tea.WithFilter(t.latestSize))
+	d := &display{t: t, session: session}
+	d.write([]byte(takeScreen))
+	defer d.write([]byte(giveScreenBack))
+	program := tea.NewProgram(guarded{app.New(session), d},
+		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(t.profile()),
+		tea.WithInput(nil), tea.WithOutput(d), tea.WithoutRenderer(), tea.WithFPS(clipboardRate), tea.WithFilter(d.filter))
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
 	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {
@@ -113,20 +109,8 @@ func (t *terminal) play(session *screen.Session, visitor *room.Visitor, route lo
 	return context.Cause(t.ctx)
 }
 
-// profile keeps bold and reverse under NO_COLOR, and on a terminal that is not known.
-func (t *terminal) profile(environ []string) colorprofile.Profile {
-	if t.env["NO_COLOR"] != "" {
-		return colorprofile.ASCII
-	}
-	return max(colorprofile.Env(environ), colorprofile.ASCII)
-}
-
-// latestSize keeps Bubble Tea's own first size, which it sends when it likes, from undoing a resize.
-func (t *terminal) latestSize(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, ok := msg.(tea.WindowSizeMsg); ok {
-		return *t.size.Load()
-	}
-	return msg
+func (t *terminal) profile() colorprofile.Profile {
+	return colorprofile.Env([]string{"TERM=" + t.env["TERM"], "COLORTERM=" + t.env["COLORTERM"]})
 }
 
 func (t *terminal) followSize(program *tea.Program, shown *tea.WindowSizeMsg) {
@@ -138,7 +122,7 @@ func (t *terminal) followSize(program *tea.Program, shown *tea.WindowSizeMsg) {
 		}
 		if size := t.size.Load(); size != shown {
 			shown = size
-			program.Send(*size)
+			program.Send(resize(*size))
 			time.Sleep(resizeLull)
 		}
 	}

@@ -3,55 +3,15 @@ package server
 import (
 	"context"
 	"io"
-	"runtime"
 	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/ssh"
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"grille/game"
 	"grille/ui/internal/i18n"
 )
-
-// output returns where the interface draws.
-func (t *terminal) output() io.Writer {
-	var w io.Writer = &probingWriter{t: t}
-	if runtime.GOOS != "windows" {
-		w = ssh.NewPtyWriter(w) // there, Bubble Tea counts on a terminal driver to add the carriage returns
-	}
-	return w
-}
-
-// A probingWriter makes sure that what is drawn arrives. A network that
-// vanishes takes TCP a quarter of an hour to notice, so now and then a write is
-// followed by a question that the client must answer. A screen at rest costs nothing.
-type probingWriter struct {
-	t       *terminal
-	probing atomic.Bool
-}
-
-func (w *probingWriter) Write(p []byte) (int, error) {
-	t := w.t
-	stall := t.server.config.Limits.Stall
-	giveUp := func() {
-		t.end(stalled)
-		t.link.cut()
-	}
-	defer time.AfterFunc(stall, giveUp).Stop()
-	if w.probing.CompareAndSwap(false, true) {
-		time.AfterFunc(stall/2, func() {
-			defer t.server.contain(t.link)
-			defer w.probing.Store(false)
-			if t.ctx.Err() == nil {
-				defer time.AfterFunc(stall, giveUp).Stop()
-				_, _, _ = t.conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
-			}
-		})
-	}
-	return t.channel.Write(p)
-}
 
 // readInput turns the client's bytes into events, within the limits. Bubble
 // Tea's own reader is not used: it holds a paste of any size, and blocks for
