@@ -48,6 +48,9 @@ func roffCommands(env *verb.Env, parent *cobra.Command) string {
 		if cmd.Long != "" {
 			b.WriteString(".PP\n" + roff(cmd.Long))
 		}
+		if cmd.Example != "" {
+			b.WriteString(".PP\n.nf\n" + roff(cmd.Example) + ".fi\n")
+		}
 		b.WriteString(roffTable(flagRows(env, cmd.LocalNonPersistentFlags())) + roffCommands(env, cmd))
 	}
 	return b.String()
