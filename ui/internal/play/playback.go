@@ -112,7 +112,7 @@ func (p *page) steerPlayback(msg screen.Msg) bool {
 func (p *page) playbackKeys() []key.Binding {
 	s, toggle := p.s, "key.pause"
 	if p.playback.held {
-		toggle = "key.play"
+		toggle = "key.play-on"
 	}
 	return []key.Binding{
 		s.Key("space", "space", toggle), s.Key("right left", "←→", "key.step"),
