@@ -10,12 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/app"
-	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
-	"grille/ui/internal/cli/boggle"
-	"grille/ui/internal/cli/morpion"
-	"grille/ui/internal/cli/nonogram"
-	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
@@ -78,23 +73,6 @@ func newRoot(env *verb.Env) *cobra.Command {
 	root.AddCommand(dailyCommand(env), statsCommand(env), printCommand(env))
 	root.AddCommand(completionCommand(env, root), manCommand(env, root))
 	return root
-}
-
-// gameCommand returns a game's own command, with its verbs, if it has one.
-func gameCommand(env *verb.Env, g *board.Game) *cobra.Command {
-	own := map[string]func(*verb.Env, *board.Game) *cobra.Command{
-		"sudoku": sudoku.Command,
-
-		"nonogram": nonogram.Command,
-
-		"boggle": boggle.Command,
-
-		"morpion": morpion.Command,
-	}
-	if command, found := own[g.ID]; found {
-		return command(env, g)
-	}
-	return env.GameCommand(g)
 }
 
 func addCommonFlags(env *verb.Env, root *cobra.Command) {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/disk"
 )
 
 // pdfOutput checks where a PDF is to go before any work is spent on it, and
@@ -71,31 +71,9 @@ func holdsPDF(name string) (bool, error) {
 	return len(head) == 0 || string(head) == magic || strings.EqualFold(filepath.Ext(name), ".pdf"), err
 }
 
-// replaceFile writes a file whole or not at all. It keeps the permissions of
-// the file that it replaces, and any link that leads there.
 func replaceFile(name string, content []byte) error {
 	// A signal in this instant would leave the draft behind.
 	_, stop := verb.UntilSignal(context.Background())
 	defer stop()
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".grille-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if old, err := os.Stat(name); err == nil {
-		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no permissions
-	}
-	if _, err = draft.Write(content); err == nil {
-		err = draft.Sync()
-	}
-	if closed := draft.Close(); err == nil {
-		err = closed
-	}
-	if err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), name)
+	return disk.Replace(name, content)
 }

@@ -13,9 +13,6 @@ import (
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
-	"grille/ui/internal/cli/boggle"
-	"grille/ui/internal/cli/nonogram"
-	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/print"
 )
@@ -25,11 +22,7 @@ const (
 	maxPrinted = 2000
 	// usualPrinted is how many are generated when -n does not say.
 	usualPrinted = 6
-	// seedStride is that of the generating verbs, so that a seed names the same puzzles here.
-	seedStride = 0x9e3779b97f4a7c15
 )
-
-type pressMaker func(*verb.Env, *board.Game, *cobra.Command) verb.Press
 
 func printCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
@@ -39,9 +32,8 @@ func printCommand(env *verb.Env) *cobra.Command {
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 	}
 	var names []string
-	presses := map[string]pressMaker{"sudoku": sudoku.Press, "nonogram": nonogram.Press, "boggle": boggle.Press}
 	for _, g := range catalog.Games() {
-		if press, found := presses[g.ID]; found {
+		if press := extrasOf(g).press; press != nil {
 			cmd.AddCommand(printGameCommand(env, g, press))
 			names = append(names, g.ID)
 		}
@@ -79,7 +71,7 @@ func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra
 		if err != nil {
 			return err
 		}
-		todo, err := press(files, seeds(verb.SeedOf(cmd), cmp.Or(*count, usualPrinted)))
+		todo, err := press(files, verb.Seeds(verb.SeedOf(cmd), cmp.Or(*count, usualPrinted)))
 		if err != nil {
 			env.Fail(g.ID, err) // here, since its code is the game's and not this command's
 			todo = nil
@@ -102,14 +94,6 @@ func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra
 		return save(pdf.Bytes())
 	}
 	return cmd
-}
-
-func seeds(first uint64, count int) iter.Seq[uint64] {
-	return func(yield func(uint64) bool) {
-		for i := 0; i < count && yield(first+uint64(i)*seedStride); {
-			i++
-		}
-	}
 }
 
 // prepare does the first count jobs, or all of them if count is 0, and returns the entries of those that succeed.

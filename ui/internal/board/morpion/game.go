@@ -115,20 +115,15 @@ const (
 // ReadRules reads a size, written WxH or as one side, and a length to align,
 // which may be empty.
 func ReadRules(size, length string) (morpion.Rules, error) {
-	across, down, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(size), "x")
-	if !found {
-		down = across
-	}
-	width, widthErr := strconv.Atoi(across)
-	height, heightErr := strconv.Atoi(down)
-	if widthErr != nil || heightErr != nil {
+	sides, ok := board.ParseSize(size)
+	if !ok {
 		return morpion.Rules{}, &game.Error{Code: badSize, Details: map[string]string{"value": size}}
 	}
 	align, err := strconv.Atoi(length)
 	if length != "" && (err != nil || align == 0) {
 		return morpion.Rules{}, &game.Error{Code: badLength, Details: map[string]string{"value": length}}
 	}
-	return morpion.NewRules(width, height, align)
+	return morpion.NewRules(sides.Width, sides.Height, align)
 }
 
 // rulesOf returns the rules that options ask for. A preset brings its own length to align.
@@ -139,14 +134,12 @@ func rulesOf(options match.Options) (morpion.Rules, error) {
 	}
 	rules, err := ReadRules(size, options["align"])
 	for _, p := range presets {
-		if options["align"] == "" && p.size == sizeOf(rules) {
+		if options["align"] == "" && p.size == board.SizeOf(rules).String() {
 			return morpion.NewRules(rules.Width(), rules.Height(), p.align)
 		}
 	}
 	return rules, err
 }
-
-func sizeOf(rules morpion.Rules) string { return fmt.Sprintf("%dx%d", rules.Width(), rules.Height()) }
 
 func deal(_ context.Context, request board.Request) (board.Deal, error) {
 	rules, err := rulesOf(request.Options)
@@ -173,7 +166,7 @@ func against(opponent string, start *morpion.State, seat int) board.Deal {
 	rules := start.Rules()
 	d := board.Deal{
 		State:   start,
-		Options: match.Options{"board": sizeOf(rules), "align": strconv.Itoa(rules.Align()), "opponent": human},
+		Options: match.Options{"board": board.SizeOf(rules).String(), "align": strconv.Itoa(rules.Align()), "opponent": human},
 	}
 	if slices.Contains(morpion.Levels(), morpion.Level(opponent)) {
 		d.Options["opponent"] = opponent
@@ -189,8 +182,8 @@ func describe(l i18n.Lang, options match.Options) string {
 	if err != nil {
 		return opponent
 	}
-	parts := []string{strings.Replace(sizeOf(rules), "x", "×", 1)}
-	if sizeOf(rules) != presets[0].size || rules.Align() != presets[0].align {
+	parts := []string{strings.Replace(board.SizeOf(rules).String(), "x", "×", 1)}
+	if board.SizeOf(rules).String() != presets[0].size || rules.Align() != presets[0].align {
 		parts = append(parts, l.T("morpion.in-a-row", "n", strconv.Itoa(rules.Align())))
 	}
 	return strings.Join(append(parts, opponent), " · ")

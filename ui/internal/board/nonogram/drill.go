@@ -116,7 +116,7 @@ func (d *drill) write(mark nonogram.Mark) {
 		d.refusal, d.slipped = "nonogram-learn.drill.opposite", true
 	default:
 		if d.marks[place] = mark; d.left() == 0 && !d.slipped {
-			d.s.Player.Set(drillSetting(d.technique), strconv.Itoa(drillsDone(d.s, d.technique)+1))
+			board.CountDrill(d.s, id, d.technique)
 		}
 	}
 }
@@ -134,7 +134,7 @@ func (d *drill) Keys() screen.Keys {
 
 func (d *drill) Draw(c screen.Canvas) {
 	s, t := d.s, d.s.Theme
-	c.Sub(0, 0, c.W-1, 1).Right(0, "✓ "+strconv.Itoa(drillsDone(s, d.technique)), t.Muted)
+	c.Sub(0, 0, c.W-1, 1).Right(0, "✓ "+strconv.Itoa(board.DrillsDone(s, id, d.technique)), t.Muted)
 	c = s.Heading(c, s.T("nonogram.page.drills"), words.Technique(s.Lang, d.technique)).Centre(78, 20)
 	text := c.Centre(70, c.H)
 	text.Paragraph(0, s.T("nonogram-learn.about."+d.technique), t.Muted)

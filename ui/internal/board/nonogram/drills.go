@@ -26,19 +26,11 @@ func drilled() []nonogram.Technique {
 	return slices.DeleteFunc(nonogram.Techniques(), func(t nonogram.Technique) bool { return !t.OneLine })
 }
 
-// drillsDone returns how many drills of a technique the player has done unaided.
-func drillsDone(s *screen.Session, code string) int {
-	done, _ := strconv.Atoi(s.Player.Setting(drillSetting(code))) // none when unset
-	return done
-}
-
-func drillSetting(code string) string { return id + ".drills." + code }
-
 func (p *drills) items() []screen.Item {
 	var items []screen.Item
 	for _, t := range p.techniques {
 		item := screen.Item{Label: words.Technique(p.s.Lang, t.Code), Choose: func() { p.s.Push(newDrill(p.launcher, t.Code)) }}
-		if done := drillsDone(p.s, t.Code); done > 0 {
+		if done := board.DrillsDone(p.s, id, t.Code); done > 0 {
 			item.Value = "✓ " + strconv.Itoa(done)
 		}
 		items = append(items, item)

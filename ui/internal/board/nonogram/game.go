@@ -4,7 +4,7 @@ package nonogram
 import (
 	"bytes"
 	"context"
-	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +15,7 @@ import (
 	"grille/levels"
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/nonogram/words"
+	"grille/ui/internal/board/picker"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
@@ -62,6 +63,7 @@ var Game = &board.Game{
 		{Label: "nonogram.page.gallery", Open: newGallery},
 		{Label: "nonogram.page.tutorial", Open: newTutorial},
 		{Label: "nonogram.page.drills", Open: newDrills},
+		picker.Page(id, id, readFile),
 		{Label: "nonogram.page.editor", Local: true, Open: ResumeEditor},
 	},
 	Technique: words.Technique, Drill: newDrill,
@@ -71,24 +73,16 @@ func deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	if r.Options["source"] != Endless {
 		return pictureDeal(nextPicture(r)), nil
 	}
-	var width, height int
-	_, _ = fmt.Sscanf(r.Options["size"], "%dx%d", &width, &height) // Generate refuses what is left at 0
+	size, _ := board.ParseSize(r.Options["size"]) // Generate refuses what is left at 0
 	level := r.Options["level"]
-	p, err := nonogram.Generate(ctx, nonogram.Recipe{Width: width, Height: height, Level: nonogram.Level(level), Seed: r.Seed})
+	p, err := nonogram.Generate(ctx, nonogram.Recipe{Width: size.Width, Height: size.Height, Level: nonogram.Level(level), Seed: r.Seed})
 	if err != nil {
 		return board.Deal{}, err
 	}
 	return board.Deal{
-		State: nonogram.NewState(p), Mode: sizeOf(p) + "/" + level,
-		Options: match.Options{"source": Endless, "size": sizeOf(p), "level": level},
+		State: nonogram.NewState(p), Mode: size.String() + "/" + level,
+		Options: match.Options{"source": Endless, "size": size.String(), "level": level},
 	}, nil
-}
-
-func sizeOf(p interface {
-	Width() int
-	Height() int
-}) string {
-	return strconv.Itoa(p.Width()) + "x" + strconv.Itoa(p.Height())
 }
 
 func tagOf(picture *levels.Picture) string { return "picture/" + picture.ID() }
@@ -111,11 +105,13 @@ func nextPicture(r board.Request) (pack []*levels.Picture, index int) {
 	return pack, int(r.Seed % uint64(len(pack)))
 }
 
-func packName(pack *levels.PicturePack) string { return sizeOf(pack.Pictures()[0].Solution()) }
+func packName(pack *levels.PicturePack) string {
+	return board.SizeOf(pack.Pictures()[0].Solution()).String()
+}
 
 func pictureDeal(pack []*levels.Picture, index int) board.Deal {
 	picture := pack[index]
-	size := sizeOf(picture.Solution())
+	size := board.SizeOf(picture.Solution()).String()
 	return board.Deal{
 		State: nonogram.NewState(picture.Puzzle()), Mode: size + "/" + pictures, Tag: tagOf(picture),
 		Options: match.Options{"source": pictures, "pack": size, "picture": picture.ID(), "number": strconv.Itoa(index + 1)},
@@ -124,13 +120,13 @@ func pictureDeal(pack []*levels.Picture, index int) board.Deal {
 
 // FromPuzzle returns the deal of a player's own puzzle.
 func FromPuzzle(p *nonogram.Puzzle) board.Deal {
-	return board.Deal{State: nonogram.NewState(p), Options: match.Options{"size": sizeOf(p), "title": i18n.Plain(p.Title())}}
+	return board.Deal{State: nonogram.NewState(p), Options: match.Options{"size": board.SizeOf(p).String(), "title": i18n.Plain(p.Title())}}
 }
 
 // Check refuses a puzzle that is too large to play, blank, or plainly impossible.
 func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	if max(p.Width(), p.Height()) > MaxSide {
-		return &game.Error{Code: "too-large-to-play", Details: map[string]string{"size": sizeOf(p), "limit": strconv.Itoa(MaxSide)}}
+		return &game.Error{Code: "too-large-to-play", Details: map[string]string{"size": board.SizeOf(p).String(), "limit": strconv.Itoa(MaxSide)}}
 	}
 	state := nonogram.NewState(p)
 	if state.Outcome().Over {
@@ -138,6 +134,15 @@ func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	}
 	_, err := mistakesInTime(ctx, state)
 	return err
+}
+
+// readFile takes a file's first puzzle, as the command does.
+func readFile(ctx context.Context, _ string, r io.Reader) (func(board.Launcher), error) {
+	p, err := nonogram.Read(r)
+	if err != nil {
+		return nil, err
+	}
+	return func(l board.Launcher) { l.Start(FromPuzzle(p)) }, Check(ctx, p)
 }
 
 func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {

@@ -1,6 +1,7 @@
 package nonogram_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -181,4 +182,21 @@ func BenchmarkHint(b *testing.B) {
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "p95-ms")
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "max-ms")
+}
+
+func TestAFileIsOpenedFromTheMenu(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{"flag.non": puzzleOf(t, "###", "#..").WithTitle("Pennant").Non(), "notes.txt": "milk"} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
+		term.Push(app.NewSetup(term.Session, nonogram.Game))
+		term.Click(term.T("ui.file.open"))
+		term.Press("n enter")
+		term.Expect(".nin")
+		term.Press("backspace f enter")
+		term.Expect("Pennant")
+	})
 }

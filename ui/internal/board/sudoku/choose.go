@@ -53,6 +53,11 @@ func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, 
 	return c, ctx.Err()
 }
 
+func readFile(ctx context.Context, name string, r io.Reader) (func(board.Launcher), error) {
+	c, err := ReadCollection(ctx, name, r)
+	return c.Open, err
+}
+
 // Lone reports whether there is one puzzle, and nothing to choose or to warn of.
 func (c Collection) Lone() bool { return len(c.Records) == 1 && c.fault == nil }
 

@@ -36,7 +36,7 @@ type attempt struct {
 	proof  []caption
 	at     int
 	solved bool
-	notice notice
+	notice screen.Notice
 }
 
 func newDrillPage(l board.Launcher, technique string) screen.Page {
@@ -63,7 +63,7 @@ func drillPuzzle(technique string, done int) func(context.Context, []sudoku.Puzz
 }
 
 func (p *drillPage) start() {
-	p.load(drillPuzzle(p.technique, drillsDone(p.s, p.technique)), func() {
+	p.load(drillPuzzle(p.technique, board.DrillsDone(p.s, id, p.technique)), func() {
 		middle := p.state.Givens().Size() / 2
 		p.attempt, p.scroll = attempt{cursor: game.Cell{Row: middle, Col: middle}}, screen.Scroll{}
 	})
@@ -81,7 +81,7 @@ func (p *drillPage) Update(msg screen.Msg) bool {
 		return false
 	}
 	if name != "" {
-		p.notice = notice{}
+		p.notice = screen.Notice{}
 	}
 	switch {
 	case name == "L":
@@ -105,7 +105,7 @@ func (p *drillPage) Update(msg screen.Msg) bool {
 func (p *drillPage) work(msg screen.Msg) bool {
 	size := p.state.Givens().Size()
 	if at, _, ok := clicked(msg, p.layout); ok {
-		if p.notice = (notice{}); at.Cell == p.cursor && at.Digit != 0 && p.state.Automatic() {
+		if p.notice = (screen.Notice{}); at.Cell == p.cursor && at.Digit != 0 && p.state.Automatic() {
 			p.answer(at.Digit)
 		}
 		p.cursor = at.Cell
@@ -114,7 +114,7 @@ func (p *drillPage) work(msg screen.Msg) bool {
 	digit, typed := typedDigit(msg, size)
 	switch name := screen.KeyName(msg); {
 	case typed && digit > size:
-		p.notice = bad(beyondGrid(p.s.Lang, size))
+		p.notice = screen.Bad(beyondGrid(p.s.Lang, size))
 	case typed && digit > 0:
 		p.answer(digit)
 	case name == "v":
@@ -131,13 +131,15 @@ func (p *drillPage) work(msg screen.Msg) bool {
 
 func (p *drillPage) answer(digit int) {
 	s, c := p.s, sudoku.Candidate{Cell: p.cursor, Digit: digit}
-	say := func(key string) notice { return bad(s.T(key, "digit", picture.Symbol(digit), "cell", s.Cell(c.Cell))) }
+	say := func(key string) screen.Notice {
+		return screen.Bad(s.T(key, "digit", picture.Symbol(digit), "cell", s.Cell(c.Cell)))
+	}
 	if p.state.Position().Digit(c.Cell) != 0 {
 		p.notice = say("sudoku-learn.filled")
 		return
 	}
 	if p.state.Status(c) != sudoku.Possible {
-		if p.notice = bad(clash(s.Lang, p.state.Position(), c)); p.notice.text == "" {
+		if p.notice = screen.Bad(clash(s.Lang, p.state.Position(), c)); p.notice.Text == "" {
 			p.notice = say("sudoku-learn.no-candidate")
 		}
 		return
@@ -146,7 +148,7 @@ func (p *drillPage) answer(digit int) {
 	case verdict == sudoku.Right:
 		p.solved, p.proof, p.at, p.scroll = true, proofOf(s, step), 0, screen.Scroll{}
 		p.proof[0].text += "\n\n" + explain.Applied(s.Lang, step)
-		countDrill(s, p.technique)
+		board.CountDrill(s, id, p.technique)
 	case verdict == sudoku.Unrelated:
 		p.notice = say("sudoku-learn.unrelated")
 	case p.places():
@@ -223,9 +225,9 @@ func (p *drillPage) Draw(c screen.Canvas) {
 	title := screen.TextRows(now.title, side.W-1, s.Theme.Title)
 	switch {
 	case p.solved && p.at == 0:
-		title = good(s.T("sudoku-learn.right")).rows(s, side.W-1)
-	case p.notice.text != "":
-		title = p.notice.rows(s, side.W-1)
+		title = screen.Good(s.T("sudoku-learn.right")).Rows(s, side.W-1)
+	case p.notice.Text != "":
+		title = p.notice.Rows(s, side.W-1)
 	}
 	if !p.solved && p.state.Automatic() {
 		side = p.drawCandidates(side)

@@ -30,7 +30,7 @@ type entryPage struct {
 	cursor  game.Cell
 	layout  picture.Layout
 	verdict verdictLine
-	notice  notice
+	notice  screen.Notice
 	pasting screen.Job
 }
 
@@ -57,7 +57,7 @@ func (p *entryPage) Update(msg screen.Msg) bool {
 		p.paste(msg.Content)
 		return true
 	case tea.KeyPressMsg:
-		p.notice = notice{}
+		p.notice = screen.Notice{}
 	}
 	if at, _, ok := clicked(msg, p.layout); ok {
 		p.cursor = at.Cell
@@ -73,7 +73,7 @@ func (p *entryPage) Update(msg screen.Msg) bool {
 	case name == "delete", name == "x":
 		p.put(0)
 	case typed && digit > size:
-		p.notice = bad(beyondGrid(p.s.Lang, size))
+		p.notice = screen.Bad(beyondGrid(p.s.Lang, size))
 	case typed, name == "space", name == ".":
 		p.put(digit)
 		p.advance(1)
@@ -109,7 +109,7 @@ func (p *entryPage) put(digit int) {
 // replace takes a whole new grid, and says how to get the old one back.
 func (p *entryPage) replace(grid sudoku.Puzzle) {
 	if p.grid.Filled() > 0 {
-		p.notice = good(p.s.T("sudoku-board.entry.replaced"))
+		p.notice = screen.Good(p.s.T("sudoku-board.entry.replaced"))
 	}
 	p.cursor = game.Cell{}
 	p.change(grid)
@@ -125,7 +125,7 @@ func (p *entryPage) change(grid sudoku.Puzzle) {
 func (p *entryPage) undo() {
 	last := len(p.earlier) - 1
 	if last < 0 {
-		p.notice = bad(p.s.Sentence(p.s.T("error.nothing-to-undo")))
+		p.notice = screen.Bad(p.s.Sentence(p.s.T("error.nothing-to-undo")))
 		return
 	}
 	p.show(p.earlier[last])
@@ -146,10 +146,10 @@ func (p *entryPage) paste(text string) {
 		return ReadCollection(ctx, "", strings.NewReader(text))
 	}
 	screen.Run(p.s, &p.pasting, read, func(c Collection, err error) {
-		p.notice = notice{}
+		p.notice = screen.Notice{}
 		switch {
 		case err != nil:
-			p.notice = bad(p.s.Sentence(p.s.Error(fileArea, err)))
+			p.notice = screen.Bad(p.s.Sentence(p.s.Error(fileArea, err)))
 		case c.Lone() && !inProgress(c.Records[0]):
 			p.replace(c.Records[0].Puzzle())
 		default:
@@ -161,9 +161,9 @@ func (p *entryPage) paste(text string) {
 func (p *entryPage) play() {
 	switch {
 	case p.grid.Filled() == 0:
-		p.notice = bad(p.s.T("sudoku-board.entry.empty"))
+		p.notice = screen.Bad(p.s.T("sudoku-board.entry.empty"))
 	case p.grid.Conflicts() != nil, p.verdict.verdict == game.None:
-		p.notice = bad(p.s.T("sudoku-board.entry.mend"))
+		p.notice = screen.Bad(p.s.T("sudoku-board.entry.mend"))
 	default:
 		playOwn(p.l, sudoku.NewRecord(p.grid, p.grid, nil))
 	}
@@ -203,7 +203,7 @@ func (p *entryPage) Draw(c screen.Canvas) {
 	for y, tool := range p.tools() {
 		s.DrawKey(side, 0, 5+y, tool)
 	}
-	if p.notice.draw(s, side, 10) == 10 {
+	if p.notice.Draw(s, side, 10) == 10 {
 		side.Paragraph(10, s.T("sudoku-board.entry.how"), s.Theme.Muted)
 	}
 }

@@ -60,7 +60,7 @@ func (e *exercise) frame(c screen.Canvas, kind string) (screen.Canvas, bool) {
 	s := e.s
 	c = s.Heading(c, s.T("sudoku.name"), s.T(kind)+" · "+explain.Name(s.Lang, e.technique))
 	if e.err != nil {
-		bad(s.Sentence(s.Error(id, e.err))).draw(s, c.Centre(60, 4), 0)
+		screen.Bad(s.Sentence(s.Error(id, e.err))).Draw(s, c.Centre(60, 4), 0)
 	}
 	return c, e.drill != nil
 }

@@ -3,17 +3,15 @@ package sudoku
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/ui/internal/disk"
 	"grille/ui/internal/screen"
 )
-
-const maxPath = 4096
 
 // An export is the position in one format.
 type export struct{ label, text, file string }
@@ -26,7 +24,7 @@ type exportPage struct {
 	scroll  screen.Scroll
 	// name is the file's name while it is being typed.
 	name   *screen.Input
-	notice notice
+	notice screen.Notice
 }
 
 func newExportPage(s *screen.Session, state *sudoku.State) *exportPage {
@@ -50,7 +48,7 @@ func newExportPage(s *screen.Session, state *sudoku.State) *exportPage {
 func (p *exportPage) Update(msg screen.Msg) bool {
 	name := screen.KeyName(msg)
 	if name != "" {
-		p.notice = notice{}
+		p.notice = screen.Notice{}
 	}
 	switch {
 	case p.name != nil && name == "enter":
@@ -65,9 +63,9 @@ func (p *exportPage) Update(msg screen.Msg) bool {
 		p.choose(p.chosen + len(p.exports) - 1)
 	case name == "enter", name == "c":
 		p.s.Copy(p.exports[p.chosen].text)
-		p.notice = good(p.s.T("sudoku-board.export.copied"))
+		p.notice = screen.Good(p.s.T("sudoku-board.export.copied"))
 	case name == "w" && !p.s.Remote:
-		p.name = screen.NewInput(maxPath)
+		p.name = screen.NewInput(disk.MaxPath)
 		p.name.SetValue(p.exports[p.chosen].file)
 	default:
 		return p.scroll.Update(msg)
@@ -76,30 +74,18 @@ func (p *exportPage) Update(msg screen.Msg) bool {
 }
 
 func (p *exportPage) choose(i int) {
-	p.chosen, p.scroll, p.name, p.notice = i%len(p.exports), screen.Scroll{}, nil, notice{}
+	p.chosen, p.scroll, p.name, p.notice = i%len(p.exports), screen.Scroll{}, nil, screen.Notice{}
 }
 
 func (p *exportPage) save(path string) {
-	switch err := writeNew(expandHome(p.s, path), p.exports[p.chosen].text); {
+	switch err := disk.Create(disk.Expand(path), []byte(p.exports[p.chosen].text)); {
 	case errors.Is(err, fs.ErrExist):
-		p.notice = bad(p.s.T("sudoku-board.export.exists"))
+		p.notice = screen.Bad(p.s.T("sudoku-board.export.exists"))
 	case err != nil:
-		p.notice = bad(p.s.Error(id, err))
+		p.notice = screen.Bad(p.s.Error(id, err))
 	default:
-		p.name, p.notice = nil, good(p.s.T("sudoku-board.export.saved", "file", path))
+		p.name, p.notice = nil, screen.Good(p.s.T("sudoku-board.export.saved", "file", path))
 	}
-}
-
-func writeNew(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // half a puzzle is worse than none
-	}
-	return err
 }
 
 func (p *exportPage) Keys() screen.Keys {
@@ -128,6 +114,6 @@ func (p *exportPage) Draw(c screen.Canvas) {
 	if p.name != nil {
 		p.name.Draw(s, c.Below(c.H-2))
 	}
-	p.notice.text = screen.Fit(p.notice.text, c.W-2)
-	p.notice.draw(s, c, c.H-1)
+	p.notice.Text = screen.Fit(p.notice.Text, c.W-2)
+	p.notice.Draw(s, c, c.H-1)
 }

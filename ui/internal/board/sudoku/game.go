@@ -11,6 +11,7 @@ import (
 
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/picker"
 	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
@@ -35,7 +36,7 @@ var Game = &board.Game{
 	Pages: []board.Page{
 		{Label: "sudoku.page.learn", Open: newLearnPage},
 		{Label: "sudoku.page.enter", Open: newEntryPage},
-		{Label: "sudoku.page.open", Local: true, Open: newOpenPage},
+		picker.Page(id, fileArea, readFile),
 	},
 	Technique: explain.Name,
 	Drill:     newDrillPage,

@@ -11,17 +11,6 @@ import (
 	"grille/ui/internal/screen"
 )
 
-// drillsDone is how many drills of a technique the player has been through.
-// It also picks the next one.
-func drillsDone(s *screen.Session, technique string) int {
-	done, _ := strconv.Atoi(s.Player.Setting("sudoku.drills." + technique))
-	return max(done, 0)
-}
-
-func countDrill(s *screen.Session, technique string) {
-	s.Player.Set("sudoku.drills."+technique, strconv.Itoa(drillsDone(s, technique)+1))
-}
-
 // A topic is a line of a list of techniques: a heading if it has no technique.
 type topic struct{ label, value, technique, remark string }
 
@@ -44,7 +33,7 @@ func newLearnPage(l board.Launcher) screen.Page {
 				topics = append(topics, topic{}, topic{label: levelName(s.Lang, level)})
 			}
 			line := topic{label: explain.Name(s.Lang, t.Code), technique: t.Code}
-			if done := drillsDone(s, t.Code); done > 0 {
+			if done := board.DrillsDone(s, id, t.Code); done > 0 {
 				line.value, line.remark = "✓ "+strconv.Itoa(done), s.N("sudoku-learn.done", done)
 			}
 			topics = append(topics, line)

@@ -28,15 +28,15 @@ func (v *verdictLine) ask(s *screen.Session, p sudoku.Puzzle) {
 func (v *verdictLine) draw(s *screen.Session, c screen.Canvas, y int) int {
 	switch {
 	case v.err != nil:
-		return bad(s.Sentence(s.Error(id, v.err))).draw(s, c, y)
+		return screen.Bad(s.Sentence(s.Error(id, v.err))).Draw(s, c, y)
 	case v.verdict == game.None:
-		return bad(s.T("sudoku-board.verdict.none")).draw(s, c, y)
+		return screen.Bad(s.T("sudoku-board.verdict.none")).Draw(s, c, y)
 	case v.verdict == game.Multiple:
 		return c.Paragraph(y, s.T("sudoku.several"), s.Theme.Warn)
 	case v.verdict != game.Unique:
 		return c.Paragraph(y, s.T("play.thinking"), s.Theme.Muted)
 	}
-	y = good(s.T("sudoku-board.verdict.unique")).draw(s, c, y)
+	y = screen.Good(s.T("sudoku-board.verdict.unique")).Draw(s, c, y)
 	if v.level != "" {
 		c.Text(2, y, levelName(s.Lang, v.level), s.Theme.Muted)
 	}

@@ -14,9 +14,6 @@ import (
 	"grille/ui/internal/cli/verb"
 )
 
-// seedStride keeps the boards of one seed apart from those of the next.
-const seedStride = 0x9e3779b97f4a7c15
-
 func rollCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "roll", Short: "boggle-cli.roll", Args: env.Args(0, 0),
@@ -31,16 +28,11 @@ func rollCommand(env *verb.Env) *cobra.Command {
 		if !ok {
 			return nil
 		}
-		seed, language := shaker.seed(), round.Language(options, env.Lang)
-		return verb.Batch[int]{
-			Jobs: *jobs, Total: *count,
-			Items: func(yield func(int) bool) {
-				for i := 0; i < *count && yield(i); {
-					i++
-				}
-			},
-			Work: func(ctx context.Context, i int, reply *verb.Reply) {
-				b, dice, err := custom.Shake(ctx, board.Request{Options: options, Seed: seed + uint64(i)*seedStride, Lang: env.Lang})
+		first, language := shaker.seed(), round.Language(options, env.Lang)
+		return verb.Batch[uint64]{
+			Jobs: *jobs, Total: *count, Items: verb.Seeds(first, *count),
+			Work: func(ctx context.Context, seed uint64, reply *verb.Reply) {
+				b, dice, err := custom.Shake(ctx, board.Request{Options: options, Seed: seed, Lang: env.Lang})
 				switch {
 				case err != nil:
 					reply.Unreadable(*asJSON, round.ID, "", err)
@@ -49,7 +41,7 @@ func rollCommand(env *verb.Env) *cobra.Command {
 				case *asLine:
 					fmt.Fprintln(reply, b.Notation(notationOf(custom, options, env)))
 				default:
-					printGrid(reply, b, i > 0)
+					printGrid(reply, b, seed != first)
 				}
 			},
 		}.Run(cmd.Context(), env)

@@ -143,11 +143,7 @@ func (s *solver) list(ctx context.Context, b boggle.Board, reply *verb.Reply) er
 		for end < len(words) && len(words[end].Letters) == length {
 			end++
 		}
-		lead := fmt.Sprintf("%4d", length)
-		for _, line := range screen.Wrap(strings.Join(out.Words[start:end], " "), 74) {
-			fmt.Fprintf(reply, "%4s  %s\n", lead, line)
-			lead = ""
-		}
+		reply.Paragraph(fmt.Sprintf("%4d  ", length), strings.Join(out.Words[start:end], " "))
 	}
 	return nil
 }

@@ -100,18 +100,13 @@ func inRows(position string, width int) string {
 
 type solved struct {
 	Value morpion.Value `json:"value"`
-	Best  []place       `json:"best"`
-}
-
-type place struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
+	Best  []verb.Cell   `json:"best"`
 }
 
 func newSolved(solution morpion.Solution) solved {
-	result := solved{Value: solution.Value, Best: []place{}}
+	result := solved{Value: solution.Value, Best: []verb.Cell{}}
 	for _, c := range solution.Best {
-		result.Best = append(result.Best, place{c.Row + 1, c.Col + 1})
+		result.Best = append(result.Best, verb.CellOf(c))
 	}
 	return result
 }

@@ -65,8 +65,7 @@ type stepRecord struct {
 }
 
 type cellRecord struct {
-	Row    int  `json:"row"`
-	Col    int  `json:"col"`
+	verb.Cell
 	Filled bool `json:"filled"`
 }
 
@@ -77,7 +76,7 @@ func explain(ctx context.Context, l i18n.Lang, p *nonogram.Puzzle, upTo string) 
 		record := stepRecord{Technique: step.Technique, Text: words.Whole(l, step), Remove: []cellRecord{}}
 		for i, place := range slices.Concat(step.Fill, step.Cross) {
 			cell, filled := step.Line.Cell(place), i < len(step.Fill)
-			record.Place = append(record.Place, cellRecord{cell.Row + 1, cell.Col + 1, filled})
+			record.Place = append(record.Place, cellRecord{verb.CellOf(cell), filled})
 			cells[cell.Row*p.Width()+cell.Col] = map[bool]byte{true: '#', false: '.'}[filled]
 		}
 		e.Steps = append(e.Steps, record)

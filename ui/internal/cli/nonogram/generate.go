@@ -12,12 +12,12 @@ import (
 
 func generateCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{Use: "generate", Short: "nonogram-cli.generate", Args: env.Args(0, 0)}
-	size := gridSize{width: 15, height: 15}
+	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
 	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
 	seed := verb.Seed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{Width: size.width, Height: size.height, Level: nonogram.Level(*level), Seed: seed()})
+		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{Width: size.Width, Height: size.Height, Level: nonogram.Level(*level), Seed: seed()})
 		if err == nil {
 			_, err = io.WriteString(env.Out, p.Non())
 		}

@@ -2,8 +2,6 @@ package nonogram
 
 import (
 	"io"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,12 +16,12 @@ func fromImageCommand(env *verb.Env) *cobra.Command {
 		Use: "from-image PICTURE", Short: "nonogram-solver.from-image", Long: "nonogram-solver.from-image.long",
 		Args: env.Args(0, 1),
 	}
-	size := gridSize{width: 25, height: 25, single: true}
+	size := gridSize{Size: square(25), single: true}
 	cmd.Flags().Var(&size, "size", "nonogram-solver.flag.image-size")
 	invert := cmd.Flags().Bool("invert", false, "nonogram-solver.flag.invert")
 	title := cmd.Flags().String("title", "", "nonogram-solver.flag.title")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		options := nonogram.ImageOptions{Width: size.width, Height: size.height, Fit: size.single, Invert: *invert}
+		options := nonogram.ImageOptions{Width: size.Width, Height: size.Height, Fit: size.single, Invert: *invert}
 		var changed []game.Cell
 		picture, err := verb.Read(env, area, append(names, "-")[0], func(r io.Reader) (picture *nonogram.Picture, err error) {
 			if verb.IsTerminal(env.Err) {
@@ -45,30 +43,4 @@ func fromImageCommand(env *verb.Env) *cobra.Command {
 		return err
 	}
 	return cmd
-}
-
-// gridSize is the value of a --size flag: WxH, or a single number for both.
-type gridSize struct {
-	width, height int
-	single        bool
-}
-
-func (s *gridSize) Type() string { return "WxH" }
-
-func (s *gridSize) String() string {
-	if s.single {
-		return strconv.Itoa(s.width)
-	}
-	return strconv.Itoa(s.width) + "x" + strconv.Itoa(s.height)
-}
-
-func (s *gridSize) Set(text string) (err error) {
-	width, height, both := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
-	if s.single = !both; s.single {
-		height = width
-	}
-	if s.width, err = strconv.Atoi(width); err == nil {
-		s.height, err = strconv.Atoi(height)
-	}
-	return err
 }

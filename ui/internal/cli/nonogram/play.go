@@ -2,7 +2,6 @@ package nonogram
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -34,10 +33,10 @@ func playCommand(env *verb.Env, g *board.Game) *cobra.Command {
 			options["source"] = gameboard.Endless
 		}
 		if options["size"] != "" {
-			if err := nonogram.CanGenerate(size.width, size.height); err != nil {
+			if err := nonogram.CanGenerate(size.Width, size.Height); err != nil {
 				return err
 			}
-			options["size"] = fmt.Sprintf("%dx%d", size.width, size.height)
+			options["size"] = size.Size.String()
 		}
 		return env.Deal(cmd, g, options)
 	}

@@ -2,7 +2,6 @@ package nonogram
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"slices"
 	"strconv"
@@ -21,7 +20,7 @@ import (
 
 // Press gives "grille print nonogram" its flags and its puzzles.
 func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
-	size := gridSize{width: 15, height: 15}
+	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
 	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
 	packs := g.Options(nil)[1].Values
@@ -35,8 +34,8 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 		case *pack != "":
 			return packJobs(env, g, levels.PicturePacks()[slices.Index(packs, *pack)]), nil
 		}
-		options := match.Options{"source": gameboard.Endless, "size": fmt.Sprintf("%dx%d", size.width, size.height), "level": *level}
-		return env.DealJobs(g, options, seeds, dealtEntry), nonogram.CanGenerate(size.width, size.height)
+		options := match.Options{"source": gameboard.Endless, "size": size.Size.String(), "level": *level}
+		return env.DealJobs(g, options, seeds, dealtEntry), nonogram.CanGenerate(size.Width, size.Height)
 	}
 }
 
@@ -55,7 +54,7 @@ func packJobs(env *verb.Env, g *board.Game, pack *levels.PicturePack) iter.Seq[v
 }
 
 func wordSize(env *verb.Env, g *board.Game, p *nonogram.Puzzle) string {
-	return g.Describe(env.Lang, match.Options{"size": fmt.Sprintf("%dx%d", p.Width(), p.Height())})
+	return g.Describe(env.Lang, match.Options{"size": board.SizeOf(p).String()})
 }
 
 func fileJobs(env *verb.Env, g *board.Game, files []string) iter.Seq[verb.PrintJob] {

@@ -11,6 +11,7 @@ import (
 
 	"grille/game"
 	"grille/game/nonogram"
+	"grille/ui/internal/board"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 )
@@ -125,7 +126,7 @@ func (it item) label() string {
 	if it.number > 1 {
 		label += " #" + strconv.Itoa(it.number)
 	}
-	size := fmt.Sprintf("%dx%d", it.puzzle.Width(), it.puzzle.Height())
+	size := board.SizeOf(it.puzzle).String()
 	if title := it.puzzle.Title(); title != "" {
 		size = title + ", " + size
 	}

@@ -17,13 +17,8 @@ type checkResult struct {
 }
 
 type conflict struct {
-	Digit int      `json:"digit"`
-	Cells [2]place `json:"cells"`
-}
-
-type place struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
+	Digit int          `json:"digit"`
+	Cells [2]verb.Cell `json:"cells"`
 }
 
 func checkCommand(env *verb.Env) *cobra.Command {
@@ -56,7 +51,7 @@ func check(position sudoku.Puzzle) checkResult {
 	for _, pair := range position.Conflicts() {
 		a, b := pair[0], pair[1]
 		result.Conflicts = append(result.Conflicts,
-			conflict{position.Digit(a), [2]place{{a.Row + 1, a.Col + 1}, {b.Row + 1, b.Col + 1}}})
+			conflict{position.Digit(a), [2]verb.Cell{verb.CellOf(a), verb.CellOf(b)}})
 	}
 	result.Valid = len(result.Conflicts) == 0
 	return result

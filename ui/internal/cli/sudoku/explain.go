@@ -12,7 +12,6 @@ import (
 	"grille/game/sudoku"
 	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/screen"
 )
 
 type explainResult struct {
@@ -33,8 +32,7 @@ type stepResult struct {
 }
 
 type candidate struct {
-	Row   int `json:"row"`
-	Col   int `json:"col"`
+	verb.Cell
 	Digit int `json:"digit"`
 }
 
@@ -107,7 +105,7 @@ func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) exp
 func candidates(list []sudoku.Candidate) []candidate {
 	counted := make([]candidate, len(list))
 	for i, c := range list {
-		counted[i] = candidate{c.Row + 1, c.Col + 1, c.Digit}
+		counted[i] = candidate{verb.CellOf(c.Cell), c.Digit}
 	}
 	return counted
 }
@@ -136,7 +134,7 @@ func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explan
 	// In a file a step keeps to one line, for grep and for reading the grid back.
 	write := func(label, text string) { reply.WriteString(label + text + "\n") }
 	if verb.IsTerminal(env.Out) {
-		write = func(label, text string) { writeWrapped(reply, label, text) }
+		write = reply.Paragraph
 	}
 	for i, s := range e.Steps {
 		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", stepText(env, s)))
@@ -151,15 +149,5 @@ func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explan
 		reply.WriteString("\n" + env.T("sudoku-coach.explain.ambiguous") + "\n" + e.End.PencilGrid())
 	default:
 		reply.WriteString("\n" + env.T("sudoku-coach.explain.stopped", "technique", upTo) + "\n" + e.End.PencilGrid())
-	}
-}
-
-const textWidth = 80
-
-// writeWrapped wraps a paragraph, and hangs it from its label.
-func writeWrapped(reply *verb.Reply, label, text string) {
-	for _, line := range screen.Wrap(text, max(textWidth-len(label), textWidth/2)) {
-		reply.WriteString(label + line + "\n")
-		label = strings.Repeat(" ", len(label))
 	}
 }

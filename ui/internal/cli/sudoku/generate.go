@@ -11,9 +11,6 @@ import (
 	"grille/ui/internal/cli/verb"
 )
 
-// seedStride keeps apart the puzzles of runs whose seeds are close.
-const seedStride = 0x9e3779b97f4a7c15
-
 func generateCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "generate", Short: "sudoku-coach.generate", Long: "sudoku-coach.generate.long", Args: env.Args(0, 0),
@@ -47,16 +44,12 @@ func generateCommand(env *verb.Env) *cobra.Command {
 			return env.InFile("sudoku", "", err)
 		}
 		recipe.Models = append(recipe.Models, first)
-		return verb.Batch[int]{
-			Jobs: *jobs, Total: *count,
-			Items: func(yield func(int) bool) {
-				for i := 0; i < *count && yield(i); {
-					i++
-				}
-			},
-			Work: func(ctx context.Context, i int, reply *verb.Reply) {
+		return verb.Batch[uint64]{
+			Jobs: *jobs, Total: *count, Items: verb.Seeds(recipe.Seed, *count),
+			Work: func(ctx context.Context, seed uint64, reply *verb.Reply) {
 				puzzle, err, recipe := first, error(nil), recipe
-				if recipe.Seed += uint64(i) * seedStride; i > 0 {
+				if seed != recipe.Seed {
+					recipe.Seed = seed
 					puzzle, err = sudoku.Generate(ctx, recipe)
 				}
 				switch {

@@ -43,7 +43,7 @@ func techniquesCommand(env *verb.Env) *cobra.Command {
 					verb.Encode(reply, techniqueResult{t.Code, t.Level, name, lesson})
 				case len(args) > 0:
 					fmt.Fprintf(reply, "%s (%s)\n\n", name, t.Level)
-					writeWrapped(reply, "", lesson)
+					reply.Paragraph("", lesson)
 				case *long || verb.IsTerminal(env.Out):
 					fmt.Fprintf(reply, "%-23s%-12s%s\n", t.Code, t.Level, name)
 				default:

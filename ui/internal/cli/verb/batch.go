@@ -1,61 +1,14 @@
 package verb
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"iter"
 	"runtime"
 	"sync/atomic"
 	"time"
 
-	"grille/game"
 	"grille/ui/internal/i18n"
 )
-
-// A Reply collects what the work on an item prints. Writing to it is writing
-// to standard output.
-type Reply struct {
-	bytes.Buffer
-	lang     i18n.Lang
-	warnings []string
-	status   int
-}
-
-// Raise makes the exit status at least status.
-func (r *Reply) Raise(status int) { r.status = max(r.status, status) }
-
-// Warn words a fault in a file on standard error, and raises the exit status.
-func (r *Reply) Warn(status int, area, file string, err error) {
-	r.warnings = append(r.warnings, r.lang.Faults(area, file, err)...)
-	r.Raise(status)
-}
-
-// Unreadable reports a puzzle that could not be read, and keeps its line of output.
-func (r *Reply) Unreadable(asJSON bool, area, file string, err error) {
-	r.Warn(Unreadable, area, file, err)
-	if !asJSON {
-		r.WriteString("error\n")
-		return
-	}
-	type fault struct {
-		Code string `json:"code"`
-		Line int    `json:"line"`
-	}
-	coded := &game.Error{Code: "unreadable"}
-	errors.As(err, &coded)
-	Encode(r, map[string]fault{"error": {coded.Code, coded.Line}})
-}
-
-// Encode prints a value as one line of JSON.
-func Encode[T any](r *Reply, value T) {
-	encoder := json.NewEncoder(r)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		r.Warn(Unreadable, "cli", "", err)
-	}
-}
 
 // A Batch is work on many items, spread over the cores and printed in order.
 type Batch[T any] struct {
@@ -173,14 +126,4 @@ func (f *feed[T]) deal(ctx context.Context, lang i18n.Lang, todo, ordered chan<-
 			return
 		}
 	}
-}
-
-// One does a single piece of work that prints through a Reply.
-func (e *Env) One(work func(*Reply)) error {
-	r := Reply{lang: e.Lang}
-	work(&r)
-	_, err := e.Out.Write(r.Bytes())
-	e.Warn(r.warnings...)
-	e.Raise(r.status)
-	return err
 }

@@ -1,6 +1,7 @@
 package verb
 
 import (
+	"iter"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -35,6 +36,19 @@ func SeedOf(cmd *cobra.Command) uint64 {
 		return seed
 	}
 	return rand.Uint64()
+}
+
+// Seeds yields the seeds of count puzzles. They lie far apart, so that runs
+// from close seeds share no puzzle.
+func Seeds(first uint64, count int) iter.Seq[uint64] {
+	const stride = 0x9e3779b97f4a7c15
+	return func(yield func(uint64) bool) {
+		for i := range count {
+			if !yield(first + uint64(i)*stride) {
+				return
+			}
+		}
+	}
 }
 
 // Count adds a flag that takes a whole number from 1 up.

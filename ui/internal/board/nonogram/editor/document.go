@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -148,31 +147,4 @@ func (d Document) wouldLose(path string) bool {
 	known := d.saved.puzzle().Non()
 	found, _ := io.ReadAll(io.LimitReader(file, int64(len(known)+1)))
 	return string(found) != known
-}
-
-// writeWhole writes beside the file and then renames, so that a full disk or a
-// crash leaves the old file as it was.
-func writeWhole(path, content string) error {
-	mode := fs.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode(); !mode.IsRegular() || mode&0o200 == 0 {
-			return fs.ErrPermission
-		}
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".grille-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.WriteString(content)
-	for _, next := range []error{file.Chmod(mode), file.Sync(), file.Close()} {
-		err = cmp.Or(err, next)
-	}
-	if err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
 }

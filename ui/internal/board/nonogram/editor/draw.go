@@ -142,9 +142,9 @@ func (p *page) drawPanel(c screen.Canvas) {
 	y = p.drawClue(c, y, "nonogram-editor.column", p.cursor.Col, puzzle.Column(p.cursor.Col))
 
 	rest := c.Below(y + 1)
-	text, style := p.notice.text, t.Accent
+	text, style := p.notice.Text, t.Accent
 	switch {
-	case p.notice.trouble:
+	case p.notice.Bad:
 		text, style = "✕ "+text, t.Warn
 	case p.task.Running():
 		text = s.T("nonogram-editor.working")

@@ -54,12 +54,7 @@ type page struct {
 	// task is a repair or a load, during which the drawing can still change.
 	task     screen.Job
 	question *question
-	notice   notice
-}
-
-type notice struct {
-	text    string
-	trouble bool
+	notice   screen.Notice
 }
 
 // New returns the editor on a document.
@@ -90,7 +85,7 @@ func (p *page) drawing() drawing { return p.history[p.at] }
 
 func (p *page) open(doc Document) {
 	p.doc, p.history, p.at = doc, []drawing{doc.original()}, 0
-	p.cursor, p.notice, p.check.result, p.unsaved = game.Cell{}, notice{}, result{}, false
+	p.cursor, p.notice, p.check.result, p.unsaved = game.Cell{}, screen.Notice{}, result{}, false
 	draft, err := readDrawing(context.Background(), strings.NewReader(p.s.Player.Setting(draftSetting+doc.path)))
 	if err == nil {
 		p.history, p.at, p.unsaved = append(p.history, draft), 1, true
@@ -129,12 +124,12 @@ func (p *page) keepDraft() {
 }
 
 func (p *page) say(message string, pairs ...string) {
-	p.notice = notice{text: p.s.T(message, pairs...)}
+	p.notice = screen.Good(p.s.T(message, pairs...))
 }
 
 func (p *page) complain(file string, err error) {
-	if p.notice = (notice{p.s.Faults(area, file, err)[0], true}); file == "" {
-		p.notice.text = p.s.Sentence(p.notice.text)
+	if p.notice = screen.Bad(p.s.Faults(area, file, err)[0]); file == "" {
+		p.notice.Text = p.s.Sentence(p.notice.Text)
 	}
 }
 
@@ -147,7 +142,7 @@ func (p *page) Update(msg screen.Msg) bool {
 	}
 	name := screen.KeyName(msg)
 	if name != "" {
-		p.notice = notice{}
+		p.notice = screen.Notice{}
 	}
 	if p.paint(msg) {
 		return true
@@ -229,7 +224,7 @@ func (p *page) invert() {
 
 func (p *page) play() {
 	if p.drawing().isBlank() {
-		p.notice = notice{p.s.T("nonogram-editor.nothing-drawn"), true}
+		p.notice = screen.Bad(p.s.T("nonogram-editor.nothing-drawn"))
 		return
 	}
 	p.launcher.Start(p.kit.Deal(p.drawing().puzzle()))
@@ -254,7 +249,7 @@ func (p *page) fix() {
 		default:
 			d.Picture, p.cursor = r.picture, r.changed[0]
 			p.change(d, false)
-			p.notice = notice{text: p.s.N("nonogram-editor.fixed", len(r.changed), "cell", p.s.Cell(p.cursor))}
+			p.notice = screen.Good(p.s.N("nonogram-editor.fixed", len(r.changed), "cell", p.s.Cell(p.cursor)))
 		}
 	})
 }

@@ -74,7 +74,7 @@ func (p *page) point(msg tea.MouseMsg) {
 	switch msg.(type) {
 	case tea.MouseClickMsg:
 		if inside && (mouse.Button == tea.MouseLeft || mouse.Button == tea.MouseRight) {
-			p.cursor, p.notice, p.view.pointed = cell, notice{}, true
+			p.cursor, p.notice, p.view.pointed = cell, screen.Notice{}, true
 			p.stroke = stroke{dragging: true, filled: mouse.Button == tea.MouseLeft && !d.Filled(cell.Row, cell.Col)}
 			p.trace(cell)
 		}

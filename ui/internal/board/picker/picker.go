@@ -1,8 +1,10 @@
-package sudoku
+// Package picker is the page that finds a puzzle file, for any game.
+package picker
 
 import (
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +14,7 @@ import (
 
 	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/disk"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 )
@@ -21,33 +24,36 @@ const separator = string(filepath.Separator)
 // mostListed bounds the names on show; typing narrows them.
 const mostListed = 500
 
-// openPage finds a file: the path being typed narrows a list of its folder.
-type openPage struct {
-	l    board.Launcher
-	s    *screen.Session
-	path *screen.Input
+// maxName is the width of a file's name in a message.
+const maxName = 40
+
+// A Reader reads a game's file off the loop, and returns what to do with it on the loop.
+type Reader func(ctx context.Context, name string, r io.Reader) (open func(board.Launcher), err error)
+
+// Page returns a game's menu entry for opening a file. The codes of read's errors are looked up in area.
+func Page(game, area string, read Reader) board.Page {
+	return board.Page{Label: "ui.file.open", Local: true, Open: func(l board.Launcher) screen.Page {
+		return &page{l: l, s: l.Session(), game: game, area: area, read: read, path: screen.NewInput(disk.MaxPath)}
+	}}
+}
+
+// On a page, the path being typed narrows a list of its folder.
+type page struct {
+	l          board.Launcher
+	s          *screen.Session
+	game, area string
+	read       Reader
+	path       *screen.Input
 	// names are the folder's entries that match. A folder's name ends in the separator.
 	names            []string
 	list             screen.List
-	notice           notice
+	notice           screen.Notice
 	listing, reading screen.Job
 }
 
-func newOpenPage(l board.Launcher) screen.Page {
-	return &openPage{l: l, s: l.Session(), path: screen.NewInput(maxPath)}
-}
-
-// expandHome reads a leading ~ as a shell would.
-func expandHome(s *screen.Session, path string) string {
-	if rest, found := strings.CutPrefix(path, "~"+separator); found {
-		return cmp.Or(s.Getenv("HOME"), "~") + separator + rest
-	}
-	return path
-}
-
-func (p *openPage) refresh() {
-	folder, prefix := filepath.Split(expandHome(p.s, p.path.Value()))
-	p.names, p.list, p.notice = nil, screen.List{}, notice{}
+func (p *page) refresh() {
+	folder, prefix := filepath.Split(disk.Expand(p.path.Value()))
+	p.names, p.list, p.notice = nil, screen.List{}, screen.Notice{}
 	work := func(context.Context) ([]string, error) { return namesIn(cmp.Or(folder, "."), prefix) }
 	// A folder that cannot be listed is reported if the player insists on it.
 	screen.Run(p.s, &p.listing, work, func(names []string, _ error) { p.names = names })
@@ -73,7 +79,7 @@ func namesIn(folder, prefix string) ([]string, error) {
 	return names[:min(len(names), mostListed)], err
 }
 
-func (p *openPage) items(width int) []screen.Item {
+func (p *page) items(width int) []screen.Item {
 	folder, _ := filepath.Split(p.path.Value())
 	items := make([]screen.Item, len(p.names))
 	for i, name := range p.names {
@@ -83,8 +89,8 @@ func (p *openPage) items(width int) []screen.Item {
 }
 
 // open goes into a folder, or reads a file.
-func (p *openPage) open(typed string) {
-	path := expandHome(p.s, typed)
+func (p *page) open(typed string) {
+	path := disk.Expand(typed)
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && info.IsDir():
@@ -94,30 +100,27 @@ func (p *openPage) open(typed string) {
 	case err == nil && !info.Mode().IsRegular():
 		err = &game.Error{Code: "not-text"} // a pipe or a device could keep the reader waiting for ever
 	}
-	screen.Run(p.s, &p.reading, func(ctx context.Context) (Collection, error) {
+	read := p.read
+	screen.Run(p.s, &p.reading, func(ctx context.Context) (func(board.Launcher), error) {
 		if err != nil {
-			return Collection{}, err
+			return nil, err
 		}
-		return readFile(ctx, path)
-	}, func(c Collection, err error) {
+		file, err := os.Open(path)
 		if err != nil {
-			p.notice = bad(p.s.Faults(fileArea, screen.Fit(filepath.Base(path), maxTitle), err)[0])
+			return nil, err
+		}
+		defer file.Close()
+		return read(ctx, path, file)
+	}, func(open func(board.Launcher), err error) {
+		if err != nil {
+			p.notice = screen.Bad(p.s.Faults(p.area, screen.Fit(filepath.Base(path), maxName), err)[0])
 			return
 		}
-		c.Open(p.l)
+		open(p.l)
 	})
 }
 
-func readFile(ctx context.Context, path string) (Collection, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return Collection{}, err
-	}
-	defer file.Close()
-	return ReadCollection(ctx, path, file)
-}
-
-func (p *openPage) Update(msg screen.Msg) bool {
+func (p *page) Update(msg screen.Msg) bool {
 	before := p.path.Value()
 	_, shown := msg.(screen.Shown)
 	switch name := screen.KeyName(msg); {
@@ -135,17 +138,17 @@ func (p *openPage) Update(msg screen.Msg) bool {
 	return true
 }
 
-func (p *openPage) Keys() screen.Keys {
+func (p *page) Keys() screen.Keys {
 	s := p.s
-	return screen.Keys{Main: []key.Binding{s.Key("down up", "↑↓", "key.select"), s.Key("enter", "enter", "sudoku-board.key.open"), s.BackKey()}}
+	return screen.Keys{Main: []key.Binding{s.Key("down up", "↑↓", "key.select"), s.Key("enter", "enter", "ui.file.key"), s.BackKey()}}
 }
 
-func (p *openPage) Draw(c screen.Canvas) {
+func (p *page) Draw(c screen.Canvas) {
 	s := p.s
-	c = s.Heading(c, s.T("sudoku.name"), s.T("sudoku.page.open"))
+	c = s.Heading(c, s.T(p.game+".name"), s.T("ui.file.open"))
 	c = c.Centre(70, min(c.H, 30)).Below(1)
-	c.Text(0, 0, s.T("sudoku-board.open.how"), s.Theme.Muted)
+	c.Text(0, 0, s.T("ui.file.how"), s.Theme.Muted)
 	p.path.Draw(s, c.Below(2))
 	p.list.Draw(s, c.Sub(0, 4, c.W, c.H-8), p.items(c.W-5))
-	p.notice.draw(s, c, c.H-3)
+	p.notice.Draw(s, c, c.H-3)
 }

@@ -1,0 +1,19 @@
+package board
+
+import "testing"
+
+func TestParseSize(t *testing.T) {
+	for _, text := range []string{"15x10", "15X10", " 15 × 10 ", "15*10", "15, 10", "15 10"} {
+		if size, ok := ParseSize(text); !ok || size.String() != "15x10" {
+			t.Errorf("%q: got %v, %v", text, size, ok)
+		}
+	}
+	if size, ok := ParseSize("7"); !ok || size != (Size{7, 7}) {
+		t.Errorf("one side: got %v, %v", size, ok)
+	}
+	for _, text := range []string{"", "big", "15x", "x10", "1x2x3", "1 2 3"} {
+		if size, ok := ParseSize(text); ok {
+			t.Errorf("%q: got %v", text, size)
+		}
+	}
+}
