@@ -47,8 +47,8 @@ func playThenUndo(t *terminal) {
 func TestEveryWayOfStoppingLosesNothing(t *testing.T) {
 	t.Parallel()
 	for name, stop := range map[string]func(*terminal) error{
-		"q":       func(t *terminal) error { t.send("q"); return nil },
-		"Ctrl+C":  func(t *terminal) error { t.send(ctrlC); return nil },
+		"q":       func(t *terminal) error { _, err := t.pty.WriteString("q"); return err },
+		"Ctrl+C":  func(t *terminal) error { _, err := t.pty.WriteString(ctrlC); return err },
 		"SIGTERM": func(t *terminal) error { return t.cmd.Process.Signal(syscall.SIGTERM) },
 		"hang-up": func(t *terminal) error { return t.cmd.Process.Signal(syscall.SIGHUP) },
 	} {

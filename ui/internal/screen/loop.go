@@ -13,7 +13,10 @@ import (
 type Msg = tea.Msg
 
 // The most of a terminal that is drawn on, which bounds a frame's memory.
-const MaxWidth, MaxHeight = 500, 200
+const (
+	MaxWidth  = 500
+	MaxHeight = 200
+)
 
 // SetSize takes the size of the terminal. One that reports no size keeps the last, at first 80×24.
 func (s *Session) SetSize(width, height int) {
