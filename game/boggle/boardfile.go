@@ -28,10 +28,13 @@ func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		reader := boardReader{language: language, yield: yield, atTop: true}
 		lines := text.NewScanner(r)
+		for _, line := range headWithoutTitle(lines, language) {
+			reader.read(line.text, line.number)
+		}
 		for !reader.stopped && lines.Scan() {
 			reader.read(lines.Text(), lines.Line())
 		}
-		reader.abandonGrid()
+		reader.endGrid()
 		if err := lines.Err(); err != nil && !reader.stopped {
 			yield(Board{}, err)
 		}
@@ -44,6 +47,7 @@ type boardReader struct {
 	stopped  bool
 	atTop    bool // nothing was yielded yet, so a title is possible
 	titles   int
+	gap      text.Gap
 	grid     grid
 }
 
@@ -53,6 +57,10 @@ type grid struct {
 	rows       []string
 	want, cols int
 	sized      bool // its size was given, not inferred from its first row
+	// parted is how many rows came before a blank line, and resumed the line of
+	// the next. Only what follows the last row tells a stray blank line from the
+	// end of a grid that lacks rows.
+	parted, resumed int
 }
 
 func (r *boardReader) emit(b Board, err *game.Error, line int) {
@@ -63,11 +71,16 @@ func (r *boardReader) emit(b Board, err *game.Error, line int) {
 		err.Line = line
 		r.stopped = !r.yield(Board{}, err)
 	default:
-		r.stopped = !r.yield(b, nil)
+		r.stopped, r.gap = !r.yield(b, nil), text.Gap{}
 	}
 }
 
 func (r *boardReader) read(line string, number int) {
+	if !r.gap.Add(line) {
+		r.emit(Board{}, fault(TooMuchText, 0, nil), number)
+		r.stopped = true
+		return
+	}
 	if len(line) > longestRow && isLetters(line) && !r.atTop && r.grid.line == 0 {
 		b, err := parseBoard(line, r.language) // the usual line of a large file
 		r.emit(b, err, number)
@@ -75,10 +88,15 @@ func (r *boardReader) read(line string, number int) {
 	}
 	tokens := strings.FieldsFunc(line, isSeparator)
 	if len(tokens) == 0 || isComment(line) {
+		if g := &r.grid; len(g.rows) < g.want {
+			g.parted, g.resumed = len(g.rows), 0
+		} else {
+			r.endGrid()
+		}
 		return
 	}
 	if rows, cols, ok := parseSize(tokens); ok {
-		r.abandonGrid()
+		r.endGrid()
 		r.grid = grid{line: number, want: rows, cols: cols, sized: true}
 		return
 	}
@@ -94,7 +112,7 @@ func (r *boardReader) read(line string, number int) {
 		if r.atTop && len(r.grid.rows) == 1 {
 			r.grid = grid{} // a one-word title
 		}
-		r.abandonGrid()
+		r.endGrid()
 		b, err := parseBoard(line, r.language)
 		r.emit(b, err, number)
 		return
@@ -112,6 +130,13 @@ func (r *boardReader) countFaces(row string) int {
 func (r *boardReader) addRow(row string, number int) {
 	count, joined := r.countFaces(row), r.countFaces(strings.ReplaceAll(strings.ToLower(row), "qu", "q"))
 	g := &r.grid
+	if full := *g; full.line != 0 && len(full.rows) == full.want {
+		g.rows = g.rows[:g.parted]
+		r.endGrid()
+		for i, earlier := range full.rows[full.parted:] {
+			r.addRow(earlier, full.resumed+i)
+		}
+	}
 	if g.line != 0 && !g.sized && len(g.rows) == 1 && count != g.cols && joined != g.cols {
 		if first := r.countFaces(strings.ReplaceAll(strings.ToLower(g.rows[0]), "qu", "q")); first == count || first == joined {
 			g.want, g.cols = first, first // the first row had spelt its Qu out
@@ -122,7 +147,22 @@ func (r *boardReader) addRow(row string, number int) {
 	if g.line == 0 {
 		*g = grid{line: number, want: max(count, 2), cols: count}
 	}
-	if g.rows = append(g.rows, row); len(g.rows) < g.want {
+	if g.resumed == 0 {
+		g.resumed = number
+	}
+	if g.rows = append(g.rows, row); len(g.rows) == g.want && (g.parted == 0 || g.sized) {
+		r.endGrid()
+	}
+}
+
+// endGrid yields the grid, if one was begun, or reports that it lacks rows.
+func (r *boardReader) endGrid() {
+	g := r.grid
+	if g.line == 0 {
+		return
+	}
+	if len(g.rows) < g.want {
+		r.emit(Board{}, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)}), g.line)
 		return
 	}
 	b, err := parseBoard(strings.Join(g.rows, "/")+"/", r.language)
@@ -130,15 +170,6 @@ func (r *boardReader) addRow(row string, number int) {
 		err = unevenRow(1, b.cols, g.cols)
 	}
 	r.emit(b, err, g.line)
-}
-
-// abandonGrid reports a grid that lacks rows.
-func (r *boardReader) abandonGrid() {
-	g := r.grid
-	if g.line == 0 {
-		return
-	}
-	r.emit(Board{}, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)}), g.line)
 }
 
 // parseSize reads a line such as "4 4" or "4x4".
@@ -158,20 +189,4 @@ func parseSize(tokens []string) (rows, cols int, ok bool) {
 // beside such a board are other columns, not mistyped faces.
 func isOneBoard(tokens []string) bool {
 	return len(tokens) == 1 && len(tokens[0]) > longestRow || strings.Contains(strings.Join(tokens, ""), "/")
-}
-
-// isTitle reports whether a line is made of words of unlike lengths, which the
-// faces or rows of a board never are.
-func isTitle(tokens []string) bool {
-	words := slices.DeleteFunc(slices.Clone(tokens), isNumber)
-	if strings.HasSuffix(tokens[len(tokens)-1], ":") {
-		return true
-	}
-	if len(words) < 2 || isOneBoard(words) && !strings.ContainsAny(strings.Join(tokens, ""), "0123456789") {
-		return false
-	}
-	longest := len(slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) }))
-	shortest := len(slices.MinFunc(words, func(a, b string) int { return len(a) - len(b) }))
-	couldBeRows := len(words) > 2 && shortest >= len(words)-1 && longest <= len(words)+1
-	return longest > 2 && !slices.Contains(words, "[qu]") && !couldBeRows
 }

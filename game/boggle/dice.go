@@ -31,7 +31,7 @@ func ReadDice(r io.Reader, language Language) (Dice, error) {
 	}
 	var numbers []int
 	for i, line := range lines {
-		if strings.TrimFunc(line, isSeparator) != "" && !isComment(line) {
+		if !isFiller(line) {
 			numbers = append(numbers, i+1)
 		}
 	}
@@ -39,7 +39,7 @@ func ReadDice(r io.Reader, language Language) (Dice, error) {
 	var faults []error
 	for i, number := range numbers {
 		die, err := parseDie(lines[number-1], language)
-		if len(set.dice) == 0 && isDiceTitle(lines[number-1], err == nil, len(numbers)-i-1) {
+		if len(set.dice) == 0 && i+1 < len(numbers) && isDiceTitle(lines[number-1], lines[numbers[i+1]-1], err == nil, len(numbers)-i-1) {
 			continue
 		}
 		if set.dice = append(set.dice, die); err != nil {
@@ -58,13 +58,13 @@ func ReadDice(r io.Reader, language Language) (Dice, error) {
 
 // isDiceTitle reports whether a line heads the file: it is made of words and a
 // whole set follows it, or it is much longer than a mistyped die.
-func isDiceTitle(line string, readsAsDie bool, following int) bool {
+func isDiceTitle(line, next string, readsAsDie bool, following int) bool {
 	tokens := strings.FieldsFunc(line, isSeparator)
 	switch following {
 	case 15, 24:
 		return false
 	case 16, 25:
-		return !readsAsDie || isTitle(tokens)
+		return !readsAsDie || isTitle(tokens) || styleOf(line) != styleOf(next)
 	}
 	return !readsAsDie && len(strings.Join(tokens, "")) > facesOfADie+2
 }

@@ -22,8 +22,9 @@ const (
 	BoardUneven     = "board-uneven"     // details: row, count, want
 	BoardUnfinished = "board-unfinished" // details: count, want
 	BoardTooLarge   = "board-too-large"  // detail: limit
-	DiceCount       = "dice-count"       // detail: count
-	DieFaces        = "die-faces"        // details: text, count
+	TooMuchText     = "board-too-much-text"
+	DiceCount       = "dice-count" // detail: count
+	DieFaces        = "die-faces"  // details: text, count
 	NoWords         = "word-list-empty"
 	WordsPerLine    = "word-list-prose"
 	TooManyWords    = "word-list-too-big" // detail: limit

@@ -77,10 +77,29 @@ type wordList struct {
 	phrases         int
 	firstPhrase     []string
 	firstPhraseLine int
+	// written counts the first two lines that hold anything.
+	written   int
+	firstLine string
+}
+
+// dropHeading forgets the first line if the second shows that it names the
+// columns of a table, as "word,count" does above "apple,12".
+func (l *wordList) dropHeading(line string) {
+	if l.written++; l.written == 1 {
+		l.firstLine = line
+		return
+	}
+	names, cells := strings.FieldsFunc(l.firstLine, isSeparator), strings.FieldsFunc(line, isSeparator)
+	if len(names) > 1 && !slices.ContainsFunc(names, isNumber) && slices.ContainsFunc(cells, isNumber) {
+		l.entries = l.entries[:0]
+	}
 }
 
 func (l *wordList) read(line string, number int) {
-	if l.add(line, Common) || isComment(line) {
+	if l.written < 2 && !isFiller(line) {
+		l.dropHeading(line)
+	}
+	if line == "" || l.add(line, Common) || isComment(line) {
 		return
 	}
 	before := len(l.entries)

@@ -2,13 +2,11 @@ package morpion
 
 import (
 	"bytes"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
 
 	"grille/game"
-	"grille/game/internal/text"
 )
 
 // The codes of the errors of [Parse].
@@ -66,25 +64,6 @@ func Parse(position string, align int) (*State, error) {
 		return nil, err
 	}
 	return startAt(rules, marks)
-}
-
-// maxFile is many times the largest position, in bytes.
-const maxFile = 64 << 10
-
-// Read is [Parse] for a file of at most 64 KB, which holds the position on one
-// line or a row on each. There, spaces, tabs, commas or semicolons may part the cells.
-func Read(r io.Reader, align int) (*State, error) {
-	lines, err := text.Lines(r, maxFile)
-	if err != nil {
-		return nil, err
-	}
-	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
-	if len(lines) > 1 {
-		for i, line := range lines {
-			lines[i] = strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "").Replace(line)
-		}
-	}
-	return Parse(strings.Join(lines, "/"), align)
 }
 
 // startAt returns a game that starts with marks on the board.

@@ -150,15 +150,6 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func FuzzRead(f *testing.F) {
-	f.Add("\ufeffx;o;.\r\n\r\n.;.;.\r\n.;.;.")
-	f.Fuzz(func(t *testing.T, file string) {
-		if s, err := morpion.Read(strings.NewReader(file), 0); err == nil {
-			parse(t, s.String(), 0)
-		}
-	})
-}
-
 func FuzzOpen(f *testing.F) {
 	f.Add([]byte{1, 15, 15, 5})
 	f.Add([]byte{1, 3, 3, 3, 7, 0})

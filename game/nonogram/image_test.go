@@ -12,6 +12,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"grille/game"
 	"grille/game/internal/random"
@@ -153,4 +154,11 @@ func FuzzFromImage(f *testing.F) {
 			t.Fatalf("got %v, %v", picture, err)
 		}
 	})
+}
+
+func TestAFailedReadIsNotABadImage(t *testing.T) {
+	_, _, err := nonogram.FromImage(t.Context(), iotest.ErrReader(io.ErrClosedPipe), nonogram.ImageOptions{Width: 5, Height: 5})
+	if !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -2,6 +2,7 @@ package nonogram_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -98,6 +99,8 @@ func TestEveryFormatSurvivesOrdinaryChanges(t *testing.T) {
 var badFiles = []struct{ file, want string }{
 	{"", "unrecognised"},
 	{"Dear diary,\n", "unrecognised"},
+	{"Half solved\n??.?\n####\n.##.\n", `line 2: bad-cell text="?"`},
+	{".ooo.\n#####\n.###.\n", `line 1: bad-cell text="o"`},
 	{"1 2 3\n4 5 6\n", "line 1: unrecognised"},
 	{"width 2\nrows\n1\n", "line 1: no-columns"},
 	{"width 2\nheight 1\nrows\n1,1\ncolumns\n1\n1\n", `line 4: row-too-long have="2" need="3" number="1"`},
@@ -196,4 +199,17 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTitlesPartPictures(t *testing.T) {
+	var got []string
+	for puzzle, err := range nonogram.ReadAll(strings.NewReader("Bar\n###\n\n...\n\nDot (2x1): unique\n.#\n\n")) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, fmt.Sprintf("%s %dx%d", puzzle.Title(), puzzle.Width(), puzzle.Height()))
+	}
+	if want := "Bar 3x2, Dot (2x1): unique 2x1"; strings.Join(got, ", ") != want {
+		t.Errorf("got %q, want %s", got, want)
+	}
 }

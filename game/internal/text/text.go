@@ -90,6 +90,23 @@ func Lines(r io.Reader, limit int) ([]string, error) {
 	return lines, s.Err()
 }
 
+// A file may hold any number of puzzles, but only so much between two of them.
+const (
+	MaxGapLines = 100_000
+	MaxGapBytes = 16 << 20
+)
+
+// A Gap measures the text read since the last puzzle, so that an endless
+// stream without one is refused. Its zero value is where a puzzle has just ended.
+type Gap struct{ lines, bytes int }
+
+// Add counts a line, and reports whether the gap is still within its limits.
+func (g *Gap) Add(line string) bool {
+	g.lines++
+	g.bytes += len(line)
+	return g.lines <= MaxGapLines && g.bytes <= MaxGapBytes
+}
+
 func overLimit(code string, line, limit int) error {
 	return &game.Error{Code: code, Line: line, Details: map[string]string{"limit": strconv.Itoa(limit)}}
 }

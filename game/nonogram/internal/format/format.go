@@ -91,11 +91,10 @@ func Read(r io.Reader) Drafts {
 	if start < 0 {
 		return one(Draft{}, Fault(Unrecognised, 0))
 	}
-	read := readPicture
-	if isNumbers(lines[start]) {
-		read = readSized
+	if !isNumbers(lines[start]) {
+		return readPictures(lines)
 	}
-	draft, err := read(lines[start:])
+	draft, err := readSized(lines[start:])
 	draft.Line, draft.Title = lines[start].number, titleIn(lines[:start])
 	return one(draft, err)
 }

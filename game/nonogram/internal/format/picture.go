@@ -1,6 +1,10 @@
 package format
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 const (
 	filledSymbols = "#xX█■"
@@ -19,6 +23,47 @@ func isPictureRow(s source) bool {
 		}
 	}
 	return balance > 0
+}
+
+// readPictures reads one picture, or several: a title after a blank line begins the next.
+func readPictures(lines []source) Drafts {
+	return func(yield func(Draft, error) bool) {
+		for rest := lines; len(rest) > 0; {
+			start := slices.IndexFunc(rest, isPictureRow)
+			for start > 0 && isDamagedRow(rest[start-1], rest[start]) {
+				start--
+			}
+			end := start + nextTitle(rest[start:])
+			draft, err := readPicture(rest[start:end])
+			draft.Line, draft.Title = rest[start].number, titleIn(rest[:start])
+			if rest = rest[end:]; !yield(draft, err) {
+				return
+			}
+		}
+	}
+}
+
+// nextTitle returns where the title of a second picture is, or else the end.
+func nextTitle(lines []source) int {
+	for i := 2; i < len(lines); i++ {
+		if s := lines[i]; lines[i-1].blank() && !s.blank() && !isPictureRow(s) && !isDamagedRow(s, lines[0]) {
+			if slices.ContainsFunc(lines[i:], isPictureRow) {
+				return i
+			}
+			break
+		}
+	}
+	return len(lines)
+}
+
+// isDamagedRow reports whether a line is as wide as a row, and no word: taken
+// for a title, it would leave the picture a row short.
+func isDamagedRow(s, row source) bool {
+	written := []rune(strings.Join(fields(s.text), ""))
+	if s.blank() || len(written) != len([]rune(strings.Join(fields(row.text), ""))) {
+		return false
+	}
+	return !slices.ContainsFunc(written, unicode.IsLetter) || strings.Count(s.text, ".")+strings.Count(s.text, "#") >= 2
 }
 
 // readPicture reads a picture typed in # and . with or without separators.

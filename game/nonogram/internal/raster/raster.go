@@ -2,6 +2,7 @@
 package raster
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"image"
@@ -42,7 +43,12 @@ type Image struct {
 // makes room for any pixel.
 func Decode(r io.Reader) (Image, error) {
 	var file bytes.Buffer
-	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
+	source := bufio.NewReader(r)
+	// The image package calls whatever it cannot read an unknown format.
+	if _, err := source.Peek(1); err != nil && !errors.Is(err, io.EOF) {
+		return Image{}, err
+	}
+	limited := &io.LimitedReader{R: source, N: MaxBytes + 1}
 	config, _, err := image.DecodeConfig(io.TeeReader(limited, &file))
 	var pixels image.Image
 	if err == nil && int64(config.Width)*int64(config.Height) > MaxPixels {

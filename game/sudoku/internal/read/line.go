@@ -110,7 +110,8 @@ func isWholeCount(cells int) bool { return cells > grid.MaxSize && grid.ShapeOfC
 // wholeWord finds a puzzle among a line's fields. A short one must come first,
 // so that a number in a title is never taken for it.
 func wholeWord(words []string) string {
-	if len(words) > 1 && words[0] == "puzzle" { // a line of JSON
+	amongFields := len(words) > 1
+	if amongFields && words[0] == "puzzle" { // a line of JSON
 		words = words[1:]
 	}
 	damaged := ""
@@ -120,7 +121,7 @@ func wholeWord(words []string) string {
 			continue
 		}
 		switch {
-		case length == 16 && i == 0 && len(words) > 1 && strings.Trim(word, ".01234") == "":
+		case length == 16 && i == 0 && amongFields && strings.Trim(word, ".01234") == "":
 			damaged = word // a 4×4, unless a longer puzzle follows this serial number
 		case isWholeCount(length) && (i == 0 || length >= 81) && (length > 81 || !mostlyLetters(word)):
 			return word

@@ -31,12 +31,7 @@ const (
 	TooMuchText  = "sudoku-too-much-text"
 )
 
-// A file may hold any number of puzzles, but only so much between two of them.
-const (
-	MaxGapLines = 100_000
-	MaxGapBytes = 16 << 20
-	maxTitle    = 120
-)
+const maxTitle = 120
 
 // A Record is one puzzle of a file.
 type Record struct {
@@ -56,9 +51,9 @@ type Reader struct {
 	fatal   error // ends the stream, once the lines before it are used up
 	done    bool
 
-	gapLines, gapBytes int
-	yielded            bool
-	title              string
+	gap     text.Gap
+	yielded bool
+	title   string
 	// blanks counts the blank lines just passed, and afterText says whether
 	// anything came before them.
 	blanks    int
@@ -85,7 +80,7 @@ func (r *Reader) Read() (Record, error) {
 		}
 		if err == nil {
 			record.Title = r.title
-			r.gapLines, r.gapBytes = 0, 0
+			r.gap = text.Gap{}
 		}
 		r.yielded, r.title, r.blanks, r.afterText = true, "", 0, true
 		return record, err
@@ -187,9 +182,7 @@ func (r *Reader) scan() {
 		r.done, r.fatal = true, r.scanner.Err()
 		return
 	}
-	r.gapLines++
-	r.gapBytes += len(r.scanner.Text())
-	if r.gapLines > MaxGapLines || r.gapBytes > MaxGapBytes {
+	if !r.gap.Add(r.scanner.Text()) {
 		r.done, r.fatal = true, fault(TooMuchText, r.scanner.Line())
 		return
 	}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +20,7 @@ import (
 
 func solveCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "solve [POSITION]", Short: "morpion-cli.solve", Long: "morpion-cli.solve.long", Args: env.Args(0, 1),
+		Use: "solve [POSITION|FILE]", Short: "morpion-cli.solve", Long: "morpion-cli.solve.long", Args: env.Args(0, 1),
 		Example: "  grille morpion solve XO./.../...\n  grille morpion solve --board 6x5 --align 4 --json",
 	}
 	size := cmd.Flags().String("board", "", "morpion-cli.flag.board")
@@ -71,14 +73,26 @@ func position(env *verb.Env, args []string, size string, align int) (*morpion.St
 	}
 	read := func(r io.Reader) (*morpion.State, error) { return morpion.Read(r, align) }
 	state, err := morpion.Parse(inRows(args[0], rules.Width()), align)
-	if args[0] == "-" {
-		state, err = verb.Read(env, duel.ID, "-", read)
+	if err != nil && namesFile(args[0]) {
+		state, err = verb.Read(env, duel.ID, args[0], read)
 	}
 	if err == nil && size != "" && state.Rules() != rules {
 		width, height := strconv.Itoa(state.Rules().Width()), strconv.Itoa(state.Rules().Height())
 		return nil, env.Usage("morpion-cli.other-board", "width", width, "height", height, "board", size)
 	}
 	return state, err
+}
+
+// namesFile reports whether an argument is a file, or too unlike a position to be a mistyped one.
+func namesFile(arg string) bool {
+	foreign := 0
+	for _, r := range arg {
+		if unicode.IsLetter(r) && !strings.ContainsRune("XOxo", r) {
+			foreign++
+		}
+	}
+	info, err := os.Stat(arg)
+	return arg == "-" || foreign > 2 || err == nil && !info.IsDir()
 }
 
 // inRows cuts a position written in one word into rows: of a width, or square if that is 0.
