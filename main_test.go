@@ -17,11 +17,12 @@ var forbidden = []struct{ folder, imports, why string }{
 	{`^game`, `^(os|time|net|log|syscall|embed|io/fs|path|database|math/rand|crypto/rand)(/|$)`, "an engine knows no file, clock or chance"},
 	{`^game`, `^(charm\.land|github\.com|modernc\.org|codeberg\.org)/|^golang\.org/x/text/(language|message)`, "an engine knows no terminal or language"},
 	{`^ui/internal/(match|room|store)$`, `^charm\.land/|^grille/ui/internal/(catalog|screen|board|play|app)`, "it is handed its games, and has no interface"},
-	{`^ui/internal/(play|screen|board)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
+	{`^ui/internal/(play|screen|board|board/picker)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
+	{`^ui/internal/(app|daily|stats|match|room|server|store|cli/verb)(/|$)`, `^grille/(game/|levels|ui/internal/board/)`, "it meets games only through the catalog"},
 	{`^ui/internal/board/`, `^grille/ui/internal/(catalog|room|server|play|app)`, "a board cannot tell a local match from a remote one"},
 }
 
-var engine = regexp.MustCompile(`^(?:grille/)?game/(sudoku|nonogram|boggle|morpion)`)
+var engine = regexp.MustCompile(`^(?:grille/)?game/(\w+)`)
 
 func TestImportsPointOneWay(t *testing.T) {
 	checked := 0
@@ -48,7 +49,7 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func objection(folder, imported string) string {
-	if own, other := engine.FindStringSubmatch(folder), engine.FindStringSubmatch(imported); own != nil && other != nil && own[1] != other[1] {
+	if own, other := engine.FindStringSubmatch(folder), engine.FindStringSubmatch(imported); own != nil && other != nil && other[1] != own[1] && other[1] != "internal" {
 		return "no engine imports another"
 	}
 	for _, rule := range forbidden {

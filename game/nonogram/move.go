@@ -11,8 +11,8 @@ import (
 const markLetters = "efxFX"
 
 // MoveAt returns the move that writes a mark in a cell: a letter, the row, a
-// comma and the column, counted from 0, as in "f3,12". The letters are f to fill,
-// x to cross, e to erase, and F and X for the tentative marks.
+// comma and the column, counted from 0, as in "f3,12". The letters are f to
+// fill, x to cross, e to erase, and F and X for the tentative marks.
 func MoveAt(c game.Cell, m Mark) game.Move {
 	return game.Move(markLetters[m:m+1] + itoa(c.Row) + "," + itoa(c.Col))
 }

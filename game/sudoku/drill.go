@@ -21,8 +21,8 @@ type Drill struct {
 }
 
 // NewDrill works through a puzzle up to the first use of a technique. It fails
-// with [TechniqueUnused], [game.UnknownTechnique], [game.NoSolution], [SeveralSolutions]
-// or the context's error.
+// with [TechniqueUnused], [game.UnknownTechnique], [game.NoSolution],
+// [SeveralSolutions] or the context's error.
 func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 	rank, err := rankOf(technique)
 	if err != nil {

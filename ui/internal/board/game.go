@@ -14,8 +14,10 @@ import (
 	"grille/ui/internal/store"
 )
 
-// A Game is all that the interface knows of one. A capability that the game
-// lacks is left nil. Its message area holds ID.name, ID.about and ID.rules.
+// A Game is all that the interface knows of one. Every game has an ID, a
+// Letter, Open, Options, Deal, Adopt, Describe, Preview and NewBoard; any other
+// capability that it lacks is left nil. Its message area holds ID.name, ID.about
+// and ID.rules.
 type Game struct {
 	match.Rules
 	// Options returns the choices of a new game, which may depend on those

@@ -54,7 +54,13 @@ func Digit(msg screen.Msg) (digit int, ok bool) {
 // Follow returns the first line of a window of some size on total lines, moved
 // from first just enough to keep a margin round the cursor.
 func Follow(first, size, total, cursor int) int {
-	margin := min(2, (size-1)/2)
+	return scrollTo(first, size, total, cursor, min(2, (size-1)/2))
+}
+
+// Reveal is Follow with no margin, so that nothing moves from under the mouse.
+func Reveal(first, size, total, cursor int) int { return scrollTo(first, size, total, cursor, 0) }
+
+func scrollTo(first, size, total, cursor, margin int) int {
 	first = max(min(first, cursor-margin), cursor+margin-size+1)
 	return max(min(first, total-size), 0)
 }

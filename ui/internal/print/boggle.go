@@ -25,7 +25,7 @@ func Boggle(l i18n.Lang, b boggle.Board, words []boggle.Word) Entry {
 		}
 		if len(w.Letters) != length {
 			length = len(w.Letters)
-			e.words = append(e.words, wordGroup{label: l.N("print.letters", length)})
+			e.words = append(e.words, wordGroup{label: l.N("boggle.letters", length)})
 		}
 		group := &e.words[len(e.words)-1]
 		group.words = append(group.words, w.Spelling)

@@ -97,10 +97,6 @@ func (s *Solver) Range(block int) (first, last int) {
 	return first, last
 }
 
-// CanStart reports whether a block starts at a cell in some placement found
-// by the last call, which must have succeeded.
-func (s *Solver) CanStart(block, cell int) bool { return s.starts(block).has(cell) }
-
 func (s *Solver) load(blocks, length int) {
 	s.words = (length + 2 + 63) / 64
 	size := (fixedSets + 2*blocks + 1) * s.words

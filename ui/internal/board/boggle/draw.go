@@ -112,7 +112,7 @@ func (r *round) drawProgress(c screen.Canvas) screen.Canvas {
 		c.Bar(int(view.Left().Milliseconds()), int(whole.Milliseconds()), style, t.Faint)
 	}
 	x := c.Text(0, 2, s.N("play.points", all.points), t.Title)
-	c.Text(c.Text(x, 2, " · ", t.Muted), 2, s.N("boggle-board.words", all.words), t.Text)
+	c.Text(c.Text(x, 2, " · ", t.Muted), 2, s.N("boggle.words", all.words), t.Text)
 	if r.solved {
 		c.Text(0, 3, s.N("boggle-board.target", target.words, "found", strconv.Itoa(common.words)), t.Muted)
 	}

@@ -56,7 +56,7 @@ func (r *round) byLength(name string, words []boggle.Word) tab {
 	for _, w := range longestFirst(words) {
 		if len(w.Letters) != length {
 			length = len(w.Letters)
-			t.groups = append(t.groups, group{title: r.s.N("boggle-board.letters", length), note: r.s.N("play.points", w.Points())})
+			t.groups = append(t.groups, group{title: r.s.N("boggle.letters", length), note: r.s.N("play.points", w.Points())})
 		}
 		last := &t.groups[len(t.groups)-1]
 		last.items = append(last.items, item{label: r.label(w), path: w.Path})
@@ -145,7 +145,7 @@ func (r *round) partyCard(players []player) board.Card {
 	if winner := view.End.Winner; view.Holds(winner) {
 		card.Title = s.T("play.won")
 	} else if winner != game.NoSeat {
-		card.Title = s.T("boggle-board.wins", "name", screen.Fit(i18n.Plain(view.Players[winner].Name), 16))
+		card.Title = s.T("table.wins", "name", screen.Fit(i18n.Plain(view.Players[winner].Name), 16))
 	}
 	for _, p := range players {
 		if view.Holds(p.seat) {

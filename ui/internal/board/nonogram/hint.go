@@ -85,7 +85,7 @@ func (b *playBoard) mistakeHint(ctx context.Context, l i18n.Lang, view match.Vie
 	}
 	return board.Hint{
 		Step: game.Step{Technique: match.Mistake, Cells: wrong}, Mistake: true, Rewind: rewind,
-		Title:   l.T("nonogram-board.mistake"),
+		Title:   l.T("play.mistake"),
 		Look:    l.N("nonogram-board.mistake.look", len(wrong), "line", words.Line(l, nonogram.Line{Index: wrong[0].Row})),
 		Why:     which + " " + l.N("nonogram-board.mistake.rewind", view.Cursor-rewind),
 		Applied: l.T("nonogram-board.mistake.applied"),

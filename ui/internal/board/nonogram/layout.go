@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"grille/game/nonogram"
+	"grille/ui/internal/board"
 	"grille/ui/internal/board/nonogram/words"
 	"grille/ui/internal/screen"
 )
@@ -54,9 +55,7 @@ func (a axis) cellAt(offset int) int {
 func (a axis) clamp(cell int) int { return max(min(cell, a.total-1), 0) }
 
 // reveal scrolls as little as will bring a cell into view.
-func (a *axis) reveal(cell int) {
-	a.first = max(min(max(min(a.first, cell), cell-a.shown+1), a.total-a.shown), 0)
-}
+func (a *axis) reveal(cell int) { a.first = board.Reveal(a.first, a.shown, a.total, cell) }
 
 // A layout is how a puzzle fits a window.
 type layout struct {

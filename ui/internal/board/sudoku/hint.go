@@ -55,7 +55,7 @@ func lightsOf(step sudoku.Step, stage board.Stage, link int) picture.Lights {
 func (b *sudokuBoard) mistakeHint(l i18n.Lang, view match.View, m *mistake) board.Hint {
 	back := view.Cursor - m.rewind
 	return board.Hint{
-		Title: l.T("sudoku-board.mistake"), Mistake: true, Rewind: m.rewind,
+		Title: l.T("play.mistake"), Mistake: true, Rewind: m.rewind,
 		Look:    l.T("sudoku-board.mistake.look"),
 		Why:     m.words(l, view.State.(*sudoku.State)) + " " + l.N("sudoku-board.mistake.why", back),
 		Applied: l.N("sudoku-board.rewound", back),

@@ -136,7 +136,7 @@ func (s *solver) list(ctx context.Context, b boggle.Board, reply *verb.Reply) er
 		verb.Encode(reply, out)
 		return nil
 	}
-	fmt.Fprintln(reply, s.env.T("boggle-cli.solved", "board", out.Board, "words", s.env.N("boggle-cli.words", len(words)), "points", s.env.N("play.points", out.Score)))
+	fmt.Fprintln(reply, s.env.T("boggle-cli.solved", "board", out.Board, "words", s.env.N("boggle.words", len(words)), "points", s.env.N("play.points", out.Score)))
 	// A paragraph for each length, led by that length.
 	for start, end := 0, 0; start < len(words); start = end {
 		length := len(words[start].Letters)

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/nonogram/words"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
 )
@@ -47,7 +49,7 @@ func (p *page) Draw(c screen.Canvas) {
 	if p.doc.path != "" {
 		name = filepath.Base(p.doc.path)
 	}
-	detail := sizeOf(d) + " · " + screen.Fit(cmp.Or(d.title, name), 28)
+	detail := fmt.Sprintf("%d×%d · ", d.Width(), d.Height()) + screen.Fit(cmp.Or(d.title, name), 28)
 	if p.unsaved {
 		detail += " · " + s.T("nonogram-editor.draft")
 	}
@@ -70,7 +72,7 @@ func (p *page) Draw(c screen.Canvas) {
 // which scrolls by dragging out of the frame.
 func (p *page) follow(first, size, total, cursor int) int {
 	if p.view.pointed {
-		return max(min(max(min(first, cursor), cursor-size+1), total-size), 0)
+		return board.Reveal(first, size, total, cursor)
 	}
 	return board.Follow(first, size, total, cursor)
 }
@@ -179,12 +181,8 @@ func (p *page) opinion() (headline string, style theme.Style, detail string) {
 
 func (p *page) drawClue(c screen.Canvas, y int, label string, index int, clue []int) int {
 	const lines, indent = 2, 12
-	words := []string{}
-	for _, length := range clue {
-		words = append(words, strconv.Itoa(length))
-	}
 	c.Text(0, y, p.s.T(label, "number", strconv.Itoa(index+1)), p.s.Theme.Muted)
-	drawAtMost(c.Sub(indent, y, c.W, lines), cmp.Or(strings.Join(words, " "), "0"), p.s.Theme.Strong)
+	drawAtMost(c.Sub(indent, y, c.W, lines), strings.Join(words.Numbers(clue), " "), p.s.Theme.Strong)
 	return y + lines
 }
 

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -83,5 +82,3 @@ func (p *page) resize(width, height int) {
 		apply("")
 	}
 }
-
-func sizeOf(d drawing) string { return fmt.Sprintf("%d×%d", d.Width(), d.Height()) }

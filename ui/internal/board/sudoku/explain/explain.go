@@ -9,6 +9,7 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 )
 
@@ -36,7 +37,7 @@ func Why(l i18n.Lang, s sudoku.Step) string {
 // Applied says what the step places or removes.
 func Applied(l i18n.Lang, s sudoku.Step) string {
 	if len(s.Place) > 0 {
-		return l.T(area+".placed", "digit", symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
+		return l.T(area+".placed", "digit", picture.Symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
 	}
 	// Digits that leave the same cells are named together.
 	var places []string
@@ -115,8 +116,8 @@ func values(l i18n.Lang, s sudoku.Step) []string {
 	}
 	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
 	pairs = append(pairs, "links", strconv.Itoa(len(s.Chain)),
-		"first", l.Or(names(l, first.Cells)), "firstDigit", symbol(first.Digit),
-		"last", l.Or(names(l, last.Cells)), "lastDigit", symbol(last.Digit))
+		"first", l.Or(names(l, first.Cells)), "firstDigit", picture.Symbol(first.Digit),
+		"last", l.Or(names(l, last.Cells)), "lastDigit", picture.Symbol(last.Digit))
 	if len(s.Chain) >= 4 && len(s.Base) == 2 {
 		pairs = append(pairs, "second", l.Or(names(l, s.Chain[1].Cells)), "third", l.Or(names(l, s.Chain[2].Cells)),
 			"firstUnit", units(l, s.Base[:1]), "lastUnit", units(l, s.Base[1:]))
@@ -139,12 +140,10 @@ func units(l i18n.Lang, list []sudoku.Unit) string {
 	return l.N(area+"."+string(list[0].Kind), len(list), "numbers", l.And(numbers))
 }
 
-func symbol(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }
-
 // Symbols writes digits as the grid shows them, with A to G from 10.
 func Symbols(digits []int) (list []string) {
 	for _, digit := range digits {
-		list = append(list, symbol(digit))
+		list = append(list, picture.Symbol(digit))
 	}
 	return list
 }

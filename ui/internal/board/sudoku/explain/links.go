@@ -3,6 +3,7 @@ package explain
 import (
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 )
 
@@ -21,7 +22,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 	for _, from := range link.From {
 		cells, digits = append(cells, chain[from].Cells...), append(digits, chain[from].Digit)
 	}
-	digit, here := symbol(link.Digit), l.Or(names(l, link.Cells))
+	digit, here := picture.Symbol(link.Digit), l.Or(names(l, link.Cells))
 	switch link.Reason {
 	case sudoku.Supposed, sudoku.Refuted:
 		if link.Reason == sudoku.Supposed && link.Depth > 0 {
@@ -41,7 +42,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 // claim words what a link says: "r1c1 is 5", "r1c1 and r1c2 are not 5".
 func claim(l i18n.Lang, link sudoku.Link) string {
 	if link.Holds {
-		return l.T(area+".is", "cells", l.Or(names(l, link.Cells)), "digit", symbol(link.Digit))
+		return l.T(area+".is", "cells", l.Or(names(l, link.Cells)), "digit", picture.Symbol(link.Digit))
 	}
-	return l.N(area+".is-not", len(link.Cells), "cells", l.Cells(link.Cells), "digit", symbol(link.Digit))
+	return l.N(area+".is-not", len(link.Cells), "cells", l.Cells(link.Cells), "digit", picture.Symbol(link.Digit))
 }
