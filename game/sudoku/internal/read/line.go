@@ -52,6 +52,8 @@ func classify(text string, number int) line {
 		l.kind, l.symbols = wholeLine, text
 		return l
 	}
+	text = strings.ReplaceAll(text, "…", "...") // a word processor's three dots
+	l.text = text
 	trimmed := strings.Trim(text, " \t\f\v,;\"")
 	switch {
 	case trimmed == "":

@@ -54,9 +54,9 @@ type Reader struct {
 	gap     text.Gap
 	yielded bool
 	title   string
-	// blanks counts the blank lines just passed, and afterText says whether
+	// blanks are the blank lines just passed, and afterText says whether
 	// anything came before them.
-	blanks    int
+	blanks    blanks
 	afterText bool
 	// inList is set while each line has been a puzzle: there, any other line
 	// is a damaged puzzle rather than a title.
@@ -82,7 +82,7 @@ func (r *Reader) Read() (Record, error) {
 			record.Title = r.title
 			r.gap = text.Gap{}
 		}
-		r.yielded, r.title, r.blanks, r.afterText = true, "", 0, true
+		r.yielded, r.title, r.blanks, r.afterText = true, "", blanks{}, true
 		return record, err
 	}
 	err := r.fatal
@@ -113,8 +113,7 @@ func (r *Reader) step() (Record, error) {
 	case markupLine:
 		return r.readMarkup()
 	case blankLine:
-		r.take()
-		r.blanks++
+		r.blanks.add(r.take())
 		r.inList = false
 		return Record{}, errSkipped
 	case ruleLine:
@@ -127,7 +126,7 @@ func (r *Reader) step() (Record, error) {
 		if description, ok := strings.CutPrefix(r.take().text, "#D"); ok {
 			r.title = cleanTitle(description)
 		}
-		r.blanks, r.afterText = 0, true
+		r.blanks, r.afterText = blanks{}, true
 		return Record{}, errSkipped
 	}
 	return r.readText()
@@ -146,7 +145,7 @@ func (r *Reader) readText() (Record, error) {
 	if title == string(game.None) || title == string(game.Multiple) {
 		return Record{}, fault(NotAPuzzle, l.number)
 	}
-	r.title, r.blanks, r.afterText, r.inList = title, 0, true, false
+	r.title, r.blanks, r.afterText, r.inList = title, blanks{}, true, false
 	return Record{}, errSkipped
 }
 

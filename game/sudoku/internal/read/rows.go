@@ -2,6 +2,7 @@ package read
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -103,10 +104,15 @@ func (r *Reader) readRows() (Record, error) {
 		l := r.take()
 		l.words = nil
 		return l.whole()
-	case beforeSmall, len(ahead.rows) == 1 && !ahead.isSpacedAlone(r.blanks) && (r.inList || !r.yielded || !ahead.row(0).marked):
+	case beforeSmall, len(ahead.rows) == 1 && !ahead.isSpacedAlone(r.blanks.all) && (r.inList || !r.yielded || !ahead.row(0).marked):
 		return r.readText()
 	}
 	r.inList = false
+	if ahead.startsWithColumnNumbers() {
+		r.take()
+		r.blanks = blanks{}
+		return Record{}, errSkipped
+	}
 	if y, ok := ahead.gridAt(0); ok {
 		return r.takeGrid(ahead, y)
 	}
@@ -171,6 +177,22 @@ func (u run) gridAt(first int) (layout, bool) {
 // damagedAt reports whether the grids before row i stop only at a mistyped row.
 func (u run) damagedAt(i int, y layout) bool {
 	return i+1 < len(u.rows) && !u.endsParagraph(i-1) && y.fits(u.row(i+1))
+}
+
+// startsWithColumnNumbers recognises a spreadsheet's heading, from 0 or from 1, by the row too many.
+func (u run) startsWithColumnNumbers() bool {
+	heading := u.row(0).fields
+	size := len(heading)
+	if grid.ShapeOf(size) == nil || u.rows[0] != 0 || len(u.rows) != size+1 || u.endsParagraph(size-1) {
+		return false
+	}
+	first, _ := strconv.Atoi(heading[0])
+	for i, name := range heading {
+		if first > 1 || name != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
 }
 
 // startsWithTitle recognises a date, say, or the numbers of the columns, above a grid.

@@ -44,7 +44,7 @@ func (r *Reader) skipSection() {
 func (r *Reader) readSectionGrid() (Record, error) {
 	header := r.take()
 	title := r.title
-	r.blanks, r.afterText, r.inSection = 0, false, true
+	r.blanks, r.afterText, r.inSection = blanks{}, false, true
 	defer func() { r.inSection = false }()
 	for l := r.peek(0); l != nil && l.kind != sectionLine; l = r.peek(0) {
 		if record, err := r.step(); err != errSkipped { //nolint:errorlint // never wrapped

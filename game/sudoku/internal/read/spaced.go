@@ -11,6 +11,15 @@ import (
 // spreadsheet. Cells are known by their place, rows may have lost their ends,
 // and a blank line may be a row.
 
+// blanks counts blank lines, and those of them that a spreadsheet wrote as empty fields.
+type blanks struct{ all, delimited int }
+
+func (b *blanks) add(l line) {
+	if b.all++; len(l.fields) > 1 {
+		b.delimited++
+	}
+}
+
 func (u run) isSpaced() bool {
 	spaced := 0
 	for i := range u.rows {
@@ -60,25 +69,29 @@ func (l line) fullWidth() int {
 
 func (r *Reader) readSpaced(ahead run) (Record, error) {
 	sheet := ahead.settleDelimiters()
-	size, margin := ahead.spacedSize(r.blanks)
+	size, margin := ahead.spacedSize(r.blanks.all)
 	lines, used := ahead.spacedLines(size)
 	first := ahead.row(0).number
-	before, after := r.blanks, 0
+	over, under := r.blanks, blanks{}
 	for _, l := range ahead.lines[used:] {
 		if l.kind != ruleLine && l.symbols == "" {
-			after++
+			under.add(l)
 		} else if l.kind == rowLine {
 			break
 		}
 	}
 	for _, l := range ahead.lines[:ahead.rows[0]] {
 		if l.kind != ruleLine {
-			before++
+			over.add(l)
 		}
 	}
 	r.drop(used)
 
 	missing := size - len(lines)
+	before, after := over.all, under.all
+	if sheet && over.delimited+under.delimited >= missing {
+		before, after = over.delimited, under.delimited // the others are only spacing
+	}
 	room := before + after
 	if !sheet && !r.afterText && r.peek(after) == nil {
 		room++ // a last row that is empty vanishes with the file's last newline
