@@ -124,6 +124,7 @@ var wordFiles = map[string]string{
 	"counted":     "tea 120\neat\t7\n\"été\";3.5\n",
 	"defined":     "tea\ta hot drink\neat\tto take food\nété\tla belle saison\n",
 	"one line":    "tea eat été",
+	"headed":      "word,count\ntea,3\neat,2\nété,1\n",
 	"spreadsheet": "tea,eat,\nété,,\n",
 	"hunspell":    "3\ntea/S\neat/GZ\nété\n",
 }

@@ -90,7 +90,7 @@ func (l *wordList) dropHeading(line string) {
 		return
 	}
 	names, cells := strings.FieldsFunc(l.firstLine, isSeparator), strings.FieldsFunc(line, isSeparator)
-	if len(names) > 1 && !slices.ContainsFunc(names, isNumber) && slices.ContainsFunc(cells, isNumber) {
+	if len(names) > 1 && len(names) == len(cells) && !slices.ContainsFunc(names, isNumber) && slices.ContainsFunc(cells, isNumber) {
 		l.entries = l.entries[:0]
 	}
 }
