@@ -43,6 +43,9 @@ func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			return err
 		}
 	}
+	if errors.Is(s.lines.Err(), bufio.ErrTooLong) {
+		return &game.Error{Code: "line-too-long", Details: map[string]string{"limit": strconv.Itoa(bufio.MaxScanTokenSize)}}
+	}
 	return errors.Join(ctx.Err(), s.lines.Err())
 }
 

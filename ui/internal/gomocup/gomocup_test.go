@@ -1,11 +1,14 @@
 package gomocup
 
 import (
+	"errors"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"grille/game"
 	"grille/game/morpion"
 )
 
@@ -38,6 +41,13 @@ func TestSessions(t *testing.T) {
 		if got := serve(t, morpion.Master, c.input); !regexp.MustCompile("^" + c.want + "\n$").MatchString(got) {
 			t.Errorf("%s: got\n%swant\n%s", name, got, c.want)
 		}
+	}
+}
+
+func TestAnEndlessLineIsRefused(t *testing.T) {
+	err := Engine{Level: morpion.Easy}.Serve(t.Context(), strings.NewReader(strings.Repeat("x", 1<<17)), io.Discard)
+	if !errors.Is(err, &game.Error{Code: "line-too-long"}) {
+		t.Errorf("got %v", err)
 	}
 }
 
