@@ -60,3 +60,7 @@ require (
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/memory v1.12.1 // indirect
 )
+
+// Later versions fill a 2 MB table when the first line is drawn, which is a
+// tenth of the time to the menu and of a game's memory.
+replace github.com/mattn/go-runewidth => github.com/mattn/go-runewidth v0.0.23
