@@ -43,12 +43,11 @@ type Word struct {
 func (w Word) Points() int { return Points(len(w.Letters)) }
 
 // A Dictionary is an immutable set of words, safe for concurrent use.
-//
-// It is a trie of eight bytes a node. The children of a node lie side by side
-// in alphabetical order, so a node needs only a bit for each letter that
-// follows it and the place of the first: a child's place is that, plus the
-// number of bits below its letter's.
 type Dictionary struct {
+	// It is a trie of eight bytes a node. The children of a node lie side by side
+	// in alphabetical order, so a node needs only a bit for each letter that
+	// follows it and the place of the first: a child's place is that, plus the
+	// number of bits below its letter's.
 	nodes []node
 	// noteOf gives, for a node that ends a word, its place in notes. It is kept
 	// apart so that the solver's cache holds nothing but nodes.

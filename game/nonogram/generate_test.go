@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -72,5 +73,15 @@ func BenchmarkGenerate25x25(b *testing.B) {
 			slices.Sort(times)
 			b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "p95-ms")
 		})
+	}
+}
+
+func TestARecipeHasAKnownLevel(t *testing.T) {
+	usual, _ := Generate(t.Context(), Recipe{Width: 10, Height: 10})
+	if rating, _ := Rate(t.Context(), usual); rating.Level != Medium {
+		t.Errorf("the default is %s", rating.Level)
+	}
+	if _, err := Generate(t.Context(), Recipe{Width: 10, Height: 10, Level: "gentle"}); !errors.Is(err, &game.Error{Code: game.UnknownLevel}) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -26,3 +26,10 @@ func ExampleSolve() {
 	// .###.
 	// ..#..
 }
+
+func ExamplePicture_Decided() {
+	puzzle, _ := nonogram.NewPuzzle([][]int{{1}, {1}}, [][]int{{1}, {1}, {}})
+	partial := nonogram.Solve(context.Background(), puzzle, nonogram.LineLogic).Partial
+	fmt.Println(partial.Rows(), partial.Decided(0, 0), partial.Decided(0, 2))
+	// Output: [??. ??.] false true
+}

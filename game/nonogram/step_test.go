@@ -105,6 +105,9 @@ func TestCancelledCoachYieldsNothing(t *testing.T) {
 	for step := range Explain(ctx, blankOf(t, "##", "#."), ExplainOptions{}) {
 		t.Errorf("got %+v", step)
 	}
+	if _, err := Rate(ctx, blankOf(t, "##", "#.").Clues()); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
 	if _, err := Generate(ctx, Recipe{Width: 100, Height: 100, Level: Expert, Seed: 1}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
-
 	"grille/game"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
@@ -39,50 +37,17 @@ func PlayShared(s *screen.Session, g *board.Game, state game.State) {
 	play.NewLauncher(s, g).Prepare(func(ctx context.Context) (board.Deal, error) { return g.Adopt(ctx, state, lang) })
 }
 
-// codePage takes a share code, typed or pasted.
-type codePage struct {
-	s     *screen.Session
-	input *screen.Input
-	err   error
-}
-
-func newCodePage(s *screen.Session, text string) *codePage {
-	p := &codePage{s: s, input: screen.NewInput(2 * match.MaxCode)}
-	p.input.SetValue(text)
-	return p
-}
-
-func (p *codePage) open() {
-	g, state, err := ReadCode(p.input.Value())
-	if p.err = err; err == nil {
-		p.s.Remove(p)
-		PlayShared(p.s, g, state)
-	}
-}
-
-func (p *codePage) Update(msg screen.Msg) bool {
-	if screen.KeyName(msg) == "enter" {
-		p.open()
-		return true
-	}
-	if !p.input.Update(msg) {
-		return false
-	}
-	p.err = nil
-	return true
-}
-
-func (p *codePage) Keys() screen.Keys {
-	return screen.Keys{Main: []key.Binding{p.s.Key("enter", "enter", "key.play"), p.s.BackKey()}}
-}
-
-func (p *codePage) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T("ui.menu.open"), "").Centre(74, 8)
-	c.Text(1, 0, s.T("ui.code-prompt"), s.Theme.Muted)
-	field := c.Sub(0, 1, c.W, 3).Box(screen.Round, s.Theme.Faint)
-	p.input.Draw(s, field.Sub(1, 0, field.W-2, 1))
-	if p.err != nil {
-		c.Sub(1, 4, c.W-2, 4).Paragraph(0, "✕ "+s.Sentence(s.Error("ui", p.err)), s.Theme.Warn)
-	}
+// newCodePage asks for a share code, typed or pasted.
+func newCodePage(s *screen.Session, text string) *screen.Prompt {
+	return screen.NewPrompt(s, screen.Question{
+		Title: "ui.menu.open", Label: "ui.code-prompt", Action: "key.play", Area: "ui",
+		Width: 74, Limit: 2 * match.MaxCode, Initial: text,
+		Accept: func(code string) error {
+			g, state, err := ReadCode(code)
+			if err == nil {
+				PlayShared(s, g, state)
+			}
+			return err
+		},
+	})
 }

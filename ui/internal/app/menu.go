@@ -93,7 +93,7 @@ func (m *menu) Update(msg screen.Msg) bool {
 	case tea.PasteMsg:
 		page := newCodePage(m.s, msg.Content)
 		m.s.Push(page)
-		page.open()
+		page.Submit()
 		return true
 	}
 	// Esc is pressed once too often on the way back, and should not quit.

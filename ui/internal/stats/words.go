@@ -38,4 +38,4 @@ func (m *Mode) Record(l i18n.Lang, g *board.Game) string {
 }
 
 // Ranked reports whether times or scores mean anything: two players at one keyboard race no clock.
-func (m *Mode) Ranked(g *board.Game) bool { return g.Daily != nil && len(m.Times) > 0 }
+func (m *Mode) Ranked(g *board.Game) bool { return !g.Duel && len(m.Times) > 0 }
