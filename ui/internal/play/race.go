@@ -45,7 +45,11 @@ func (p *page) standings() []string {
 	var lines []string
 	for place, seat := range p.ranking() {
 		standing, _ := p.standing(p.view.Table.Seats[seat])
-		lines = append(lines, strconv.Itoa(place+1)+". "+screen.Fit(p.view.Players[seat].Name, 10)+" "+standing)
+		rank := strconv.Itoa(place+1) + "."
+		if ended := p.view.Table.Seats[seat].Ended; ended != "" && ended != match.Played {
+			rank = " –"
+		}
+		lines = append(lines, rank+" "+screen.Fit(p.view.Players[seat].Name, 10)+" "+standing)
 	}
 	return lines
 }

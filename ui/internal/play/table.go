@@ -37,13 +37,18 @@ func (p *page) followTable(before match.View) {
 		p.rivalry = p.headToHead()
 		p.s.Uncover(p) // a game must not start or end behind a menu
 	}
-	// A refusal is about the moment that has passed.
-	if v.Version != before.Version && p.duel() || v.Paused != before.Paused {
+	// A message is about a moment that has passed, and would hide the table's notices.
+	if v.Version != before.Version && p.duel() || v.Paused != before.Paused || v.Over() != before.Over() || away(v) != away(before) {
 		p.message = message{}
 	}
 	if p.started && len(v.Mine) > 0 && (fresh || p.duel() && v.Can(match.Play) && !before.Can(match.Play)) {
 		p.s.Bell()
 	}
+}
+
+// away returns the first seat whose player is cut off, or -1.
+func away(v match.View) int {
+	return slices.IndexFunc(v.Table.Seats, func(seat match.Presence) bool { return seat.Away })
 }
 
 func (p *page) duel() bool {
@@ -155,13 +160,11 @@ func (p *page) notice() message {
 	case !t.Running:
 		return message{text: p.rematchNotice()}
 	}
-	for i, seat := range t.Seats {
-		if key := "table.away"; seat.Away {
-			if v.Paused {
-				key = "table.halted"
-			}
-			return message{text: s.T(key, "name", v.Players[i].Name, "time", i18n.Countdown(seat.Grace))}
+	if seat, key := away(v), "table.away"; seat >= 0 {
+		if v.Paused {
+			key = "table.halted"
 		}
+		return message{text: s.T(key, "name", v.Players[seat].Name, "time", i18n.Countdown(t.Seats[seat].Grace))}
 	}
 	switch {
 	case len(v.Mine) == 0 && slices.ContainsFunc(t.Company, func(c match.Companion) bool { return c.Me }):

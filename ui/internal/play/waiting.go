@@ -44,6 +44,8 @@ func (w waitingRoom) status() string {
 		return s.T("table.wait-opponent")
 	case len(table.Company) < 2:
 		return s.T("table.wait-players")
+	case w.p.ready():
+		return w.p.rematchNotice()
 	}
 	return s.T("table.wait-ready")
 }

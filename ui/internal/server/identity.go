@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -18,7 +17,7 @@ import (
 	"grille/ui/internal/store"
 )
 
-const maxKeysFile = 16 << 20
+const maxKeysFile, maxFaults = 16 << 20, 10
 
 // admitKey is asked of every key that a client offers, before the client has
 // proved that it holds it. So it must note nothing.
@@ -42,7 +41,7 @@ func (s *Server) admitGuest(ctx ssh.Context, say gossh.KeyboardInteractiveChalle
 	if l := linkOf(ctx); !l.turnedAway {
 		l.turnedAway = true
 		s.config.Log.Info("refused", "address", l.RemoteAddr().String(), "reason", "private")
-		// The client's language is not known until it has logged in.
+		// The client's language is not known yet, and OpenSSH shows only ASCII here.
 		_, _ = say("", i18n.English.T("serve.private")+"\n"+i18n.French.T("serve.private"), nil, nil)
 	}
 	return false
@@ -67,6 +66,10 @@ func readAuthorizedKeys(path string) ([]ssh.PublicKey, error) {
 		return nil, err
 	}
 	defer file.Close()
+	return parseAuthorizedKeys(file)
+}
+
+func parseAuthorizedKeys(file io.Reader) ([]ssh.PublicKey, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxKeysFile+1))
 	if err != nil {
 		return nil, err
@@ -77,20 +80,27 @@ func readAuthorizedKeys(path string) ([]ssh.PublicKey, error) {
 	var keys []ssh.PublicKey
 	var faults []error
 	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))
-	for i, line := range bytes.Split([]byte(lines), []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+	number := 0
+	note := func(code string) {
+		if len(faults) < maxFaults {
+			faults = append(faults, &game.Error{Code: code, Line: number})
+		}
+	}
+	for line := range strings.Lines(lines) {
+		number++
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
-		switch key, _, options, _, err := gossh.ParseAuthorizedKey(line); {
+		switch key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line)); {
 		case err != nil:
-			faults = append(faults, &game.Error{Code: "not-a-key", Line: i + 1})
+			note("not-a-key")
 		case slices.ContainsFunc(options, narrowsLogin):
-			faults = append(faults, &game.Error{Code: "key-option", Line: i + 1})
+			note("key-option")
 		default:
 			keys = append(keys, key)
 		}
 	}
-	return keys, errors.Join(faults[:min(len(faults), 10)]...)
+	return keys, errors.Join(faults...)
 }
 
 // narrowsLogin reports whether ignoring an option would let in more than its author meant.

@@ -73,7 +73,7 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 	visitor := s.hall.Enter(player, t.conn.User())
 	name, _ := visitor.Name()
 	log, since := log.With("name", name, "player", player.ID()), time.Now()
-	log.Info("arrived", "command", request.words)
+	log.Info("arrived")
 	session := screen.NewSession(t.ctx, screen.Config{
 		Player: player, Getenv: t.getenv, Overrides: request.overrides, Remote: true, Now: player.Now, Admit: s.admitWork,
 	})

@@ -42,6 +42,9 @@ func (e *Env) WithStore(work func(*store.Store) error) error {
 
 // UntilSignal returns a context that ends on Ctrl+C, SIGTERM or a closed terminal.
 func UntilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup
+		return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	}
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
