@@ -61,6 +61,6 @@ require (
 	modernc.org/memory v1.12.1 // indirect
 )
 
-// Later versions fill a 2 MB table when the first line is drawn, which is a
+// The latest versions fill a 2 MB table when the first line is drawn, which is a
 // tenth of the time to the menu and of a game's memory.
 replace github.com/mattn/go-runewidth => github.com/mattn/go-runewidth v0.0.23

@@ -5,13 +5,10 @@
 package i18n
 
 import (
-	"embed"
 	"strconv"
 	"strings"
-	"sync"
 
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 // A Lang is a language, and words messages in it. It is safe for concurrent use.
@@ -49,7 +46,7 @@ func (l Lang) N(key string, count int, pairs ...string) string {
 }
 
 // Has reports whether key has a message.
-func (l Lang) Has(key string) bool { return l.area(key).messages[key] != nil }
+func (l Lang) Has(key string) bool { return l.area(key).messages[key].Other != "" }
 
 func named(pairs []string) map[string]string {
 	if len(pairs) == 0 {
@@ -65,7 +62,7 @@ func named(pairs []string) map[string]string {
 func (l Lang) word(key string, values map[string]string, count string) string {
 	area := l.area(key)
 	message := area.messages[key]
-	if message == nil {
+	if message.Other == "" {
 		return key
 	}
 	if message.One == "" && !strings.Contains(message.Other, "{{") {
@@ -78,61 +75,4 @@ func (l Lang) word(key string, values map[string]string, count string) string {
 	// On a fault the library still returns its best wording.
 	text, _ := area.localizer().Localize(&config)
 	return text
-}
-
-//go:embed messages/*.json
-var files embed.FS
-
-type area struct {
-	messages  map[string]*goi18n.Message
-	localizer func() *goi18n.Localizer
-}
-
-type areaID struct {
-	name string
-	lang Lang
-}
-
-var (
-	areasMu sync.Mutex
-	areas   = map[areaID]*area{}
-)
-
-func (l Lang) area(key string) *area {
-	name, _, _ := strings.Cut(key, ".")
-	id := areaID{name, l}
-	areasMu.Lock()
-	defer areasMu.Unlock()
-	if loaded := areas[id]; loaded != nil {
-		return loaded
-	}
-	messages, err := readArea(id)
-	if err != nil {
-		return &area{}
-	}
-	loaded := &area{messages: make(map[string]*goi18n.Message, len(messages))}
-	for _, message := range messages {
-		loaded.messages[message.ID] = message
-	}
-	loaded.localizer = sync.OnceValue(func() *goi18n.Localizer {
-		tag := language.Make(string(l))
-		bundle := goi18n.NewBundle(tag)
-		bundle.MustAddMessages(tag, messages...)
-		return goi18n.NewLocalizer(bundle, string(l))
-	})
-	areas[id] = loaded
-	return loaded
-}
-
-func readArea(id areaID) ([]*goi18n.Message, error) {
-	path := "messages/" + id.name + "." + string(id.lang) + ".json"
-	data, err := files.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	file, err := goi18n.ParseMessageFileBytes(data, path, nil)
-	if err != nil {
-		return nil, err
-	}
-	return file.Messages, nil
 }

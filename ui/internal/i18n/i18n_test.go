@@ -34,15 +34,15 @@ func TestNeitherLanguageLacksAMessage(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", path, err)
 		}
-		for _, m := range messages {
-			twin := other.area(m.ID).messages[m.ID]
+		for key, m := range messages {
+			twin := other.area(key).messages[key]
 			switch _, err := template.New("").Parse(m.One + m.Other); {
-			case err != nil, m.Other == "", !strings.HasPrefix(m.ID, id.name+"."):
-				t.Errorf("%s: %s is malformed (%v)", path, m.ID, err)
-			case twin == nil:
-				t.Errorf("%s has no %s message", m.ID, other)
+			case err != nil, m.Other == "", !strings.HasPrefix(key, id.name+"."):
+				t.Errorf("%s: %s is malformed (%v)", path, key, err)
+			case twin.Other == "":
+				t.Errorf("%s has no %s message", key, other)
 			case !slices.Equal(placeholders(m.Other), placeholders(twin.Other)):
-				t.Errorf("%s has other placeholders in %s", m.ID, other)
+				t.Errorf("%s has other placeholders in %s", key, other)
 			}
 		}
 	}
