@@ -69,7 +69,7 @@ func TestAFlagFallsByItself(t *testing.T) {
 		told(seats[1])
 		time.Sleep(20*time.Second - 1)
 		equal(c, "told early", told(seats[1]), false)
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		equal(c, "told", told(seats[1]), true)
 		c.ended(seats[1], match.TimeUp, 1)
 	})

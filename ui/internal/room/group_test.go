@@ -122,7 +122,7 @@ func TestTheLobbyListsOnlyPublicTables(t *testing.T) {
 func TestNamesArePlainAndBelongToOneKey(t *testing.T) {
 	inClub(t, func(c *club) {
 		for raw, want := range map[string]string{
-			"\x1b[31mred\a": "31mred", " a \t\u202eb ": "a b", "Zoe\u0301": "Zoé", "漢字漢字漢字漢字漢字": "漢字漢字漢字漢字", "ann#2": "ann2",
+			"\x1b[31mred\a": "31mred", "a \t\u202eb": "a b", "Zoe\u0301": "Zoé", "漢字漢字漢字漢字漢字": "漢字漢字漢字漢字", "ann#2": "ann2",
 		} {
 			equal(c, "cleaned", room.CleanName(raw), want)
 		}

@@ -10,8 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxName is the width of the longest name, in cells, and MaxCode the length of the longest table's code.
-const MaxName, MaxCode = 16, 24
+// The width of the longest name, in cells, and the length of the longest table's code.
+const (
+	MaxName = 16
+	MaxCode = 24
+)
 
 // CleanName makes a name of outside text: letters, digits, a few signs and
 // single spaces. It may come out empty.

@@ -241,9 +241,9 @@ func (p *player) exits(status int, words ...string) {
 	}
 }
 
-// duel seats two players at a morpion table, the first as X.
-func (h *host) duel(x, o, flags string) (first, second *player) {
-	first = h.connect(x, "morpion t "+flags).expect("Waiting for an opponent")
+// duel seats ann, as X, and another player at a morpion table.
+func (h *host) duel(o, flags string) (first, second *player) {
+	first = h.connect("ann", "morpion t "+flags).expect("Waiting for an opponent")
 	second = h.connect(o, "morpion t").expect("Waiting for X")
 	return first.expect("Your turn"), second
 }

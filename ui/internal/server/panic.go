@@ -46,9 +46,9 @@ func (g guarded) Init() tea.Cmd {
 
 func (g guarded) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	defer g.contain()
-	model = g
-	g.model, cmd = g.model.Update(msg)
-	return g, g.guard(cmd)
+	model = g                    // also after a panic
+	_, cmd = g.model.Update(msg) // the session changes in place
+	return model, g.guard(cmd)
 }
 
 // View is called after each event, and paints the frame itself.

@@ -94,7 +94,7 @@ var returnCode = regexp.MustCompile(`morpion (0\w{4}-\w{4})`)
 func TestAMatchGoesOnAfterARestart(t *testing.T) {
 	t.Parallel()
 	h := serve(t, nil)
-	ann, guest := h.duel("ann", "guest", "--board 7x6 --align 3 --clock 5m")
+	ann, guest := h.duel("guest", "--board 7x6 --align 3 --clock 5m")
 	mark(ann, guest, "11")
 	mark(guest, ann, "21")
 	mark(ann, guest, "12")
@@ -113,7 +113,7 @@ func TestAMatchGoesOnAfterARestart(t *testing.T) {
 func TestAGuestWhoQuitsIsToldTheWayBack(t *testing.T) {
 	t.Parallel()
 	h := serve(t, nil)
-	ann, guest := h.duel("ann", "guest", "")
+	ann, guest := h.duel("guest", "")
 	guest.send("q")
 	guest.exits(0, "Your seat is kept for 02:00", "ssh -t host morpion 0")
 	ann.expect("guest is away")
@@ -139,7 +139,7 @@ func TestACommandChoosesTheGame(t *testing.T) {
 func TestAPlayerWhoStaysAwayForfeits(t *testing.T) {
 	t.Parallel()
 	h := serve(t, func(c *server.Config) { c.Limits.Grace = 100 * time.Millisecond })
-	ann, bob := h.duel("ann", "bob", "")
+	ann, bob := h.duel("bob", "")
 	bob.send("q")
 	ann.expect("You win!", "bob did not come back", "1 won")
 }

@@ -137,7 +137,7 @@ func TestAHandshakeMustEnd(t *testing.T) {
 func TestAClientThatStopsReadingDelaysNobody(t *testing.T) {
 	t.Parallel()
 	h := serve(t, func(c *server.Config) { c.Limits.Stall = time.Hour })
-	ann, bob := h.duel("ann", "bob", "")
+	ann, bob := h.duel("bob", "")
 	deaf := h.wireOf(h.connect("guest", "morpion t").expect("You are watching"))
 	deaf.full.Store(true)
 	mark(ann, bob, "11")
@@ -157,7 +157,7 @@ func TestAClientThatIsGoneIsNoticed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			h := serve(t, func(c *server.Config) { c.Limits.Stall = 2 * time.Second })
-			ann, bob := h.duel("ann", "bob", "--clock 1h")
+			ann, bob := h.duel("bob", "--clock 1h")
 			fail(h.wireOf(bob))
 			ann.expect("bob is away")
 			h.expectLog("reason=stalled")
@@ -198,7 +198,7 @@ func TestAPanicEndsOnlyItsConnection(t *testing.T) {
 		sound := g.NewBoard
 		g.NewBoard = func(host board.Host) board.Board { return &fragile{Board: sound(host), s: host.Session()} }
 	}))
-	ann, bob := h.duel("ann", "bob", "")
+	ann, bob := h.duel("bob", "")
 	for key, cause := range map[string]string{"a": "in update", "b": "in draw", "c": "in a job"} {
 		bob.send(key)
 		bob.exits(1, "a fault in grille ended this connection")

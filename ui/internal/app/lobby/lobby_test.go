@@ -56,9 +56,9 @@ func (o *tour) other() *room.Visitor {
 }
 
 // shows checks for the start of a message, which may be wrapped further on.
-func (o *tour) shows(key string, pairs ...string) {
+func (o *tour) shows(key string) {
 	o.t.Helper()
-	text := []rune(o.T(key, pairs...))
+	text := []rune(o.T(key))
 	o.Expect(strings.TrimSpace(string(text[:min(len(text), 12)])))
 }
 
