@@ -22,7 +22,7 @@ const longestTitle = 3
 // ReadBoards yields the boards of a file, in flat memory. A board is one line
 // in the notation of [ParseBoard], or a square grid with a line for each row,
 // or a grid of any shape under a line that gives its rows and columns. Blank
-// lines, comments, a title and columns of numbers are skipped. An unreadable
+// lines, comments, titles and other columns are skipped. An unreadable
 // board yields its error, and reading goes on.
 func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
@@ -98,6 +98,13 @@ func (r *boardReader) read(line string, number int) {
 	if rows, cols, ok := parseSize(tokens); ok {
 		r.endGrid()
 		r.grid = grid{line: number, want: rows, cols: cols, sized: true}
+		return
+	}
+	if board, ok := labelledBoard(line, tokens, r.language); ok && !r.grid.sized {
+		tokens = []string{board}
+	}
+	if g := r.grid; !r.atTop && len(g.rows) == g.want && isHeading(line, tokens) {
+		r.endGrid()
 		return
 	}
 	if r.atTop && r.grid.line == 0 && r.titles < longestTitle && isTitle(tokens) {

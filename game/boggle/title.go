@@ -113,3 +113,34 @@ func isTitle(tokens []string) bool {
 	couldBeRows := len(words) > 2 && shortest >= len(words)-1 && longest <= len(words)+1
 	return longest > 2 && !slices.Contains(words, "[qu]") && !couldBeRows
 }
+
+// isHeading reports whether a line between two boards names the next, as "Board 2" does.
+func isHeading(line string, tokens []string) bool {
+	numbered := len(tokens) == 2 && len(tokens[0]) <= longestRow && isNumber(tokens[1])
+	return len(tokens) > 1 && styleOf(line).capitalised && styleOf(tokens[0]).capitalised && (numbered || isTitle(tokens))
+}
+
+// labelledBoard finds the one board among a line's columns. Nine letters may
+// be a word, so they count only as the first column of a table.
+func labelledBoard(line string, tokens []string, language Language) (board string, ok bool) {
+	const usualFaces = 16
+	inTable := strings.ContainsAny(line, ",;\t")
+	for i, token := range tokens {
+		if token == "/" {
+			return "", false
+		}
+		if len(token) <= longestRow || styleOf(token).capitalised {
+			continue
+		}
+		if _, err := parseBoard(token, language); err != nil {
+			continue
+		}
+		if ok {
+			return "", false // the rows of a large board
+		}
+		if len(token) >= usualFaces || i == 0 && inTable {
+			board, ok = token, true
+		}
+	}
+	return board, ok
+}
