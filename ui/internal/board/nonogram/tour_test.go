@@ -196,7 +196,7 @@ func TestAFileIsOpenedFromTheMenu(t *testing.T) {
 		term.Click(term.T("ui.file.open"))
 		term.Press("n enter")
 		term.Expect(".nin")
-		term.Press("backspace f enter")
+		term.Rush("backspace f enter") // Enter comes before the folder is listed
 		term.Expect("Pennant")
 	})
 }

@@ -49,14 +49,20 @@ type page struct {
 	list             screen.List
 	notice           screen.Notice
 	listing, reading screen.Job
+	// early is an Enter or a Tab that came before the names did.
+	early screen.Msg
 }
 
 func (p *page) refresh() {
 	folder, prefix := filepath.Split(disk.Expand(p.path.Value()))
-	p.names, p.list, p.notice = nil, screen.List{}, screen.Notice{}
+	p.names, p.list, p.notice, p.early = nil, screen.List{}, screen.Notice{}, nil
 	work := func(context.Context) ([]string, error) { return namesIn(cmp.Or(folder, "."), prefix) }
 	// A folder that cannot be listed is reported if the player insists on it.
-	screen.Run(p.s, &p.listing, work, func(names []string, _ error) { p.names = names })
+	screen.Run(p.s, &p.listing, work, func(names []string, _ error) {
+		if p.names = names; p.early != nil {
+			p.Update(p.early)
+		}
+	})
 }
 
 // namesIn lists a folder's files, then its folders, leaving out hidden ones unless the prefix asks for them.
@@ -126,6 +132,8 @@ func (p *page) Update(msg screen.Msg) bool {
 	switch name := screen.KeyName(msg); {
 	case shown && p.names == nil:
 		p.refresh()
+	case (name == "enter" || name == "tab") && p.listing.Running():
+		p.early = msg
 	case name == "enter" && len(p.names) == 0:
 		p.open(cmp.Or(before, "."))
 	case name == "tab":
