@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"crypto/sha256"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -28,6 +29,12 @@ const (
 	enter, esc      = "\r", "\x1b[27u"
 	patience        = 30 * time.Second
 )
+
+// TestMain runs more tests at once than there are cores, since most of their time is countdowns.
+func TestMain(m *testing.M) {
+	must(0, flag.Set("test.parallel", "16"))
+	m.Run()
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
