@@ -78,10 +78,17 @@ func TestStoredPuzzlesKeepTheirMeaning(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	for _, s := range starts(f) {
-		f.Add(s.Puzzle())
+		f.Add(s.Puzzle(), "tea")
 	}
-	f.Fuzz(func(t *testing.T, puzzle []byte) {
-		if s, err := boggle.Open(puzzle); err == nil && !bytes.Equal(s.Puzzle(), puzzle) {
+	f.Fuzz(func(t *testing.T, puzzle []byte, move string) {
+		s, err := boggle.Open(puzzle)
+		if err != nil {
+			return
+		}
+		if next, err := s.Apply(game.Move(move)); err == nil {
+			s = next
+		}
+		if !bytes.Equal(s.Puzzle(), puzzle) {
 			t.Fatal("the puzzle changed")
 		}
 	})

@@ -213,3 +213,13 @@ func TestTitlesPartPictures(t *testing.T) {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }
+
+func FuzzParsePicture(f *testing.F) {
+	f.Add("##.#\n....")
+	f.Add("#\n.é")
+	f.Fuzz(func(t *testing.T, rows string) {
+		if picture, err := nonogram.ParsePicture(strings.Split(rows, "\n")...); err == nil && picture.String() != rows {
+			t.Errorf("%q reads as %q", rows, picture)
+		}
+	})
+}

@@ -103,10 +103,17 @@ func TestPackedPuzzlesKeepTheirBytes(t *testing.T) {
 }
 
 func FuzzOpen(f *testing.F) {
-	f.Add(blankOf(f, "##.", ".#.").Puzzle())
-	f.Add([]byte{0x80, 0x3e, 0x80, 0x07, 0xd0})
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if s, err := Open(data); err == nil && !bytes.Equal(s.Puzzle(), data) {
+	f.Add(blankOf(f, "##.", ".#.").Puzzle(), "f1,2")
+	f.Add([]byte{0x80, 0x3e, 0x80, 0x07, 0xd0}, "")
+	f.Fuzz(func(t *testing.T, data []byte, move string) {
+		s, err := Open(data)
+		if err != nil {
+			return
+		}
+		if next, err := s.Apply(game.Move(move)); err == nil {
+			s = next
+		}
+		if !bytes.Equal(s.Puzzle(), data) {
 			t.Errorf("%x packs again as %x", data, s.Puzzle())
 		}
 	})

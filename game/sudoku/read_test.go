@@ -287,3 +287,16 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func FuzzParse(f *testing.F) {
+	f.Add(nine)
+	f.Add(four)
+	f.Add(strings.Repeat("g0", 128))
+	f.Fuzz(func(t *testing.T, line string) {
+		if puzzle, err := sudoku.Parse(line); err == nil {
+			if again, err := sudoku.Parse(puzzle.String()); err != nil || again.String() != puzzle.String() {
+				t.Errorf("%v reads back as %v, %v", puzzle, again, err)
+			}
+		}
+	})
+}

@@ -17,3 +17,15 @@ func TestParseSize(t *testing.T) {
 		}
 	}
 }
+
+func FuzzParseSize(f *testing.F) {
+	f.Add(" 15 × 10 ")
+	f.Add("7")
+	f.Fuzz(func(t *testing.T, text string) {
+		if size, ok := ParseSize(text); ok {
+			if again, _ := ParseSize(size.String()); again != size {
+				t.Errorf("%v reads back as %v", size, again)
+			}
+		}
+	})
+}
