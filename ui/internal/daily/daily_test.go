@@ -1,6 +1,8 @@
 package daily_test
 
 import (
+	"encoding/hex"
+	"hash/fnv"
 	"strings"
 	"testing"
 	"time"
@@ -51,5 +53,32 @@ func TestBoast(t *testing.T) {
 	want := []string{"grille · Sudoku · 2026-03-05", "Medium · 9×9 · 04:12 · no hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
 	if got != strings.Join(want, "\n") {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+// A daily is the same for everyone only while every release deals it alike. The
+// sums are of a week's puzzles, so a change to a generator fails here.
+func TestFixedDatesGiveFixedDailies(t *testing.T) {
+	monday, _ := daily.Parse("2027-01-04")
+	for _, c := range []struct {
+		game string
+		lang i18n.Lang
+		want string
+	}{
+		{"sudoku", i18n.English, "026b1eb4"}, {"sudoku", i18n.French, "026b1eb4"},
+		{"nonogram", i18n.English, "37aa9999"}, {"nonogram", i18n.French, "37aa9999"},
+		{"boggle", i18n.English, "0836bade"}, {"boggle", i18n.French, "a9492f8e"},
+	} {
+		week := fnv.New32a()
+		for date := monday; date < monday+7; date++ {
+			deal, err := daily.Deal(t.Context(), catalog.Find(c.game), date, c.lang)
+			if err != nil || deal.Tag != "daily/"+date.String() {
+				t.Fatalf("%s on %s: tag %q, %v", c.game, date, deal.Tag, err)
+			}
+			week.Write(deal.State.Puzzle())
+		}
+		if got := hex.EncodeToString(week.Sum(nil)); got != c.want {
+			t.Errorf("%s in %s: got %s, want %s", c.game, c.lang, got, c.want)
+		}
 	}
 }
