@@ -97,11 +97,15 @@ func (b *sudokuBoard) drawDigitKey(c screen.Canvas, digit, left int) {
 	}
 	c.Tint(t.Button)
 	margin := max(c.W-5, 0) / 2
-	x := c.Text(margin, 0, picture.Symbol(digit), ink)
-	if t.Washes {
-		x = c.W - margin - screen.Width(count)
+	switch symbol := picture.Symbol(digit); {
+	case t.Washes:
+		c.Text(margin, 0, symbol, ink)
+		c.Text(c.W-margin-screen.Width(count), 0, count, t.Muted)
+	case c.W < 6:
+		c.Text(c.Text(0, 0, symbol, ink), 0, count, t.Muted)
+	default: // with no background, brackets make the key, and keep it from reading as a product
+		c.Text(c.Text(0, 0, "["+symbol+"]", ink), 0, count, t.Muted)
 	}
-	c.Text(x, 0, count, t.Muted) // with no background to join them, a count touches its digit
 	if digit == b.pinned {
 		c.Tint(t.Selected)
 	}
