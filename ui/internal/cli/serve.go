@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 
@@ -26,6 +27,9 @@ const (
 	defaultPort = "2222"
 	// logName is the log's file in the data folder, when the host's terminal is taken by the game.
 	logName = "serve.log"
+	// On a full server a collection delays the moves of a fifth of a second.
+	// Half as many as usual keeps those under one in a hundred.
+	garbagePercent = 200
 )
 
 // hosting is what the serve command was asked for.
@@ -67,6 +71,9 @@ func (h *hosting) run(ctx context.Context) error {
 	defer listener.Close()
 	ctx, stop := verb.UntilSignal(ctx)
 	defer stop()
+	if env.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
+	}
 	logs := env.Err
 	if h.play {
 		file, err := openLog(env.DataFolder())
