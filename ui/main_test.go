@@ -66,3 +66,18 @@ func TestScripts(t *testing.T) {
 		},
 	})
 }
+
+func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
+	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
+	if err != nil {
+		t.Skip("there is no /dev/full")
+	}
+	defer full.Close()
+	for _, args := range [][]string{{"--help"}, {"--version"}, {"man"}, {"sudoku", "generate"}} {
+		cmd := command(t.TempDir(), args...)
+		cmd.Stdout = full
+		if _ = cmd.Run(); cmd.ProcessState.ExitCode() != 2 {
+			t.Errorf("%v exits with %d, want 2", args, cmd.ProcessState.ExitCode())
+		}
+	}
+}

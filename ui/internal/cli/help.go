@@ -22,7 +22,9 @@ func addHelp(env *verb.Env, root *cobra.Command) {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return flagError(env, cmd, err) })
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		localise(env, root)
-		fmt.Fprint(env.Out, helpText(env, cmd))
+		if _, err := fmt.Fprint(env.Out, helpText(env, cmd)); err != nil {
+			env.Fail("cli", err)
+		}
 	})
 	root.SetHelpCommand(&cobra.Command{
 		Use: "help [COMMAND]", Short: "cli.help",
