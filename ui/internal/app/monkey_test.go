@@ -45,7 +45,7 @@ func monkeyEvent(r *rand.Rand, term *screentest.Terminal) tea.Msg {
 	case n < 23:
 		return tea.PasteMsg{Content: monkeyPastes[r.IntN(len(monkeyPastes))]}
 	case n < 26:
-		return []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 80, Height: 24}, {Width: 40, Height: 12},
+		return []tea.WindowSizeMsg{{Width: 80, Height: 23}, {Width: 80, Height: 24}, {Width: 40, Height: 12},
 			{Width: 80 + r.IntN(90), Height: 24 + r.IntN(36)}}[r.IntN(4)]
 	}
 	return screen.Press(monkeyKeys[r.IntN(len(monkeyKeys))])

@@ -107,7 +107,7 @@ func TestASmallWindowStopsTheClock(t *testing.T) {
 	term.Press("enter enter")
 	term.Skip(7 * time.Second)
 	term.Resize(40, 12)
-	term.Expect("needs 80×24")
+	term.Expect("needs 80×23")
 	term.Skip(time.Hour)
 	term.Resize(80, 24)
 	term.Expect("00:07")

@@ -16,7 +16,7 @@ type Board interface {
 	// Update takes keys before the play page does, pastes, mouse events and
 	// [Changed], and reports whether it had a use for the event.
 	Update(screen.Msg) bool
-	// Draw draws on all but the first and last lines: 80×22 or more. It returns
+	// Draw draws on all but the first and last lines: 80×21 or more. It returns
 	// a blank area for the page's words. When roomy is set, the page has a hint, a
 	// question or the result to show, and the area is at least 22×11 or 44×7;
 	// otherwise it is for a short message, and at least 22×4 or 44×2.

@@ -26,7 +26,8 @@ type Hidden struct{}
 // A Closer is a page with something to do when it is left, also when the program ends.
 type Closer interface{ Close() }
 
-// A Sizer is a page that needs another size than 80×24.
+// A Sizer is a page that needs another size than 80×23, which is what
+// tmux leaves of an 80×24 terminal.
 type Sizer interface{ MinSize() (width, height int) }
 
 // An Explainer is a page with something to say under its keys in the help.
@@ -118,7 +119,7 @@ func minSize(page Page) (width, height int) {
 	if sizer, ok := page.(Sizer); ok {
 		return sizer.MinSize()
 	}
-	return 80, 24
+	return 80, 23
 }
 
 // visible returns the top layer if the terminal has room for it.

@@ -26,7 +26,7 @@ var (
 	smallFigures = ruled(7, 3)
 	// On the tightest paper, neighbours share the blank between them.
 	tightest = cellSize{3, 1, 2, 1}
-	// cellSizes go from the largest down. The last fits any board at 80×24.
+	// cellSizes go from the largest down. The last fits any board at 80×23.
 	cellSizes = []cellSize{ruled(20, 9), ruled(16, 7), ruled(12, 5), smallFigures, ruled(3, 1), {3, 1, 3, 1}, tightest}
 )
 
@@ -42,7 +42,9 @@ type picture struct {
 	state *morpion.State
 	size  cellSize
 	// bare leaves out the coordinates.
-	bare   bool
+	bare bool
+	// squat leaves out the line of the columns' tens.
+	squat  bool
 	cursor *game.Cell
 	lights map[game.Cell]light
 	// cells is where the top left cell began, and the rest followed, when last drawn.
@@ -51,11 +53,13 @@ type picture struct {
 
 // fit chooses the largest cells that some room allows.
 func (p *picture) fit(width, height int) {
+	p.squat = false
 	for _, p.size = range cellSizes {
 		if w, h := p.extent(); w <= width && h <= height {
 			return
 		}
 	}
+	p.squat = true
 }
 
 // margins returns the room left of the first cell and above it.
@@ -67,7 +71,7 @@ func (p *picture) margins() (left, top int) {
 	if p.size.isRuled() {
 		return left + 1, top + 1
 	}
-	if p.size == tightest && rules.Width() > 9 {
+	if p.size == tightest && rules.Width() > 9 && !p.squat {
 		top++
 	}
 	return left, top
@@ -174,6 +178,7 @@ func (p *picture) drawCoordinates(t theme.Theme, c screen.Canvas) {
 			continue
 		}
 		// Two digits side by side would touch the next two, so they are stacked.
+		number = number[max(len(number)-top, 0):]
 		for i, digit := range number {
 			c.Set(x, top-len(number)+i, digit, style(col == at.Col))
 		}

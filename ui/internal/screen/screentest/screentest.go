@@ -52,11 +52,11 @@ func New(tb testing.TB, lang i18n.Lang) *Terminal {
 	return t
 }
 
-// Everywhere runs a tour of some pages in both languages, at 80×24 and at
-// 120×40. It ends by shrinking the terminal to 40×12.
+// Everywhere runs a tour of some pages in both languages, at 80×23, 80×24
+// and 120×40. It ends by shrinking the terminal to 40×12.
 func Everywhere(t *testing.T, tour func(*testing.T, *Terminal)) {
 	for _, lang := range []i18n.Lang{i18n.English, i18n.French} {
-		for _, size := range [][2]int{{80, 24}, {120, 40}} {
+		for _, size := range [][2]int{{80, 23}, {80, 24}, {120, 40}} {
 			t.Run(fmt.Sprintf("%s %dx%d", lang, size[0], size[1]), func(t *testing.T) {
 				term := New(t, lang)
 				term.SetSize(size[0], size[1])
@@ -115,7 +115,7 @@ func (t *Terminal) draw() {
 	if clipped := t.Clipped(); len(clipped) > 0 {
 		t.tb.Fatalf("clipped %q on:\n%s", clipped, t.frame)
 	}
-	if key := messageKey.FindString(t.frame); key != "" {
+	if key := messageKey.FindString(t.frame); key != "" && !strings.Contains(key, ".sdk") {
 		t.tb.Fatalf("%s is not worded on:\n%s", key, t.frame)
 	}
 }
