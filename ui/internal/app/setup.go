@@ -40,12 +40,7 @@ func (p *setup) items() []screen.Item {
 func (p *setup) Update(msg screen.Msg) bool { return p.list.Update(msg, p.items()) }
 
 func (p *setup) Keys() screen.Keys {
-	items := p.items()
-	keys := p.list.Keys(p.s, items)
-	if items[p.list.Cursor].Change != nil {
-		keys = append(keys, p.s.Key("enter", "enter", "key.play"))
-	}
-	return screen.Keys{Main: append(keys, p.s.BackKey())}
+	return p.list.FormKeys(p.s, p.items(), p.s.Key("enter", "enter", "key.play"))
 }
 
 func (p *setup) Explain() (title, text string) {

@@ -13,11 +13,8 @@ import (
 func Games() []*board.Game {
 	return []*board.Game{
 		sudoku.Game,
-
 		nonogram.Game,
-
 		boggle.Game,
-
 		morpion.Game,
 	}
 }

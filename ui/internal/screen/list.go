@@ -93,6 +93,15 @@ func (l *List) Keys(s *Session, items []Item) []key.Binding {
 	return []key.Binding{move, s.Key("enter", "enter", "key.choose")}
 }
 
+// FormKeys returns the keys of a page of options, on any of which Enter submits.
+func (l *List) FormKeys(s *Session, items []Item, submit key.Binding) Keys {
+	keys := l.Keys(s, items)
+	if items[l.Cursor].Change != nil {
+		keys = append(keys, submit)
+	}
+	return Keys{Main: append(keys, s.BackKey())}
+}
+
 // Draw draws the items, scrolled to keep the cursor in view.
 func (l *List) Draw(s *Session, c Canvas, items []Item) {
 	l.settle(items)

@@ -73,12 +73,7 @@ func (p *formPage) items() []screen.Item {
 func (p *formPage) Update(msg screen.Msg) bool { return p.list.Update(msg, p.items()) }
 
 func (p *formPage) Keys() screen.Keys {
-	items := p.items()
-	keys := p.list.Keys(p.s, items)
-	if items[p.list.Cursor].Change != nil {
-		keys = append(keys, p.s.Key("enter", "enter", "lobby.key.open"))
-	}
-	return screen.Keys{Main: append(keys, p.s.BackKey())}
+	return p.list.FormKeys(p.s, p.items(), p.s.Key("enter", "enter", "lobby.key.open"))
 }
 
 func (p *formPage) Draw(c screen.Canvas) {
