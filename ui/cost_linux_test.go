@@ -60,24 +60,16 @@ func BenchmarkFirstFrame(b *testing.B) {
 	b.ReportMetric(float64(fullMenu)/float64(menu), "x-with-10000-games")
 }
 
-// quiet waits until a terminal has been sent all of a frame, and returns how many bytes it has had.
-func quiet(term *terminal) int {
-	for size := -1; size != len(term.sent()); time.Sleep(40 * time.Millisecond) {
-		size = len(term.sent())
-	}
-	return len(term.sent())
-}
-
 func BenchmarkSudokuCursor(b *testing.B) {
 	cmd := command(b.TempDir(), "sudoku", "--seed", "1", "--level", "hard")
 	cmd.Env = append(cmd.Env, "COLORFGBG=15;0")
 	term := attach(b, cmd)
 	term.expect("undo")
 	term.send("Ni", esc)
-	first, worst, moves := quiet(term), 0, 0
+	first, worst, moves := term.settled(), 0, 0
 	for before := first; b.Loop(); moves++ {
 		term.send([]string{right, right, down}[moves%3])
-		after := quiet(term)
+		after := term.settled()
 		worst, before = max(worst, after-before), after
 	}
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
@@ -86,7 +78,7 @@ func BenchmarkSudokuCursor(b *testing.B) {
 	if _, err := fmt.Sscan(peak, &kilobytes); err != nil {
 		b.Fatal(err)
 	}
-	b.ReportMetric(float64(quiet(term)-first)/float64(moves), "bytes/move")
+	b.ReportMetric(float64(term.settled()-first)/float64(moves), "bytes/move")
 	b.ReportMetric(float64(worst), "worst-bytes")
 	b.ReportMetric(kilobytes/1000, "peak-MB")
 }

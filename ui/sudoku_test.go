@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 const (
@@ -55,17 +54,6 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 	second.expect("It needed:")
 	second.send(enter)
 	second.expect("Easy · 9×9")
-}
-
-// settled waits until the program has sent nothing for a while, and returns how much it has sent.
-func (t *terminal) settled() int {
-	for before := -1; ; time.Sleep(30 * time.Millisecond) {
-		now := len(t.sent())
-		if now == before {
-			return now
-		}
-		before = now
-	}
 }
 
 func TestSudokuCursorMovesAreCheap(t *testing.T) {

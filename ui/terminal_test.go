@@ -117,6 +117,17 @@ func (t *terminal) expect(text string) string {
 	return t.until(fmt.Sprintf("%q", text), func(screen string) bool { return strings.Contains(screen, text) })
 }
 
+// settled waits until the program has sent nothing for a while, and returns how much it has sent.
+func (t *terminal) settled() int {
+	for before := -1; ; time.Sleep(30 * time.Millisecond) {
+		now := len(t.sent())
+		if now == before {
+			return now
+		}
+		before = now
+	}
+}
+
 // mouse sends a press ('M') or a release ('m') at a cell, counted from 0.
 // The buttons are 0 for left and 2 for right, plus 32 for a drag.
 func (t *terminal) mouse(button, x, y int, kind byte) {

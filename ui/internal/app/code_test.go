@@ -10,7 +10,6 @@ import (
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/screen"
 )
 
 // everyChoice returns, for each value of each option, options that have it and are otherwise the usual ones.
@@ -18,7 +17,7 @@ func everyChoice(g *board.Game) []match.Options {
 	var all []match.Options
 	for _, option := range g.Options(g.Defaults(nil)) {
 		for _, value := range option.Values {
-			all = append(all, g.Complete(match.Options{option.Name: value}, func(screen.Option) string { return "" }))
+			all = append(all, g.Defaults(match.Options{option.Name: value}))
 		}
 	}
 	return all
