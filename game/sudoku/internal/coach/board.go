@@ -16,7 +16,7 @@ import (
 // hold?" and "where can this digit go?" are one word to read.
 type marks struct {
 	candidates [grid.MaxCells]grid.Digits
-	slots      [3 * grid.MaxSize][grid.MaxSize + 1]uint16
+	slots      [grid.MaxUnits][grid.MaxSize + 1]uint16
 }
 
 // A Board is a position being worked on. It belongs to one goroutine.
@@ -29,7 +29,8 @@ type Board struct {
 	open   int
 	changes
 
-	// unique allows the techniques that rely on there being one solution.
+	// unique allows the techniques that rely on there being one solution. They
+	// swap digits about, which the rules of a variant may forbid.
 	unique bool
 	// settled says that the position has one solution, even if the puzzle has more.
 	settled bool
@@ -55,7 +56,7 @@ func NewBoard(ctx context.Context, g grid.Grid) *Board {
 		b.candidates[cell] = candidates
 		for digit := range candidates.All() {
 			b.homes[digit].add(cell)
-			for _, seat := range &b.seats[cell] {
+			for _, seat := range b.seats[cell] {
 				b.slots[seat.unit][digit] |= seat.slot
 			}
 		}
@@ -72,7 +73,7 @@ func (b *Board) Copy(ctx context.Context) *Board {
 
 // Trust tells the board of one solution, and whether it is proved the only one.
 func (b *Board) Trust(solution grid.Grid, unique bool) {
-	b.solution, b.unique, b.settled = solution.Cells, unique, unique
+	b.solution, b.unique, b.settled = solution.Cells, unique && b.Classic(), unique
 }
 
 // Settle tells the board that its position has only the trusted solution left.
@@ -95,7 +96,7 @@ func (b *Board) Remove(cell, digit int) {
 	b.homes[digit].drop(cell)
 	b.now++
 	b.digitChanged[digit] = b.now
-	for _, seat := range &b.seats[cell] {
+	for _, seat := range b.seats[cell] {
 		b.slots[seat.unit][digit] &^= seat.slot
 		b.unitChanged[seat.unit] = b.now
 	}

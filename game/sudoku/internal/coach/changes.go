@@ -12,7 +12,7 @@ type moment uint16
 type changes struct {
 	now          moment
 	digitChanged [grid.MaxSize + 1]moment
-	unitChanged  [3 * grid.MaxSize]moment
+	unitChanged  [grid.MaxUnits]moment
 	// from is the first moment that the running finder has not ruled out.
 	from moment
 }

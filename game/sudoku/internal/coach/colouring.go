@@ -54,8 +54,8 @@ func remotePairs(b *Board, found func(*Step) bool) {
 func simpleColouring(b *Board, found func(*Step) bool) {
 	for digit := range b.freshDigits().All() {
 		conjugates := func(cell int) (cells cellSet) {
-			for _, unit := range &b.UnitsOf[cell] {
-				if x, y, ok := b.conjugates(unit, digit); ok {
+			for _, seat := range b.seats[cell] {
+				if x, y, ok := b.conjugates(int(seat.unit), digit); ok {
 					cells.add(x + y - cell)
 				}
 			}
@@ -81,7 +81,10 @@ func (b *Board) judgeColours(colours [2]cellSet, digit int, found func(*Step) bo
 		}
 		s := b.coloured([2]cellSet{colours[1-side], cells}, only, cells)
 		x := twice.first()
-		s.Cover = b.unitsAround(setOf(x, b.peers[x].and(cells).first()))[:1]
+		if s.Cover = b.unitsAround(setOf(x, b.peers[x].and(cells).first())); s.Cover == nil {
+			continue // rule peers, which a chain words better
+		}
+		s.Cover = s.Cover[:1]
 		if !found(s) {
 			return false
 		}

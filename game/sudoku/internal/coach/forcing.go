@@ -29,6 +29,7 @@ type line struct {
 	// from and to bound its causes.
 	from, to int32
 	within   *refutation
+	rule     int
 }
 
 // prune returns the refutation of the supposition at start.
@@ -47,7 +48,7 @@ func (t *trial) prune(start int) *refutation {
 			r.borrowed = append(r.borrowed, int32(i))
 			continue
 		}
-		l := line{fact: f, index: int32(i), from: int32(len(r.causes))}
+		l := line{fact: f, index: int32(i), from: int32(len(r.causes)), rule: t.ruleOf(f)}
 		r.causes = t.causes(f, r.causes)
 		l.to = int32(len(r.causes))
 		for _, cause := range r.causes[l.from:] {
@@ -195,8 +196,8 @@ func (r *refutation) unfold(chain []Link, depth int, outer func(index int32) int
 		return own[index]
 	}
 	for _, l := range slices.Backward(r.lines) {
-		link := Link{Digit: int(l.digit), Holds: l.holds(), Reason: l.reason, Unit: int(l.unit), Depth: depth}
-		if l.reason != EmptyUnit {
+		link := Link{Digit: int(l.digit), Holds: l.holds(), Reason: l.reason, Unit: int(l.unit), Rule: l.rule, Depth: depth}
+		if l.reason < EmptyUnit {
 			link.Cells = []int{int(l.cell)}
 		}
 		if l.within != nil {

@@ -11,9 +11,12 @@ import (
 type layout struct {
 	*grid.Shape
 	peers     [grid.MaxCells]cellSet
-	unitCells [3 * grid.MaxSize]cellSet
-	kinds     [3 * grid.MaxSize]uint8
-	seats     [grid.MaxCells][3]seat
+	unitCells [grid.MaxUnits]cellSet
+	kinds     [grid.MaxUnits]uint8
+	// seats are in the row, the column and the box, then in a variant's units.
+	seats [grid.MaxCells][]seat
+	// constraintsOn lists the constraints of a variant that read each cell.
+	constraintsOn [][]int
 	// boxesFirst lists the units in the order that a person scans them.
 	boxesFirst []int
 	crossings  []crossing
@@ -37,24 +40,33 @@ var layouts [grid.MaxSize + 1]struct {
 }
 
 func layoutOf(shape *grid.Shape) *layout {
+	if shape != grid.ShapeOf(shape.Size) {
+		return newLayout(shape)
+	}
 	entry := &layouts[shape.Size]
 	entry.once.Do(func() { entry.layout = newLayout(shape) })
 	return entry.layout
 }
 
 func newLayout(shape *grid.Shape) *layout {
-	l := &layout{Shape: shape}
+	l, seats := &layout{Shape: shape}, make([]seat, 3*shape.Cells)
 	for cell, peers := range shape.Peers {
-		l.peers[cell] = setOf(peers...)
+		l.peers[cell], l.seats[cell] = setOf(peers...), seats[3*cell:3*cell:3*cell+3]
 	}
-	for unit, cells := range shape.Units {
-		l.unitCells[unit], l.kinds[unit] = setOf(cells...), uint8(unit/shape.Size)
-		l.boxesFirst = append(l.boxesFirst, (unit+l.firstBox())%len(shape.Units))
-		for slot, cell := range cells {
-			l.seats[cell][unit/shape.Size] = seat{uint8(unit), 1 << slot}
+	l.constraintsOn = make([][]int, shape.Cells)
+	for index, c := range shape.Constraints {
+		for _, cell := range c.Cells {
+			l.constraintsOn[cell] = append(l.constraintsOn[cell], index)
 		}
 	}
-	for box := l.firstBox(); box < len(shape.Units); box++ {
+	for unit, cells := range shape.Units {
+		l.unitCells[unit], l.kinds[unit] = setOf(cells...), uint8(min(unit/shape.Size, extras))
+		l.boxesFirst = append(l.boxesFirst, (unit+l.firstBox())%len(shape.Units))
+		for slot, cell := range cells {
+			l.seats[cell] = append(l.seats[cell], seat{uint8(unit), 1 << slot})
+		}
+	}
+	for box := l.firstBox(); box < extras*shape.Size; box++ {
 		for line := range l.firstBox() {
 			c := crossing{box: box, line: line}
 			for cell := range l.unitCells[box].and(l.unitCells[line]).all {
@@ -74,6 +86,8 @@ const (
 	rows = iota
 	columns
 	boxes
+	// extras are the units that a variant adds.
+	extras
 )
 
 func (l *layout) firstBox() int     { return boxes * l.Size }
@@ -100,10 +114,11 @@ func (l *layout) anyPeers(cells cellSet) (peers cellSet) {
 	return peers
 }
 
-// unitsAround lists the units that hold all of some cells, lines first.
+// unitsAround lists the units that hold all of some cells, lines first. In a
+// variant, two peers may have none.
 func (l *layout) unitsAround(cells cellSet) (units []int) {
-	for _, unit := range l.UnitsOf[cells.first()] {
-		if cells.within(l.unitCells[unit]) {
+	for _, seat := range l.seats[cells.first()] {
+		if unit := int(seat.unit); cells.within(l.unitCells[unit]) {
 			units = append(units, unit)
 		}
 	}

@@ -54,6 +54,9 @@ func (b *Board) alternating(remove []Candidate, nodes ...node) *Step {
 		if i > 0 {
 			link.From = []int{i - 1}
 			link.Reason, link.Unit = b.reason(nodes[i-1], n, link.Holds)
+			if link.Reason == RulePeer {
+				link.Rule = b.ruleAmong(nodes[i-1].cells, n.cells)
+			}
 		}
 		s.Chain = append(s.Chain, link)
 		s.Digits |= grid.Only(n.digit)
@@ -71,10 +74,25 @@ func (b *Board) reason(from, to node, strong bool) (Reason, int) {
 	}
 	both := from.cells.or(to.cells)
 	units := b.unitsAround(both)
+	if units == nil {
+		return RulePeer, 0
+	}
 	if !strong {
 		return SameUnit, units[0]
 	}
 	return LastInUnit, units[slices.IndexFunc(units, func(unit int) bool { return b.homesIn(unit, to.digit) == both })]
+}
+
+// ruleAmong returns a rule that makes one of some cells see one of some others, or -1.
+func (l *layout) ruleAmong(these, those cellSet) int {
+	for a := range these.all {
+		for b := range those.all {
+			if rule := l.RuleBetween(a, b); rule >= 0 {
+				return rule
+			}
+		}
+	}
+	return -1
 }
 
 // markChain lights what the outermost chain makes true, and what it makes false.

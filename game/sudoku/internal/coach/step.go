@@ -20,7 +20,7 @@ type Step struct {
 // A Reason says why a link of a chain holds.
 type Reason uint8
 
-// The reasons. The last two are contradictions.
+// The reasons. The last three are contradictions.
 const (
 	Supposed Reason = iota
 	SameCell
@@ -28,8 +28,11 @@ const (
 	LastInCell
 	LastInUnit
 	Refuted
+	RulePeer
+	ByRule
 	EmptyCell
 	EmptyUnit
+	BrokenRule
 )
 
 // A Link says that a digit is in one of some cells, or in none of them.
@@ -40,6 +43,8 @@ type Link struct {
 	Reason Reason
 	// Unit has a meaning for SameUnit, LastInUnit and EmptyUnit.
 	Unit int
+	// Rule has a meaning for RulePeer, ByRule and BrokenRule.
+	Rule int
 	// From are the earlier links that it follows from.
 	From []int
 	// Depth is the number of suppositions open within the first.

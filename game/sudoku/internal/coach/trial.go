@@ -27,8 +27,8 @@ const (
 type fact struct {
 	cell, digit, unit uint8
 	reason            Reason
-	// cause is the fact behind SameCell and SameUnit, or the index of the
-	// refutation behind Refuted.
+	// cause is the fact behind SameCell, SameUnit and RulePeer, or the index of
+	// the refutation behind Refuted, or of the constraint behind the other rules.
 	cause int32
 }
 
@@ -52,10 +52,11 @@ type trial struct {
 	suspects    []Candidate
 	refutations []*refutation
 	needed      []bool
+	ruleTrail
 }
 
 func newTrial(b *Board, reach reach) *trial {
-	return &trial{layout: b.layout, marks: b.marks, start: &b.marks, reach: reach, trail: make([]fact, 0, 512)}
+	return &trial{layout: b.layout, marks: b.marks, start: &b.marks, reach: reach, trail: make([]fact, 0, 512), ruleTrail: newRuleTrail(b)}
 }
 
 // suppose reports whether a candidate leads to a contradiction.
@@ -73,7 +74,7 @@ func (t *trial) hold(f fact) {
 
 // follow draws consequences until there are no more, or it meets a contradiction.
 func (t *trial) follow() bool {
-	for ; t.followed < len(t.trail) && !t.broken; t.followed++ {
+	for ; !t.broken && (t.followed < len(t.trail) || t.consultRules() && !t.broken); t.followed++ {
 		f, cause := t.trail[t.followed], int32(t.followed)
 		if !f.holds() {
 			continue
@@ -84,13 +85,16 @@ func (t *trial) follow() bool {
 				return true
 			}
 		}
-		for _, seat := range &t.seats[f.cell] {
+		for _, seat := range t.seats[f.cell] {
 			for slots := t.slots[seat.unit][f.digit] &^ seat.slot; slots != 0; slots &= slots - 1 {
 				peer := t.Units[seat.unit][bits.TrailingZeros16(slots)]
 				if t.strike(fact{uint8(peer), f.digit, seat.unit, SameUnit, cause}) {
 					return true
 				}
 			}
+		}
+		if t.RulePeers != nil && t.strikeRulePeers(f, cause) {
+			return true
 		}
 	}
 	return t.broken
@@ -102,7 +106,7 @@ func (t *trial) strike(f fact) bool {
 	t.trail = append(t.trail, f)
 	left := t.candidates[f.cell] &^ grid.Only(int(f.digit))
 	t.candidates[f.cell] = left
-	seats := &t.seats[f.cell]
+	seats := t.seats[f.cell]
 	for _, seat := range seats {
 		t.slots[seat.unit][f.digit] &^= seat.slot
 	}
@@ -141,19 +145,22 @@ func (t *trial) undo(n int) {
 			t.held[f.cell] &^= grid.Only(int(f.digit))
 		case f.reason < EmptyCell:
 			t.candidates[f.cell] |= grid.Only(int(f.digit))
-			for _, seat := range &t.seats[f.cell] {
+			for _, seat := range t.seats[f.cell] {
 				t.slots[seat.unit][f.digit] |= seat.slot
 			}
 		}
 	}
 	t.trail, t.followed, t.broken = t.trail[:n], n, false
+	t.rewind(n)
 }
 
 // causes appends the facts that a fact follows from.
 func (t *trial) causes(f fact, causes []int32) []int32 {
 	switch f.reason {
-	case SameCell, SameUnit:
+	case SameCell, SameUnit, RulePeer:
 		return append(causes, f.cause)
+	case ByRule, BrokenRule:
+		return t.ruleCauses(f, causes)
 	case LastInCell, EmptyCell:
 		for digit := range t.start.candidates[f.cell].All() {
 			if digit != int(f.digit) {

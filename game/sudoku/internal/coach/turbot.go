@@ -43,6 +43,9 @@ func (t twoStrongLinks) find(b *Board, found func(*Step) bool) {
 					continue
 				}
 				s := b.singleDigit(digit, setOf(p.far), setOf(p.near), setOf(q.near), setOf(q.far))
+				if s.Chain[2].Reason == RulePeer {
+					continue // a chain words that better
+				}
 				s.Base = []int{p.unit, q.unit}
 				s.Chain[1].Unit, s.Chain[3].Unit = p.unit, q.unit
 				if !found(s) {

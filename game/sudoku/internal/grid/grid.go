@@ -72,12 +72,19 @@ func (g Grid) Candidates() []Digits {
 		units := g.Shape.UnitsOf[cell]
 		candidates[cell] = g.Shape.All &^ (used[units[0]] | used[units[1]] | used[units[2]])
 	}
+	for cell, peers := range g.Shape.RulePeers {
+		for _, peer := range peers {
+			if g.Cells[cell] == 0 && g.Cells[peer] != 0 {
+				candidates[cell] &^= candidates[peer]
+			}
+		}
+	}
 	return candidates
 }
 
 // Conflicts returns the pairs of peers that hold the same digit, in order.
 func (g Grid) Conflicts() [][2]int {
-	if _, repeated := g.used(); !repeated {
+	if _, repeated := g.used(); !repeated && g.Shape.RulePeers == nil {
 		return nil
 	}
 	var pairs [][2]int

@@ -2,7 +2,7 @@
 //
 // A cell is an index, row by row from 0. A digit runs from 1 to the size, and
 // 0 is an empty cell. A unit is a row, a column or a box. A cell's peers are
-// the other cells of its three units.
+// the cells that may not hold the same digit. A variant has more of both.
 package grid
 
 import (
@@ -27,12 +27,14 @@ type Shape struct {
 	Cells int
 	// All is the set of every digit.
 	All Digits
-	// Units lists the cells of the rows, then the columns, then the boxes.
+	// Units lists the cells of the rows, then the columns, then the boxes, then
+	// those that a variant adds.
 	Units [][]int
 	// UnitsOf gives each cell's row, column and box, as indexes into Units.
 	UnitsOf [][3]int
 	// Peers lists each cell's peers, in order.
 	Peers [][]int
+	Variant
 }
 
 var shapes = [MaxSize + 1]struct {
@@ -50,7 +52,7 @@ func ShapeOf(size int) *Shape {
 		return nil
 	}
 	entry := &shapes[size]
-	entry.once.Do(func() { entry.shape = newShape(size, entry.boxRows) })
+	entry.once.Do(func() { entry.shape = newShape(size, entry.boxRows, nil) })
 	return entry.shape
 }
 
@@ -64,7 +66,7 @@ func ShapeOfCells(cells int) *Shape {
 	return nil
 }
 
-func newShape(size, boxRows int) *Shape {
+func newShape(size, boxRows int, boxes []int) *Shape {
 	s := &Shape{
 		Size: size, BoxRows: boxRows, BoxCols: size / boxRows, Cells: size * size,
 		All:     Digits(1<<size - 1),
@@ -75,6 +77,9 @@ func newShape(size, boxRows int) *Shape {
 	for cell := range s.Cells {
 		row, col := cell/size, cell%size
 		box := row/s.BoxRows*s.BoxRows + col/s.BoxCols
+		if boxes != nil {
+			box = boxes[cell]
+		}
 		s.UnitsOf[cell] = [3]int{row, size + col, 2*size + box}
 		for _, unit := range s.UnitsOf[cell] {
 			s.Units[unit] = append(s.Units[unit], cell)
@@ -100,10 +105,10 @@ func (s *Shape) Col(cell int) int { return s.UnitsOf[cell][1] - s.Size }
 // Box returns a cell's box, from 0 in reading order.
 func (s *Shape) Box(cell int) int { return s.UnitsOf[cell][2] - 2*s.Size }
 
-// Sees reports whether two different cells share a unit.
+// Sees reports whether two cells are peers.
 func (s *Shape) Sees(a, b int) bool {
 	x, y := &s.UnitsOf[a], &s.UnitsOf[b]
-	return a != b && (x[0] == y[0] || x[1] == y[1] || x[2] == y[2])
+	return a != b && (x[0] == y[0] || x[1] == y[1] || x[2] == y[2] || s.apart != nil && s.apart[a*s.Cells+b] != 0)
 }
 
 // Cell returns a cell as a row and a column.
