@@ -23,6 +23,11 @@ const (
 	noteSign      = '+'
 	eliminateSign = '-'
 	forgetSign    = '~'
+	cornerSign    = '^'
+	uncornerSign  = '_'
+	paintSign     = ':'
+	// colourSign follows a move of paintSign, and leads its colour.
+	colourSign = '#'
 )
 
 // Place returns the move that puts the digit in its cell, such as "r4c2=7".
@@ -42,7 +47,7 @@ func (c Candidate) Eliminate() game.Move { return c.move(eliminateSign) }
 func (c Candidate) Forget() game.Move { return c.move(forgetSign) }
 
 // Erase returns the move that takes the player's digit out of a cell, or
-// forgets all its candidates if it has no digit, such as "r4c2=.".
+// forgets all its candidates and corner marks if it has no digit, such as "r4c2=.".
 func Erase(c game.Cell) game.Move { return Candidate{Cell: c}.Place() }
 
 func (c Candidate) move(sign byte) game.Move {
@@ -65,7 +70,7 @@ func parseMove(m game.Move, shape *grid.Shape) (c Candidate, sign byte, ok bool)
 	c.Col, _ = strconv.Atoi(col)
 	c.Digit, _ = grid.DigitOf(m[len(m)-1])
 	c.Row, c.Col = c.Row-1, c.Col-1
-	marks := sign == noteSign || sign == eliminateSign || sign == forgetSign
-	known := sign == placeSign || marks && c.Digit > 0
+	marks := sign == noteSign || sign == eliminateSign || sign == forgetSign || sign == cornerSign || sign == uncornerSign
+	known := sign == placeSign || sign == paintSign || marks && c.Digit > 0
 	return c, sign, known && shape.Contains(c.Cell) && c.Digit <= shape.Size && c.move(sign) == m
 }

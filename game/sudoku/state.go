@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"slices"
+	"strings"
 
 	"grille/game"
 	"grille/game/sudoku/internal/grid"
@@ -39,9 +40,11 @@ const (
 type State struct {
 	givens, position grid.Grid
 	// open are the digits that no peer holds, or a filled cell's own digit.
-	open          []grid.Digits
-	noted, struck []grid.Digits
-	auto, solved  bool
+	open                   []grid.Digits
+	noted, struck, corners []grid.Digits
+	// colours is nil until one is used, and so is a cell's palette.
+	colours      []*palette
+	auto, solved bool
 }
 
 var _ game.Measured = (*State)(nil)
@@ -57,10 +60,14 @@ func NewState(p Puzzle) (*State, error) {
 		return nil, &game.Error{Code: ClashingGivens, Cells: pairs[0][:], Details: map[string]string{"digit": digit}}
 	}
 	none := make([]grid.Digits, p.grid.Shape.Cells)
-	return &State{givens: p.grid, position: p.grid, open: p.grid.Candidates(), noted: none, struck: none, solved: p.Solved()}, nil
+	return &State{
+		givens: p.grid, position: p.grid, open: p.grid.Candidates(),
+		noted: none, struck: none, corners: none, solved: p.Solved(),
+	}, nil
 }
 
-// Apply makes one of the moves of a [Candidate], [Erase], [AutoNotes] or [HandNotes].
+// Apply makes one of the moves of a [Candidate], [Erase], [Paint],
+// [WipeColours], [AutoNotes] or [HandNotes].
 func (s *State) Apply(m game.Move) (game.State, error) {
 	if s.solved {
 		return nil, &game.Error{Code: game.GameOver}
@@ -70,8 +77,18 @@ func (s *State) Apply(m game.Move) (game.State, error) {
 		next.auto = m == AutoNotes
 		return &next, nil
 	}
+	if m == WipeColours {
+		next.colours = nil
+		return &next, nil
+	}
+	if target, colour, ok := strings.Cut(string(m), string(colourSign)); ok {
+		if err := next.paint(target, colour); err != nil {
+			return nil, err
+		}
+		return &next, nil
+	}
 	c, sign, ok := parseMove(m, s.givens.Shape)
-	if !ok {
+	if !ok || sign == paintSign {
 		return nil, &game.Error{Code: game.BadMove}
 	}
 	cell := s.givens.Shape.Index(c.Cell)
@@ -87,6 +104,9 @@ func (s *State) Apply(m game.Move) (game.State, error) {
 		return nil, &game.Error{Code: FilledCell, Cells: []game.Cell{c.Cell}}
 	case sign == placeSign:
 		next.mark(cell, s.givens.Shape.All, forgetSign)
+		next.markCorner(cell, s.givens.Shape.All, uncornerSign)
+	case sign == cornerSign || sign == uncornerSign:
+		next.markCorner(cell, grid.Only(c.Digit), sign)
 	default:
 		next.mark(cell, grid.Only(c.Digit), sign)
 	}
@@ -102,6 +122,15 @@ func (s *State) mark(cell int, digits grid.Digits, sign byte) {
 		s.noted[cell] |= digits
 	case eliminateSign:
 		s.struck[cell] |= digits
+	}
+}
+
+func (s *State) markCorner(cell int, digits grid.Digits, sign byte) {
+	s.corners = slices.Clone(s.corners)
+	if s.corners[cell] &^= digits; sign == cornerSign {
+		s.struck = slices.Clone(s.struck)
+		s.corners[cell] |= digits
+		s.struck[cell] &^= digits
 	}
 }
 
