@@ -26,7 +26,7 @@ const drillTries = 20000
 // NewDrill returns a drill of 10 to 15 cells. It fails with
 // [game.UnknownTechnique] unless the technique is one of a single line.
 func NewDrill(technique string, seed uint64) (Drill, error) {
-	rank := slices.IndexFunc(coach.Techniques, func(t *coach.Technique) bool { return t.Code == technique && t.OnOneLine() })
+	rank := slices.IndexFunc(coach.Techniques, func(t *coach.Technique) bool { return t.Code == technique && t.OnOneLine() && !t.NeedsColour() })
 	if rank < 0 {
 		return Drill{}, fault(game.UnknownTechnique, 0, "technique", technique)
 	}
@@ -36,10 +36,11 @@ func NewDrill(technique string, seed uint64) (Drill, error) {
 	var finding coach.Finding
 	for tries, fewest := 0, MaxSide; fewest == MaxSide || fewest > 0 && tries < drillTries; tries++ {
 		clue, cells := partDoneRow(stream)
-		if !view.Load(clue, cells) || !view.Find(coach.Hard, &finding) || finding.Technique != coach.Techniques[rank] {
+		if !view.Load(clue, nil, cells) || !view.Find(coach.Hard, &finding) || finding.Technique != coach.Techniques[rank] {
 			continue
 		}
-		e := Drill{Marks: marksOf(cells), Step: newStep(Line{}, clue, len(cells), finding)}
+		row := Puzzle{width: len(cells), height: 1, clues: [][]int{clue}}
+		e := Drill{Marks: marksOf(cells), Step: row.step(coach.Deduction{Finding: finding})}
 		new(line.Solver).Solve(clue, cells)
 		e.Forced = marksOf(cells)
 		extra := -finding.Size()

@@ -79,12 +79,13 @@ func (p *Picture) checkDecided() error {
 func (p *Picture) repaired(ctx context.Context, cost []int) (*Picture, []game.Cell, error) {
 	grid := p.Puzzle().blankGrid()
 	copy(grid.Cells, p.cells)
-	flips, err := repair.Unique(ctx, grid, cost)
+	inks := p.inks()
+	flips, err := repair.Unique(ctx, grid, inks, cost)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, cell := range flips {
-		grid.Cells[cell] = line.Filled + line.Empty - grid.Cells[cell]
+		grid.Cells[cell] = inks[cell] + line.Empty - grid.Cells[cell]
 	}
-	return &Picture{p.width, p.height, grid.Cells}, p.places(flips), nil
+	return &Picture{p.width, p.height, grid.Cells, p.palette}, p.places(flips), nil
 }

@@ -10,18 +10,34 @@ import (
 // A packed puzzle is a string of numbers in Elias's gamma code, where the
 // small numbers that clues are made of take few bits: the variant, the width
 // and the height, then the rows and the columns. A line is its blocks, each
-// plus one, and a closing 1.
-const blackAndWhite = 1
+// plus one, and a closing 1. In colour the palette comes before the clues, as
+// its size and then each character, red, green and blue plus one, and
+// a block is followed by its colour.
+const (
+	blackAndWhite = 1
+	inColour      = 2
+)
 
 // Puzzle returns the clues, densely packed, for [Open].
 func (s *State) Puzzle() []byte {
 	var w gammaStream
-	w.write(blackAndWhite)
-	w.write(s.puzzle.width)
-	w.write(s.puzzle.height)
-	for _, clue := range s.puzzle.clues {
-		for _, length := range clue {
-			w.write(length + 1)
+	p := s.puzzle
+	w.write(blackAndWhite + count(p.palette != nil))
+	w.write(p.width)
+	w.write(p.height)
+	if p.palette != nil {
+		w.write(len(p.palette))
+	}
+	for _, c := range p.palette {
+		for _, n := range [...]uint8{c.Char, c.R, c.G, c.B} {
+			w.write(int(n) + 1)
+		}
+	}
+	for number, clue := range p.clues {
+		for block, length := range clue {
+			if w.write(length + 1); p.palette != nil {
+				w.write(p.inks[number][block].Colour())
+			}
 		}
 		w.write(1)
 	}
@@ -33,19 +49,30 @@ func Open(puzzle []byte) (game.State, error) {
 	bad := &game.Error{Code: game.BadPuzzle}
 	r := gammaStream{data: puzzle}
 	variant, width, height := r.read(), r.read(), r.read()
-	if variant != blackAndWhite || checkSize(width, height) != nil {
+	if variant > inColour || checkSize(width, height) != nil {
 		return nil, bad
 	}
-	clues := make([][]int, height+width)
+	var palette []Colour
+	if variant == inColour {
+		palette = make([]Colour, r.read())
+	}
+	for i := range palette {
+		palette[i] = Colour{byte(r.read() - 1), uint8(r.read() - 1), uint8(r.read() - 1), uint8(r.read() - 1)}
+	}
+	clues := make([][]Block, height+width)
 	for i := range clues {
 		for n := r.read(); n != 1; n = r.read() {
 			if n == 0 || len(clues[i]) > MaxSide/2 {
 				return nil, bad
 			}
-			clues[i] = append(clues[i], n-1)
+			block := Block{n - 1, 1}
+			if variant == inColour {
+				block.Colour = r.read()
+			}
+			clues[i] = append(clues[i], block)
 		}
 	}
-	p, err := NewPuzzle(clues[:height], clues[height:])
+	p, err := NewColourPuzzle(palette, clues[:height], clues[height:])
 	if err != nil {
 		return nil, bad
 	}

@@ -12,21 +12,12 @@ import (
 type Picture struct {
 	width, height int
 	cells         []line.Value
+	palette       []Colour // nil in black and white
 }
 
 // NewPicture returns the picture whose filled cells are those that filled names.
 func NewPicture(width, height int, filled func(row, col int) bool) (*Picture, error) {
-	if err := checkSize(width, height); err != nil {
-		return nil, err
-	}
-	cells := make([]line.Value, width*height)
-	for i := range cells {
-		cells[i] = line.Empty
-		if filled(i/width, i%width) {
-			cells[i] = line.Filled
-		}
-	}
-	return &Picture{width, height, cells}, nil
+	return NewColourPicture(width, height, nil, func(row, col int) int { return count(filled(row, col)) })
 }
 
 // ParsePicture reads rows of equal length, with # for a filled cell and . for
@@ -50,15 +41,19 @@ func (p *Picture) Width() int { return p.width }
 // Height returns the number of rows.
 func (p *Picture) Height() int { return p.height }
 
-// Filled reports whether a cell is filled.
-func (p *Picture) Filled(row, col int) bool { return p.cells[row*p.width+col] == line.Filled }
+// Filled reports whether a cell is filled, in any colour.
+func (p *Picture) Filled(row, col int) bool { return p.cells[row*p.width+col].IsInk() }
 
 // Decided reports whether a cell is known to be filled or empty.
 func (p *Picture) Decided(row, col int) bool { return p.cells[row*p.width+col] != line.Unknown }
 
-// Rows returns a string a row: # is filled, . empty and ? undecided.
+// Rows returns a string a row: . is empty, ? undecided, and a filled cell is #
+// or its colour's character.
 func (p *Picture) Rows() []string {
-	symbols := [...]byte{line.Unknown: '?', line.Filled: '#', line.Empty: '.'}
+	symbols := [line.Values]byte{line.Unknown: '?', line.Filled: '#', line.Empty: '.'}
+	for i, c := range p.palette {
+		symbols[line.Ink(i+1)] = c.Char
+	}
 	rows, row := make([]string, p.height), make([]byte, p.width)
 	for r := range rows {
 		for c := range row {
@@ -74,12 +69,12 @@ func (p *Picture) String() string { return strings.Join(p.Rows(), "\n") }
 
 // Puzzle returns the picture's clues. They may have other solutions too.
 func (p *Picture) Puzzle() *Puzzle {
-	grid := line.Grid{Width: p.width, Height: p.height, Cells: p.cells}
-	clues := make([][]int, p.height+p.width)
-	var cells []line.Value
-	for i := range clues {
-		cells = grid.AppendLine(cells[:0], i)
-		clues[i] = line.Blocks(cells)
+	grid := line.Grid{Width: p.width, Height: p.height, Cells: p.cells, Clues: make([][]int, p.height+p.width)}
+	if p.palette != nil {
+		grid.Inks = make([]line.Inks, len(grid.Clues))
 	}
-	return &Puzzle{width: p.width, height: p.height, clues: clues, goal: p}
+	for i := range grid.Clues {
+		grid.Describe(i)
+	}
+	return &Puzzle{width: p.width, height: p.height, clues: grid.Clues, palette: p.palette, inks: grid.Inks, goal: p}
 }

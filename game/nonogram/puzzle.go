@@ -15,7 +15,9 @@ const MaxSide = format.MaxSide
 // for as many filled cells as the columns; it may still have no solution.
 type Puzzle struct {
 	width, height int
-	clues         [][]int // rows, then columns
+	clues         [][]int     // rows, then columns
+	palette       []Colour    // nil in black and white
+	inks          []line.Inks // of each clue, with a palette
 	title, author string
 	goal          *Picture
 }
@@ -23,14 +25,24 @@ type Puzzle struct {
 // NewPuzzle returns the puzzle with these clues, top to bottom and left to
 // right. The clue of an empty line is empty, or a single 0.
 func NewPuzzle(rows, columns [][]int) (*Puzzle, error) {
-	return newPuzzle(rows, columns, func(int) int { return 0 })
+	blocks := make([][]Block, 0, len(rows)+len(columns))
+	for _, clue := range slices.Concat(rows, columns) {
+		blocks = append(blocks, blocksOf(clue, nil))
+	}
+	return NewColourPuzzle(nil, blocks[:len(rows)], blocks[len(rows):])
 }
 
-// newPuzzle is NewPuzzle for a reader, which knows each clue's line in its file.
-func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error) {
-	p := &Puzzle{width: len(columns), height: len(rows), clues: slices.Concat(rows, columns)}
-	if err := checkSize(p.width, p.height); err != nil {
+// newPuzzle is NewColourPuzzle for a reader, which knows each clue's line in its file.
+func newPuzzle(palette []Colour, rows, columns [][]Block, source func(clue int) int) (*Puzzle, error) {
+	palette, err := checkPalette(palette, len(columns), len(rows))
+	if err != nil {
 		return nil, err
+	}
+	p := &Puzzle{width: len(columns), height: len(rows), palette: palette}
+	for i, blocks := range slices.Concat(rows, columns) {
+		if err := p.addClue(blocks, source(i)); err != nil {
+			return nil, err
+		}
 	}
 	var faults []error
 	var totals [2]int
@@ -39,13 +51,9 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 		if i >= p.height {
 			side, code, number, room = 1, ColumnTooLong, i-p.height+1, p.height
 		}
-		if len(clue) == 1 && clue[0] == 0 {
-			clue = nil
-		}
-		p.clues[i] = slices.Clone(clue)
 		if bad := slices.IndexFunc(clue, func(n int) bool { return n < 1 || n > maxNumber }); bad >= 0 {
 			faults = append(faults, fault(format.BadClue, source(i), "text", itoa(clue[bad])))
-		} else if span := line.Span(clue); span > room {
+		} else if span := p.inksOf(i).Span(clue); span > room {
 			faults = append(faults, fault(code, source(i), "number", itoa(number), "need", itoa(span), "have", itoa(room)))
 		}
 		for _, length := range clue {
@@ -59,6 +67,23 @@ func newPuzzle(rows, columns [][]int, source func(clue int) int) (*Puzzle, error
 		return nil, fault(TotalsDiffer, 0, "rows", itoa(totals[0]), "columns", itoa(totals[1]))
 	}
 	return p, nil
+}
+
+func (p *Puzzle) addClue(blocks []Block, source int) error {
+	if len(blocks) == 1 && blocks[0].Length == 0 {
+		blocks = nil
+	}
+	clue, inks := slices.Grow([]int(nil), len(blocks)), make(line.Inks, len(blocks))
+	for i, block := range blocks {
+		if block.Colour < 1 || block.Colour > lastColour(p.palette) {
+			return fault(format.UnknownColour, source, "text", itoa(block.Colour))
+		}
+		clue, inks[i] = append(clue, block.Length), line.Ink(block.Colour)
+	}
+	if p.clues = append(p.clues, clue); p.palette != nil {
+		p.inks = append(p.inks, inks)
+	}
+	return nil
 }
 
 func checkSize(width, height int) error { return checkSizeWithin(width, height, MaxSide) }
@@ -108,8 +133,11 @@ func (p *Puzzle) WithAuthor(author string) *Puzzle {
 
 // SolvedBy reports whether a picture meets every clue.
 func (p *Puzzle) SolvedBy(picture *Picture) bool {
-	return picture.width == p.width && slices.EqualFunc(p.clues, picture.Puzzle().clues, slices.Equal)
+	own := picture.Puzzle()
+	return own.width == p.width && slices.EqualFunc(p.clues, own.clues, slices.Equal) && slices.EqualFunc(p.inks, own.inks, slices.Equal)
 }
 
 // blankGrid returns the puzzle for line logic to work on.
-func (p *Puzzle) blankGrid() line.Grid { return line.NewGrid(p.width, p.height, p.clues) }
+func (p *Puzzle) blankGrid() line.Grid {
+	return line.Grid{Width: p.width, Height: p.height, Clues: p.clues, Inks: p.inks}.Blank()
+}

@@ -33,11 +33,18 @@ type Technique struct {
 	OneLine bool
 }
 
-// Techniques returns the techniques in the order that the coach tries them.
-func Techniques() []Technique {
-	var all []Technique
+// Techniques returns the techniques of black and white, in the order that the
+// coach tries them.
+func Techniques() []Technique { return techniques(false) }
+
+// ColourTechniques returns those and the ones that colour adds, in order.
+func ColourTechniques() []Technique { return techniques(true) }
+
+func techniques(inColour bool) (all []Technique) {
 	for _, t := range coach.Techniques {
-		all = append(all, Technique{t.Code, Levels()[t.Level], t.OnOneLine()})
+		if inColour || !t.NeedsColour() {
+			all = append(all, Technique{t.Code, Levels()[t.Level], t.OnOneLine()})
+		}
 	}
 	return all
 }
@@ -63,8 +70,8 @@ func Rate(ctx context.Context, p *Puzzle) (Rating, error) {
 	grid := p.blankGrid()
 	for d := range s.deductions(ctx, coach.Trial) {
 		tally.Add(d)
-		for _, place := range d.Fill {
-			grid.Cells[coach.Index(grid, d.Line, place)] = coach.Filled
+		for i, place := range d.Fill {
+			grid.Cells[coach.Index(grid, d.Line, place)] = d.Inks[i]
 		}
 	}
 	if err := ctx.Err(); err != nil {

@@ -50,12 +50,12 @@ func fromDraft(d format.Draft) (puzzle *Puzzle, err error) {
 		puzzle = goal.Puzzle()
 	} else {
 		clues := slices.Concat(d.Rows, d.Columns)
-		blocks := make([][]int, len(clues))
+		blocks := make([][]Block, len(clues))
 		for i, clue := range clues {
-			blocks[i] = clue.Blocks
+			blocks[i] = blocksOf(clue.Blocks, nil)
 		}
 		source := func(clue int) int { return clues[clue].Line }
-		if puzzle, err = newPuzzle(blocks[:len(d.Rows)], blocks[len(d.Rows):], source); err != nil {
+		if puzzle, err = newPuzzle(nil, blocks[:len(d.Rows)], blocks[len(d.Rows):], source); err != nil {
 			return nil, err
 		}
 		if goalErr == nil && puzzle.SolvedBy(goal) {

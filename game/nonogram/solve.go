@@ -69,7 +69,9 @@ func Solve(ctx context.Context, p *Puzzle, method Method) Result {
 	return result
 }
 
-func (p *Puzzle) picture(cells []line.Value) *Picture { return &Picture{p.width, p.height, cells} }
+func (p *Puzzle) picture(cells []line.Value) *Picture {
+	return &Picture{p.width, p.height, cells, p.palette}
+}
 
 // Effort runs one method by itself and counts its steps: the placements of a
 // row that [Naive] tries, or the lines that the others examine. It reports

@@ -2,6 +2,7 @@ package nonogram
 
 import (
 	"slices"
+	"strings"
 
 	"grille/game"
 	"grille/game/nonogram/internal/coach"
@@ -20,12 +21,30 @@ const (
 	MaybeCrossed
 )
 
-// value returns what a mark asserts.
-func (m Mark) value() line.Value {
-	return [...]line.Value{Filled: line.Filled, Crossed: line.Empty, MaybeCrossed: line.Unknown}[m]
+func (m Mark) takesColour() bool { return m == Filled || m == MaybeFilled }
+
+// An entry is a mark in its low bits, and above them its colour.
+type entry uint8
+
+const markBits = 3
+
+func (e entry) mark() Mark  { return Mark(e & (1<<markBits - 1)) }
+func (e entry) colour() int { return int(e >> markBits) }
+
+// value returns what an entry asserts.
+func (e entry) value() line.Value {
+	if m := e.mark(); m != Filled && m != Crossed {
+		return line.Unknown
+	}
+	return line.Ink(e.colour())
 }
 
-func markOf(v line.Value) Mark { return [...]Mark{line.Filled: Filled, line.Empty: Crossed}[v] }
+func markOf(v line.Value) Mark {
+	if v.IsInk() {
+		return Filled
+	}
+	return [...]Mark{line.Empty: Crossed}[v]
+}
 
 // A Line is a row or a column.
 type Line struct {
@@ -70,13 +89,14 @@ func (p *Puzzle) line(number int) Line {
 // so the whole history of a large grid stays small.
 const pageSize = 256
 
-type page [pageSize]Mark
+type page [pageSize]entry
 
 // A State is a puzzle and the player's marks. It is won as soon as the filled
 // cells meet every clue, whatever the crosses and whichever solution it is.
 type State struct {
 	puzzle        *Puzzle
-	pages         []*page
+	pages         []*page // the cells, then a tick for each number of each clue
+	ticks         []int   // where those of each line begin
 	filled, total int
 	unmet         int // lines whose runs are not their clue
 }
@@ -85,13 +105,15 @@ var _ game.Measured = (*State)(nil)
 
 // NewState returns the blank grid of a puzzle.
 func NewState(p *Puzzle) *State {
-	s := &State{puzzle: p, pages: slices.Repeat([]*page{{}}, (p.width*p.height+pageSize-1)/pageSize)}
+	s, entries := &State{puzzle: p, ticks: make([]int, len(p.clues))}, p.width*p.height
 	for number, clue := range p.clues {
+		s.ticks[number], entries = entries, entries+len(clue)
 		s.unmet += min(len(clue), 1)
 		if number < p.height {
 			s.total += line.Span(clue) - max(len(clue)-1, 0)
 		}
 	}
+	s.pages = slices.Repeat([]*page{{}}, (entries+pageSize-1)/pageSize)
 	return s
 }
 
@@ -99,31 +121,61 @@ func NewState(p *Puzzle) *State {
 func (s *State) Clues() *Puzzle { return s.puzzle }
 
 // Mark returns what is written in a cell.
-func (s *State) Mark(c game.Cell) Mark { return s.at(c.Row*s.puzzle.width + c.Col) }
+func (s *State) Mark(c game.Cell) Mark { return s.at(c.Row*s.puzzle.width + c.Col).mark() }
 
-func (s *State) at(i int) Mark { return s.pages[i/pageSize][i%pageSize] }
+// Colour returns the colour of a cell that is [Filled] or [MaybeFilled], and otherwise 0.
+func (s *State) Colour(c game.Cell) int { return s.at(c.Row*s.puzzle.width + c.Col).colour() }
 
-// Apply writes the mark of a move made by [MoveAt].
+// Ticked reports whether the player has ticked off a number of a clue.
+func (s *State) Ticked(l Line, block int) bool { return s.at(s.ticks[s.puzzle.number(l)]+block) != 0 }
+
+func (s *State) at(i int) entry { return s.pages[i/pageSize][i%pageSize] }
+
+// Apply plays a move made by [MoveAt], [PaintAt] or [TickAt].
 func (s *State) Apply(move game.Move) (game.State, error) {
-	cell, mark, ok := parseMove(move)
-	if !ok || cell.Row >= s.puzzle.height || cell.Col >= s.puzzle.width {
+	i, e, ok := s.locate(move)
+	if !ok {
 		return nil, &game.Error{Code: game.BadMove}
 	}
 	if s.unmet == 0 {
 		return nil, &game.Error{Code: game.GameOver}
 	}
-	next, i := *s, cell.Row*s.puzzle.width+cell.Col
-	written := *s.pages[i/pageSize]
-	written[i%pageSize] = mark
+	next, written := *s, *s.pages[i/pageSize]
+	written[i%pageSize] = e
 	next.pages = slices.Clone(s.pages)
 	next.pages[i/pageSize] = &written
-	if change := count(mark == Filled) - count(s.at(i) == Filled); change != 0 {
-		next.filled += change
-		for _, l := range []Line{{Index: cell.Row}, {Column: true, Index: cell.Col}} {
+	if was, is := s.at(i).value(), e.value(); was.Colour() != is.Colour() {
+		next.filled += count(is.IsInk()) - count(was.IsInk())
+		for _, l := range []Line{{Index: i / s.puzzle.width}, {Column: true, Index: i % s.puzzle.width}} {
 			next.unmet += count(s.meets(l)) - count(next.meets(l))
 		}
 	}
 	return &next, nil
+}
+
+// locate returns what a move writes, and where.
+func (s *State) locate(move game.Move) (i int, e entry, ok bool) {
+	p := s.puzzle
+	letter, n, ok := parseMove(move)
+	if !ok {
+		return 0, 0, false
+	}
+	if tick := strings.IndexByte(tickLetters, letter); tick >= 0 {
+		l := Line{Column: tick%2 == 1, Index: n[0]}
+		if len(n) > 2 || l.Index >= p.Len(Line{Column: !l.Column}) || n[1] >= len(p.clues[p.number(l)]) {
+			return 0, 0, false
+		}
+		return s.ticks[p.number(l)] + n[1], entry(tick / 2 * int(Crossed)), true
+	}
+	kind := strings.IndexByte(markLetters, letter)
+	colour := count(Mark(kind).takesColour())
+	if len(n) > 2 {
+		if colour == 0 || n[2] < 1 || n[2] > len(p.palette) {
+			return 0, 0, false
+		}
+		colour = n[2]
+	}
+	return n[0]*p.width + n[1], entry(kind | colour<<markBits), kind >= 0 && n[0] < p.height && n[1] < p.width
 }
 
 func count(b bool) int {
@@ -134,13 +186,16 @@ func count(b bool) int {
 }
 
 func (s *State) meets(l Line) bool {
-	return slices.Equal(line.Blocks(s.values(l)), s.puzzle.clues[s.puzzle.number(l)])
+	p, number := s.puzzle, s.puzzle.number(l)
+	blocks, inks := line.InkBlocks(s.values(l))
+	return slices.Equal(blocks, p.clues[number]) && (p.inks == nil || slices.Equal(inks, p.inks[number]))
 }
 
 func (s *State) values(l Line) []line.Value {
 	values := make([]line.Value, s.puzzle.Len(l))
 	for place := range values {
-		values[place] = s.Mark(l.Cell(place)).value()
+		c := l.Cell(place)
+		values[place] = s.at(c.Row*s.puzzle.width + c.Col).value()
 	}
 	return values
 }
@@ -175,7 +230,7 @@ type LineStatus struct {
 func (s *State) Status(l Line) LineStatus {
 	var view coach.Line
 	clue := s.puzzle.clues[s.puzzle.number(l)]
-	status := LineStatus{Impossible: !view.Load(clue, s.values(l)), Certain: make([]bool, len(clue))}
+	status := LineStatus{Impossible: !view.Load(clue, s.puzzle.inksOf(s.puzzle.number(l)), s.values(l)), Certain: make([]bool, len(clue))}
 	if !status.Impossible {
 		status.Met = view.Met()
 		for block := range clue {

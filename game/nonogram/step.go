@@ -20,6 +20,8 @@ type Span struct{ Start, End int }
 type Deduction struct {
 	Line        Line
 	Fill, Cross []int
+	// Colours holds the colour of each cell of Fill. It is nil in black and white.
+	Colours []int
 }
 
 // A Step is one deduction of the coach, and its proof.
@@ -38,7 +40,20 @@ type Step struct {
 	Left, Right []int
 	// Refutation is the proof of a "contradiction", which decides one cell.
 	Refutation *Refutation
+
+	// Palette is the puzzle's, and ClueColours the colour of each block of Clue.
+	// Both are nil in black and white.
+	Palette     []Colour
+	ClueColours []int
+	// Needs are the colours that the line still lacks, for "missing-colour".
+	Needs []int
+	// Bars are what "crossing-colour" and "colour-analysis" learn from the lines that cross.
+	Bars []Bar
 }
+
+// A Bar says that the cell at a place along a line cannot be of a colour, or
+// with colour 0 that it cannot be empty.
+type Bar struct{ Place, Colour int }
 
 // A Refutation shows that a cell cannot take a mark: the deductions of the
 // chain would follow one by one, and leave the broken line impossible.
@@ -47,11 +62,16 @@ type Refutation struct {
 	Supposed Mark
 	Chain    []Deduction
 	Broken   Line
+	// Colour is that of a [Filled] supposition, in a colour puzzle.
+	Colour int
+	// Limited says that the lines keep each cell to the colours that its row
+	// and its column leave it.
+	Limited bool
 }
 
 // ExplainOptions narrow an explanation. The zero value asks for all of it.
 type ExplainOptions struct {
-	// UpTo is the code of the last of [Techniques] that may be used. Any other
+	// UpTo is the code of the last of [ColourTechniques] that may be used. Any other
 	// code allows no step.
 	UpTo string
 }
@@ -91,10 +111,10 @@ func (s *State) deductions(ctx context.Context, upTo *coach.Technique) iter.Seq[
 					return
 				}
 				cell := 0
-				for grid.Cells[cell] != line.Unknown || solution[cell] != line.Filled {
+				for grid.Cells[cell] != line.Unknown || !solution[cell].IsInk() {
 					cell++
 				}
-				d = coach.Single(grid, coach.Trial, cell, line.Filled)
+				d = coach.Single(grid, coach.Trial, cell, solution[cell])
 			}
 			if !yield(d) {
 				return
@@ -121,28 +141,20 @@ func completion(ctx context.Context, grid line.Grid) []line.Value {
 }
 
 func (p *Puzzle) step(d coach.Deduction) Step {
-	l := p.line(d.Line)
-	step := newStep(l, p.Clue(l), p.Len(l), d.Finding)
-	if r := d.Refutation; r != nil {
-		cell := game.Cell{Row: r.Cell / p.width, Col: r.Cell % p.width}
-		step.Refutation = &Refutation{Cell: cell, Supposed: markOf(r.Value), Broken: p.line(r.Broken)}
-		for _, link := range r.Chain {
-			step.Refutation.Chain = append(step.Refutation.Chain, Deduction{p.line(link.Line), link.Fill, link.Cross})
-		}
-	}
-	return step
-}
-
-func newStep(l Line, clue []int, length int, f coach.Finding) Step {
-	own := func(places []int) []int { return append([]int(nil), places...) }
+	l, f := p.line(d.Line), d.Finding
 	step := Step{
 		Step:      game.Step{Technique: f.Technique.Code},
-		Deduction: Deduction{l, own(f.Fill), own(f.Cross)},
-		Clue:      clue, Focus: Span(f.Focus), Blocks: Span(f.Blocks), Length: f.Length,
-		Left: own(f.Left), Right: own(f.Right),
+		Deduction: p.deduction(d.Line, f.Decided),
+		Clue:      p.Clue(l), Focus: Span(f.Focus), Blocks: Span(f.Blocks), Length: f.Length,
+		Left: own(f.Left), Right: own(f.Right), Refutation: p.refutation(d.Refutation),
+		Palette: p.Palette(), ClueColours: p.colours(p.inksOf(d.Line)), Needs: p.colours(slices.Collect(f.Needs.All())),
 	}
-	for place := range length {
-		if f.Technique.OnOneLine() || slices.Contains(f.Fill, place) || slices.Contains(f.Cross, place) {
+	for _, bar := range f.Bars {
+		step.Bars = append(step.Bars, Bar{int(bar.Place), bar.Value.Colour()})
+	}
+	wholeLine := f.Technique != coach.Contradiction && f.Technique != coach.Trial
+	for place := range p.Len(l) {
+		if wholeLine || slices.Contains(f.Fill, place) || slices.Contains(f.Cross, place) {
 			step.Cells = append(step.Cells, l.Cell(place))
 		}
 	}
@@ -150,8 +162,39 @@ func newStep(l Line, clue []int, length int, f coach.Finding) Step {
 	for _, place := range f.Cross {
 		step.Moves = append(step.Moves, MoveAt(l.Cell(place), Crossed))
 	}
-	for _, place := range f.Fill {
-		step.Moves = append(step.Moves, MoveAt(l.Cell(place), Filled))
+	for i, place := range f.Fill {
+		step.Moves = append(step.Moves, PaintAt(l.Cell(place), Filled, f.Inks[i].Colour()))
 	}
 	return step
+}
+
+func own(places []int) []int { return append([]int(nil), places...) }
+
+func (p *Puzzle) deduction(number int, d coach.Decided) Deduction {
+	return Deduction{p.line(number), own(d.Fill), own(d.Cross), p.colours(d.Inks)}
+}
+
+// colours returns nil in black and white.
+func (p *Puzzle) colours(inks []line.Value) (colours []int) {
+	if p.palette != nil {
+		for _, ink := range inks {
+			colours = append(colours, ink.Colour())
+		}
+	}
+	return colours
+}
+
+func (p *Puzzle) refutation(r *coach.Refutation) *Refutation {
+	if r == nil {
+		return nil
+	}
+	cell := game.Cell{Row: r.Cell / p.width, Col: r.Cell % p.width}
+	proof := &Refutation{Cell: cell, Supposed: markOf(r.Value), Broken: p.line(r.Broken), Limited: r.Limited}
+	if p.palette != nil {
+		proof.Colour = r.Value.Colour()
+	}
+	for _, link := range r.Chain {
+		proof.Chain = append(proof.Chain, p.deduction(link.Line, link.Decided))
+	}
+	return proof
 }

@@ -126,8 +126,9 @@ func TestDrillsNeedTheirTechnique(t *testing.T) {
 			if e.Step.Technique != technique.Code || len(e.Step.Moves) == 0 {
 				t.Errorf("%s: got %+v", technique.Code, e.Step)
 			}
+			row := NewState(&Puzzle{width: len(e.Marks), height: 1})
 			for _, move := range e.Step.Moves {
-				if cell, mark, _ := parseMove(move); e.Marks[cell.Col] != Blank || e.Forced[cell.Col] != mark {
+				if i, entry, _ := row.locate(move); e.Marks[i] != Blank || e.Forced[i] != entry.mark() {
 					t.Errorf("%s: %s is not forced in %+v", technique.Code, move, e)
 				}
 			}

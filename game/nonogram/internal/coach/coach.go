@@ -1,6 +1,10 @@
 package coach
 
-import "context"
+import (
+	"context"
+
+	"grille/game/nonogram/internal/line"
+)
 
 // Index returns where a place of a line is in a grid's cells.
 func Index(g Grid, line, place int) int {
@@ -28,11 +32,18 @@ type Coach struct {
 	line     Line
 	cells    []Cell
 	prover   *prover
+	// In colour, supply holds what each line can put in each of its cells, and
+	// needs the colours that it still lacks.
+	supply [][]line.Options
+	needs  []line.Options
 }
 
 // New returns a coach that writes in a grid, with the techniques up to a level.
 func New(grid Grid, upTo Level) *Coach {
 	c := &Coach{grid: grid, upTo: upTo, findings: make([]Finding, len(grid.Clues)), stale: make([]bool, len(grid.Clues))}
+	if grid.Inks != nil {
+		c.supply, c.needs = make([][]line.Options, len(grid.Clues)), make([]line.Options, len(grid.Clues))
+	}
 	for line := range c.stale {
 		c.stale[line] = true
 	}
@@ -48,8 +59,11 @@ func (c *Coach) Next(ctx context.Context) (Deduction, bool) {
 		f := &c.findings[line]
 		if c.stale[line] {
 			c.cells = c.grid.AppendLine(c.cells[:0], line)
-			if !c.line.Load(c.grid.Clues[line], c.cells) {
+			if !c.line.Load(c.grid.Clues[line], c.grid.InksOf(line), c.cells) {
 				return Deduction{}, false
+			}
+			if c.supply != nil {
+				c.noteSupply(line)
 			}
 			c.line.Find(c.upTo, f)
 			c.stale[line] = false
@@ -61,17 +75,28 @@ func (c *Coach) Next(ctx context.Context) (Deduction, bool) {
 			best.Finding, best.Line = *f, line
 		}
 	}
+	for _, t := range [...]*Technique{MissingColour, CrossingColour, ColourAnalysis} {
+		if c.supply == nil || t.Level > c.upTo || best.Choices > 0 && best.Technique.Rank() < t.Rank() {
+			break
+		}
+		if d, ok := c.across(ctx, t); ok {
+			return d, true
+		}
+	}
 	if best.Choices > 0 || c.upTo < Contradiction.Level {
 		return best, best.Choices > 0
 	}
 	if c.prover == nil {
 		c.prover = newProver(c.grid)
 	}
+	if !c.prover.limit(ctx) {
+		return Deduction{}, false
+	}
 	proof := c.prover.shortest(ctx)
 	if proof == nil {
 		return Deduction{}, false
 	}
-	d := Single(c.grid, Contradiction, proof.Cell, opposite(proof.Value))
+	d := Single(c.grid, Contradiction, proof.Cell, (c.prover.options(proof.Cell) &^ proof.Value.Options()).Value())
 	d.Refutation = proof
 	return d, true
 }
@@ -95,25 +120,23 @@ func (t *Technique) Rank() int {
 // Single returns the deduction that gives one cell a value.
 func Single(g Grid, t *Technique, cell int, value Cell) Deduction {
 	d := Deduction{Finding: Finding{Technique: t}, Line: cell / g.Width, Choices: 1}
-	if place := []int{cell % g.Width}; value == Filled {
-		d.Fill = place
-	} else {
-		d.Cross = place
-	}
+	d.add(cell%g.Width, value)
 	return d
 }
 
 // Apply writes a deduction in the grid.
 func (c *Coach) Apply(d Deduction) {
 	c.stale[d.Line] = true
-	write := func(places []int, value Cell) {
-		for _, place := range places {
-			c.grid.Cells[Index(c.grid, d.Line, place)] = value
-			c.stale[c.grid.Crossing(d.Line, place)] = true
-		}
+	write := func(place int, value Cell) {
+		c.grid.Cells[Index(c.grid, d.Line, place)] = value
+		c.stale[c.grid.Crossing(d.Line, place)] = true
 	}
-	write(d.Fill, Filled)
-	write(d.Cross, Crossed)
+	for i, place := range d.Fill {
+		write(place, d.Inks[i])
+	}
+	for _, place := range d.Cross {
+		write(place, Crossed)
+	}
 }
 
 // A Tally grades a run of deductions.

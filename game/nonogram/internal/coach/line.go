@@ -28,8 +28,6 @@ const (
 	Crossed = line.Empty
 )
 
-func opposite(c Cell) Cell { return Filled + Crossed - c }
-
 // A Span is the cells of a line from Start up to, but without, End.
 type Span struct{ Start, End int }
 
@@ -40,6 +38,7 @@ func (s Span) Len() int { return s.End - s.Start }
 // Its memory is reused from one Load to the next.
 type Line struct {
 	Clue  []int
+	Inks  line.Inks
 	Cells []Cell
 	// Left and Right are where each block starts in the two extreme packings.
 	Left, Right []int
@@ -47,13 +46,14 @@ type Line struct {
 	runs         []Span
 	solver       line.Solver
 	settled      []Cell
+	options      []line.Options // of each cell, after settling a line in colour
 	crossesAlone []Cell
 }
 
 // Load takes a clue and its cells, and reports whether they can agree.
-func (l *Line) Load(clue []int, cells []Cell) bool {
-	l.Clue, l.Cells = clue, cells
-	l.runs = appendSpans(l.runs[:0], cells, func(c Cell) bool { return c == Filled })
+func (l *Line) Load(clue []int, inks line.Inks, cells []Cell) bool {
+	l.Clue, l.Inks, l.Cells = clue, inks, cells
+	l.runs = appendRuns(l.runs[:0], cells)
 	var ok bool
 	l.Left, l.Right, ok = l.packings(cells, l.Left, l.Right)
 	return ok
@@ -67,13 +67,14 @@ func (l *Line) Certain(block int) bool {
 
 // Met reports whether the runs are exactly the clue.
 func (l *Line) Met() bool {
+	// A line that loaded can only have such runs in the clue's own colours.
 	return slices.EqualFunc(l.runs, l.Clue, func(run Span, length int) bool { return run.Len() == length })
 }
 
 // packings finds both extreme packings, in the memory of left and right.
 func (l *Line) packings(cells []Cell, left, right []int) (_, _ []int, ok bool) {
 	left, right = left[:0], right[:0]
-	if l.settle(l.Clue, cells) == nil {
+	if l.settle(l.Clue, l.Inks, cells, nil) == nil {
 		return left, right, false
 	}
 	for block := range l.Clue {
@@ -84,11 +85,26 @@ func (l *Line) packings(cells []Cell, left, right []int) (_, _ []int, ok bool) {
 }
 
 // settle returns all that a clue decides, valid until the next call, or nil if
-// it has no placement.
-func (l *Line) settle(clue []int, cells []Cell) []Cell {
+// it has no placement. In colour, may can limit the unknown cells.
+func (l *Line) settle(clue []int, inks line.Inks, cells []Cell, may []line.Options) []Cell {
 	l.settled = append(l.settled[:0], cells...)
-	if !l.solver.Solve(clue, l.settled) {
+	if inks == nil {
+		if !l.solver.Solve(clue, l.settled) {
+			return nil
+		}
+		return l.settled
+	}
+	l.options = l.options[:0]
+	for place, v := range cells {
+		if l.options = append(l.options, v.Options()); may != nil && v == Unknown {
+			l.options[place] = may[place]
+		}
+	}
+	if !l.solver.SolveInks(clue, inks, l.options) {
 		return nil
+	}
+	for place, options := range l.options {
+		l.settled[place] = options.Value()
 	}
 	return l.settled
 }
@@ -96,12 +112,15 @@ func (l *Line) settle(clue []int, cells []Cell) []Cell {
 // reach returns the cells that a block could cover.
 func (l *Line) reach(block int) Span { return Span{l.Left[block], l.Right[block] + l.Clue[block]} }
 
-// gapAround widens a span to the crosses or borders on either side.
+// gapAround widens a span to the crosses or borders on either side. Another
+// colour stops a run too.
 func (l *Line) gapAround(s Span) Span {
-	for s.Start > 0 && l.Cells[s.Start-1] != Crossed {
+	own := l.Cells[s.Start]
+	open := func(c Cell) bool { return c == Unknown || c == own || own == Unknown && c != Crossed }
+	for s.Start > 0 && open(l.Cells[s.Start-1]) {
 		s.Start--
 	}
-	for s.End < len(l.Cells) && l.Cells[s.End] != Crossed {
+	for s.End < len(l.Cells) && open(l.Cells[s.End]) {
 		s.End++
 	}
 	return s
@@ -119,29 +138,29 @@ func (o *owners) add(block, length int) {
 	o.last, o.shortest, o.longest = block, min(o.shortest, length), max(o.longest, length)
 }
 
-// ownersOf returns the blocks that reach over a span and fit in its gap.
+// ownersOf returns the blocks that reach over a run and fit in its gap.
 func (l *Line) ownersOf(s Span) owners {
 	var o owners
 	gap := l.gapAround(s)
 	for block, length := range l.Clue {
 		first := max(l.Left[block], gap.Start, s.End-length)
 		last := min(l.Right[block], gap.End-length, s.Start)
-		if first <= last {
+		if first <= last && l.Inks.Of(block) == l.Cells[s.Start] {
 			o.add(block, length)
 		}
 	}
 	return o
 }
 
-func appendSpans(spans []Span, cells []Cell, within func(Cell) bool) []Span {
-	for i := 0; i < len(cells); i++ {
-		start := i
-		for i < len(cells) && within(cells[i]) {
-			i++
-		}
-		if i > start {
-			spans = append(spans, Span{start, i})
+func appendRuns(runs []Span, cells []Cell) []Span {
+	for i, v := range cells {
+		switch {
+		case !v.IsInk():
+		case i > 0 && cells[i-1] == v:
+			runs[len(runs)-1].End++
+		default:
+			runs = append(runs, Span{i, i + 1})
 		}
 	}
-	return spans
+	return runs
 }

@@ -3,6 +3,8 @@ package coach
 import (
 	"context"
 	"slices"
+
+	"grille/game/nonogram/internal/line"
 )
 
 // A Refutation shows that a cell cannot have a value: if it had, the links of
@@ -12,12 +14,14 @@ type Refutation struct {
 	Value  Cell
 	Chain  []Link
 	Broken int
+	// Limited says that the lines keep to the colours that line logic leaves each cell.
+	Limited bool
 }
 
 // A Link is what one line forces under a supposition.
 type Link struct {
-	Line        int
-	Fill, Cross []int
+	Line int
+	Decided
 }
 
 // A prover looks for short refutations. It supposes each value of each cell
@@ -33,7 +37,9 @@ type prover struct {
 	trail  []forced
 	// harmless marks, by cell and value, what followed from a supposition that
 	// ran its course unbroken, and so cannot break anything either.
-	harmless [][Crossed + 1]bool
+	harmless []line.Options
+	// limits holds, in colour, what line logic leaves each cell.
+	limits, may []line.Options
 }
 
 // forced is a cell decided by a line.
@@ -44,13 +50,44 @@ const (
 	// candidates is how many refutations are compared before taking the shortest.
 	candidates = 12
 	noLine     = -1
+	endless    = -1 // as a depth
 )
 
 func newProver(grid Grid) *prover {
-	return &prover{grid: grid, queued: make([]bool, len(grid.Clues)), harmless: make([][Crossed + 1]bool, len(grid.Cells))}
+	return &prover{grid: grid, queued: make([]bool, len(grid.Clues)), harmless: make([]line.Options, len(grid.Cells))}
 }
 
-// shortest returns a short refutation, or nil if there is none.
+// limit keeps each cell of a colour grid to what line logic leaves it. It
+// reports false if line logic finds the grid impossible.
+func (p *prover) limit(ctx context.Context) bool {
+	if p.grid.Inks == nil {
+		return true
+	}
+	planes := line.NewPlanes(p.grid)
+	_, ok := planes.Propagate(ctx)
+	p.limits = planes.Options
+	return ok
+}
+
+func (p *prover) options(cell int) line.Options {
+	if p.limits == nil {
+		return Filled.Options() | Crossed.Options()
+	}
+	return p.limits[cell]
+}
+
+// Refute returns a short proof that an unknown cell cannot have a value, or
+// nil if following the lines finds none.
+func Refute(ctx context.Context, g Grid, cell int, value Cell) *Refutation {
+	p := newProver(g)
+	proof := p.suppose(cell, value, endless)
+	if proof == nil && g.Inks != nil && p.limit(ctx) {
+		proof = p.suppose(cell, value, endless)
+	}
+	return proof
+}
+
+// shortest returns a short refutation that leaves a cell one value, or nil.
 func (p *prover) shortest(ctx context.Context) *Refutation {
 	clear(p.harmless)
 	for depth, open := firstDepth, true; open; depth *= 4 {
@@ -58,8 +95,12 @@ func (p *prover) shortest(ctx context.Context) *Refutation {
 		found := 0
 		open = false
 		for try := range 2 * len(p.grid.Cells) {
-			cell, value := try/2, Filled+Cell(try%2)
-			if p.grid.Cells[cell] != Unknown || p.harmless[cell][value] {
+			cell, options := try/2, p.options(try/2)
+			value := (options & -options).Value()
+			if try%2 == 1 {
+				value = (options & (options - 1)).Value()
+			}
+			if p.grid.Cells[cell] != Unknown || options.Len() != 2 || p.harmless[cell].Has(value) {
 				continue
 			}
 			if ctx.Err() != nil {
@@ -67,7 +108,7 @@ func (p *prover) shortest(ctx context.Context) *Refutation {
 			}
 			proof := p.suppose(cell, value, depth)
 			if proof == nil {
-				open = open || !p.harmless[cell][value]
+				open = open || !p.harmless[cell].Has(value)
 				continue
 			}
 			if found++; best == nil || len(proof.Chain) < len(best.Chain) {
@@ -95,16 +136,18 @@ func (p *prover) suppose(cell int, value Cell, depth int) (proof *Refutation) {
 	p.enqueue(g.Height + cell%g.Width)
 	broken, exhausted := p.follow(depth)
 	if broken != noLine {
-		proof = &Refutation{Cell: cell, Value: value, Chain: p.chainTo(broken), Broken: broken}
+		proof = &Refutation{Cell: cell, Value: value, Chain: p.chainTo(broken), Broken: broken, Limited: p.limits != nil}
 	}
 	for _, f := range p.trail {
 		i := Index(g, f.line, f.place)
 		if exhausted {
-			p.harmless[i][g.Cells[i]] = true
+			p.harmless[i] |= g.Cells[i].Options()
 		}
 		g.Cells[i] = Unknown
 	}
-	p.harmless[cell][value] = exhausted
+	if exhausted {
+		p.harmless[cell] |= value.Options()
+	}
 	g.Cells[cell] = Unknown
 	return proof
 }
@@ -124,7 +167,8 @@ func (p *prover) follow(depth int) (broken int, exhausted bool) {
 		}
 		line := p.queue[next]
 		p.queued[line] = false
-		settled := p.settle(line)
+		p.cells = g.AppendLine(p.cells[:0], line)
+		settled := p.settle(line, p.cells)
 		if settled == nil {
 			return line, false
 		}
@@ -139,9 +183,14 @@ func (p *prover) follow(depth int) (broken int, exhausted bool) {
 	return noLine, true
 }
 
-func (p *prover) settle(line int) []Cell {
-	p.cells = p.grid.AppendLine(p.cells[:0], line)
-	return p.line.settle(p.grid.Clues[line], p.cells)
+func (p *prover) settle(number int, cells []Cell) []Cell {
+	if p.limits != nil {
+		p.may = p.may[:0]
+		for place := range cells {
+			p.may = append(p.may, p.limits[Index(p.grid, number, place)])
+		}
+	}
+	return p.line.settle(p.grid.Clues[number], p.grid.InksOf(number), cells, p.may)
 }
 
 // chainTo keeps the forced cells that the broken line depends on. Going back
@@ -155,7 +204,7 @@ func (p *prover) chainTo(broken int) []Link {
 		cells []Cell
 	}
 	holds := func(c claim) bool {
-		settled := p.line.settle(g.Clues[c.Line], c.cells)
+		settled := p.settle(c.Line, c.cells)
 		if c.Fill == nil && c.Cross == nil {
 			return settled == nil
 		}
@@ -177,8 +226,8 @@ func (p *prover) chainTo(broken int) []Link {
 					c.cells[at], needed = g.Cells[i], true
 				}
 			}
-			if needed && g.Cells[i] == Filled {
-				link.Fill = slices.Insert(link.Fill, 0, place)
+			if needed && g.Cells[i] != Crossed {
+				link.Fill, link.Inks = slices.Insert(link.Fill, 0, place), slices.Insert(link.Inks, 0, g.Cells[i])
 			} else if needed {
 				link.Cross = slices.Insert(link.Cross, 0, place)
 			}

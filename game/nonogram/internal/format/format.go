@@ -22,23 +22,25 @@ const (
 
 // The codes of unreadable files, with their details.
 const (
-	Unrecognised  = "unrecognised"
-	Colour        = "colour"
-	Triangular    = "triangular"
-	TooManyLines  = "too-many-lines" // limit
-	BadClue       = "bad-clue"       // text
-	BadDimension  = "bad-dimension"  // text
-	RowCount      = "row-count"      // got, want
-	ColumnCount   = "column-count"   // got, want
-	ClueCount     = "clue-count"     // got, want
-	NoRows        = "no-rows"
-	NoColumns     = "no-columns"
-	UnclearBlank  = "unclear-blank"
-	UnclearSpaces = "unclear-spaces"
-	BadCell       = "bad-cell"       // text
-	RaggedPicture = "ragged-picture" // got, want
-	BadID         = "bad-id"         // text
-	BadXML        = "bad-xml"
+	Unrecognised   = "unrecognised"
+	Colour         = "colour"
+	TooManyColours = "too-many-colours" // limit
+	UnknownColour  = "unknown-colour"   // text
+	Triangular     = "triangular"
+	TooManyLines   = "too-many-lines" // limit
+	BadClue        = "bad-clue"       // text
+	BadDimension   = "bad-dimension"  // text
+	RowCount       = "row-count"      // got, want
+	ColumnCount    = "column-count"   // got, want
+	ClueCount      = "clue-count"     // got, want
+	NoRows         = "no-rows"
+	NoColumns      = "no-columns"
+	UnclearBlank   = "unclear-blank"
+	UnclearSpaces  = "unclear-spaces"
+	BadCell        = "bad-cell"       // text
+	RaggedPicture  = "ragged-picture" // got, want
+	BadID          = "bad-id"         // text
+	BadXML         = "bad-xml"
 )
 
 // A Clue is a line's blocks, and where the file gives them.

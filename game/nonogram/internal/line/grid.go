@@ -10,11 +10,37 @@ type Grid struct {
 	Clues [][]int
 	// Cells holds the rows, one after another.
 	Cells []Value
+	// Inks holds the colours of each clue, or is nil for black and white.
+	Inks []Inks
+}
+
+// InksOf returns the colours of a line's clue.
+func (g Grid) InksOf(line int) Inks {
+	if g.Inks == nil {
+		return nil
+	}
+	return g.Inks[line]
+}
+
+// Describe makes a line's clue that of its cells. The clues must be the grid's own.
+func (g Grid) Describe(line int) {
+	_, _, length := g.Extent(line)
+	if cells := g.AppendLine(make([]Value, 0, length), line); g.Inks == nil {
+		g.Clues[line] = Blocks(cells)
+	} else {
+		g.Clues[line], g.Inks[line] = InkBlocks(cells)
+	}
+}
+
+// Blank returns the same clues, with nothing known.
+func (g Grid) Blank() Grid {
+	g.Cells = make([]Value, g.Width*g.Height)
+	return g
 }
 
 // NewGrid returns a grid of which nothing is known.
 func NewGrid(width, height int, clues [][]int) Grid {
-	return Grid{width, height, clues, make([]Value, width*height)}
+	return Grid{Width: width, Height: height, Clues: clues}.Blank()
 }
 
 // Clone returns a grid with cells of its own.
@@ -63,6 +89,9 @@ func (g Grid) Undecided() int {
 // ends. It starts from the lines given, or from all of them. It returns the
 // number of lines examined, and false if one has no placement.
 func (s *Solver) Propagate(ctx context.Context, g Grid, changed ...int) (examined int, ok bool) {
+	if g.Inks != nil {
+		return propagateInks(ctx, g)
+	}
 	queue := append([]int(nil), changed...)
 	if len(queue) == 0 {
 		for line := range g.Clues {

@@ -5,7 +5,7 @@ package line
 // A Value is what is known of a cell.
 type Value uint8
 
-// The values of a cell.
+// The values of a cell. A colour puzzle has more: see [Ink].
 const (
 	Unknown Value = iota
 	Filled

@@ -17,6 +17,10 @@ import "math/bits"
 type Solver struct {
 	memory []uint64
 	words  int
+	least  int // words, when a grid's planes are wider than this line
+
+	planes                []uint64
+	wordReach, wordStarts [64]uint64
 }
 
 // The sets that a Solver keeps, followed by two for each block.
@@ -98,7 +102,7 @@ func (s *Solver) Range(block int) (first, last int) {
 }
 
 func (s *Solver) load(blocks, length int) {
-	s.words = (length + 2 + 63) / 64
+	s.words = max(wordsFor(length), s.least)
 	size := (fixedSets + 2*blocks + 1) * s.words
 	if cap(s.memory) < size {
 		s.memory = make([]uint64, size)

@@ -37,14 +37,16 @@ func (p *picture) mostBinding(cells []int) []int {
 			_, _, length := p.Extent(i)
 			blocks, span := len(p.Clues[i]), line.Span(p.Clues[i])
 			filled := span - max(blocks-1, 0)
-			before := placements(length, filled, blocks)
+			// Two blocks that may touch are as free as two that may not, in one more cell.
+			touches := span - p.InksOf(i).Span(p.Clues[i])
+			before := placements(length+touches, filled, blocks)
 			// Filling a cell adds a block, less one for each block that it touches.
 			if touching := p.touching(cell, side); p.Cells[cell] == line.Empty {
 				filled, blocks = filled+1, blocks+1-touching
 			} else {
 				filled, blocks = filled-1, blocks-1+touching
 			}
-			share[cell] *= placements(length, filled, blocks) / before
+			share[cell] *= placements(length+touches, filled, blocks) / before
 		}
 	}
 	p.spend(len(cells) / 50)
@@ -60,11 +62,11 @@ func placements(length, filled, blocks int) float64 {
 	return count
 }
 
-// touching counts a cell's filled neighbours in its row (side 0) or its column.
+// touching counts the neighbours filled with a cell's ink, in its row (side 0) or its column.
 func (p *picture) touching(cell, side int) (count int) {
 	first, step, length := p.Extent(p.linesOf(cell)[side])
 	for _, next := range [2]int{cell - step, cell + step} {
-		if next >= first && next < first+step*length && p.Cells[next] == line.Filled {
+		if next >= first && next < first+step*length && p.Cells[next] == p.inks[cell] {
 			count++
 		}
 	}

@@ -37,16 +37,18 @@ type picture struct {
 	ctx context.Context
 	line.Grid
 	original []line.Value
+	inks     []line.Value // what each cell is when filled
 	cost     []int
 	solver   line.Solver
 	steps    int
 }
 
-// Unique returns the cells to flip in a fully known grid. Among equally good
-// flips it prefers the lowest cost. It fails only if ctx ends.
-func Unique(ctx context.Context, g line.Grid, cost []int) ([]int, error) {
-	p := &picture{ctx: ctx, Grid: g.Clone(), original: g.Cells, cost: cost}
-	p.Clues = slices.Clone(g.Clues)
+// Unique returns the cells to flip in a fully known grid, between empty and
+// their ink. Among equally good flips it prefers the lowest cost. It fails only
+// if ctx ends.
+func Unique(ctx context.Context, g line.Grid, inks []line.Value, cost []int) ([]int, error) {
+	p := &picture{ctx: ctx, Grid: g.Clone(), original: g.Cells, inks: inks, cost: cost}
+	p.Clues, p.Inks = slices.Clone(g.Clues), slices.Clone(g.Inks)
 	for round, nextCount := 0, 0; ctx.Err() == nil; round++ {
 		stalled := p.stalled()
 		doubtful, counted := undecided(stalled), false
@@ -95,9 +97,9 @@ func undecided(g line.Grid) (cells []int) {
 }
 
 func (p *picture) flip(cell int) {
-	p.Cells[cell] = line.Filled + line.Empty - p.Cells[cell]
+	p.Cells[cell] = p.inks[cell] + line.Empty - p.Cells[cell]
 	for _, i := range p.linesOf(cell) {
-		p.Clues[i] = line.Blocks(p.AppendLine(nil, i))
+		p.Describe(i)
 	}
 }
 
@@ -105,7 +107,7 @@ func (p *picture) linesOf(cell int) [2]int { return [2]int{cell / p.Width, p.Hei
 
 // stalled returns what line logic makes of the clues.
 func (p *picture) stalled() line.Grid {
-	g := line.NewGrid(p.Width, p.Height, p.Clues)
+	g := p.Blank()
 	examined, _ := p.solver.Propagate(p.ctx, g)
 	p.spend(examined)
 	return g
@@ -161,7 +163,7 @@ func (p *picture) flipBest(candidates []int, score func() int) {
 // filling must come to an end.
 func (p *picture) fillSome(undecided []int) {
 	const share = 100
-	empty := slices.DeleteFunc(undecided, func(cell int) bool { return p.Cells[cell] == line.Filled })
+	empty := slices.DeleteFunc(undecided, func(cell int) bool { return p.Cells[cell].IsInk() })
 	quota, touched := 1+len(empty)/share, make([]bool, len(p.Clues))
 	for _, cell := range p.mostBinding(empty) {
 		if lines := p.linesOf(cell); quota > 0 && !touched[lines[0]] && !touched[lines[1]] {

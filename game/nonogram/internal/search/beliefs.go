@@ -32,6 +32,7 @@ type beliefs struct {
 	lean     []float64
 	ranked   []guess
 	weights  []weight
+	tints    []tint
 	table    []float64
 }
 
@@ -80,6 +81,19 @@ func (s *solver) likeliest() literal {
 // rank lists the next batch of guesses, surest last, and leaves every other
 // cell its likelier value to try first.
 func (s *solver) rank() {
+	if s.colours != nil {
+		s.guessColours()
+	} else {
+		s.guessCells()
+	}
+	slices.SortFunc(s.ranked, func(a, b guess) int {
+		return cmp.Or(cmp.Compare(a.doubt, b.doubt), int(a.literal-b.literal))
+	})
+	s.ranked = s.ranked[:1+len(s.ranked)/batchShare]
+	slices.Reverse(s.ranked)
+}
+
+func (s *solver) guessCells() {
 	for i := range s.cells {
 		if s.truth[2*i] != 0 {
 			continue
@@ -93,11 +107,6 @@ func (s *solver) rank() {
 		s.cells[i].phase = uint8(g.literal & 1)
 		s.ranked = append(s.ranked, g)
 	}
-	slices.SortFunc(s.ranked, func(a, b guess) int {
-		return cmp.Or(cmp.Compare(a.doubt, b.doubt), int(a.literal-b.literal))
-	})
-	s.ranked = s.ranked[:1+len(s.ranked)/batchShare]
-	slices.Reverse(s.ranked)
 }
 
 func (s *solver) sweep(times int) {
@@ -107,7 +116,12 @@ func (s *solver) sweep(times int) {
 		if i >= s.height {
 			heard, told = told, heard
 		}
-		if ln := &s.lanes[i]; s.listen(ln, heard) && !s.interrupted() {
+		if ln := &s.lanes[i]; s.colours != nil {
+			if s.listenInColour(ln, heard) && !s.interrupted() {
+				s.steps++
+				s.tellInColour(i, told)
+			}
+		} else if s.listen(ln, heard) && !s.interrupted() {
 			s.steps++
 			if s.weighPlacements(ln.clue) {
 				s.tell(ln, told)

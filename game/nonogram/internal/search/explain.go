@@ -11,7 +11,12 @@ import (
 // the ones already marked, and the ones that rest on no guess.
 func (s *solver) explain(why reason, consequence literal) []literal {
 	s.causes = s.causes[:0]
-	if why > firstClause {
+	switch {
+	case int(why) >= len(s.lanes):
+		return s.explainSquare(int(why)-len(s.lanes), consequence)
+	case why > firstClause && s.colours != nil:
+		return s.explainInColour(int(why), consequence)
+	case why > firstClause:
 		return s.explainLane(&s.lanes[why], consequence)
 	}
 	for _, l := range s.literalsOf(int32(firstClause - why)) {

@@ -8,6 +8,7 @@ type analysis struct {
 	marks          []int32
 	levelSeenAt    []int // the conflict at which each level was last counted
 	readings       []reading
+	recollections  []recollection
 	states         []uint64
 }
 

@@ -13,7 +13,7 @@ import (
 func Naive(ctx context.Context, g line.Grid, budget int) Outcome {
 	n := enumeration{ctx: ctx, grid: g.Clone(), budget: budget, columns: make([]progress, (g.Height+1)*g.Width)}
 	n.Settled = true
-	n.place(0, g.Clues[0], 0)
+	n.place(0, 0, 0)
 	return n.Outcome
 }
 
@@ -28,19 +28,24 @@ type enumeration struct {
 	columns []progress // above each row
 }
 
-// place tries every way to put blocks in a row from a column on. It reports
+// place tries every way to put a row's blocks, from one on, at a column or beyond. It reports
 // whether to go on.
-func (n *enumeration) place(row int, blocks []int, from int) bool {
+func (n *enumeration) place(row, block, from int) bool {
+	blocks, inks := n.grid.Clues[row][block:], n.grid.InksOf(row)
 	cells := n.grid.Cells[row*n.grid.Width:][:n.grid.Width]
 	if len(blocks) == 0 {
 		paint(cells[min(from, len(cells)):], line.Empty)
 		return n.try(row, cells)
 	}
-	for start, last := from, len(cells)-line.Span(blocks); start <= last; start++ {
+	rest := inks
+	if inks != nil {
+		rest = inks[block:]
+	}
+	for start, last := from, len(cells)-rest.Span(blocks); start <= last; start++ {
 		end := start + blocks[0]
 		paint(cells[from:min(end+1, len(cells))], line.Empty)
-		paint(cells[start:end], line.Filled)
-		if !n.place(row, blocks[1:], end+1) {
+		paint(cells[start:end], inks.Of(block))
+		if !n.place(row, block+1, end+inks.Gap(block)) {
 			return false
 		}
 	}
@@ -61,8 +66,11 @@ func (n *enumeration) try(row int, cells []line.Value) bool {
 	g := n.grid
 	for col, v := range cells {
 		at, clue := n.columns[row*g.Width+col], g.Clues[g.Height+col]
-		if v == line.Filled {
-			if at.run++; at.block == len(clue) || at.run > clue[at.block] {
+		if inks := g.InksOf(g.Height + col); v != line.Empty {
+			if at.run > 0 && at.run == clue[at.block] && v != inks.Of(at.block) {
+				at = progress{block: at.block + 1}
+			}
+			if at.run++; at.block == len(clue) || at.run > clue[at.block] || v != inks.Of(at.block) {
 				return true
 			}
 		}
@@ -78,7 +86,7 @@ func (n *enumeration) try(row int, cells []line.Value) bool {
 		n.columns[(row+1)*g.Width+col] = at
 	}
 	if row < g.Height-1 {
-		return n.place(row+1, g.Clues[row+1], 0)
+		return n.place(row+1, 0, 0)
 	}
 	n.Solutions = append(n.Solutions, slices.Clone(g.Cells))
 	return len(n.Solutions) < 2

@@ -11,6 +11,8 @@
 //     many solutions end here, with no dead end at all.
 //   - When a dive fails it guesses the cells of recent dead ends (activity.go),
 //     and now and then probes both values of every cell.
+//
+// Colour runs on the same machinery (colour.go).
 package search
 
 import (
@@ -69,28 +71,36 @@ type Doubts struct {
 func Doubt(ctx context.Context, g line.Grid, goal []line.Value, budget int) (doubts Doubts) {
 	s := newSolver(ctx, g, budget)
 	differs := make([]bool, len(goal))
+	agrees := make([]literal, len(goal))
 	for i, v := range goal {
-		opposite := literalOf(i, v).not()
-		if s.stopped || differs[i] || s.truth[opposite] < 0 {
+		agrees[i] = s.literalFor(i, v)
+	}
+	for i, own := range agrees {
+		if own == noLiteral || s.stopped || differs[i] || s.truth[own] > 0 {
 			continue
 		}
 		// Another solution is most often near the known one, so look there first.
-		for j, v := range goal {
-			s.cells[j].phase = uint8(literalOf(j, v) & 1)
+		for j := range s.cells {
+			s.cells[j].phase = 1
+		}
+		for _, l := range agrees {
+			if l != noLiteral {
+				s.cells[l.cell()].phase = uint8(l & 1)
+			}
 		}
 		s.nextRestart = s.conflicts + restartUnit
-		if s.search(opposite) {
-			for _, l := range s.trail {
-				differs[l.cell()] = differs[l.cell()] || l.value() != goal[l.cell()]
+		if s.search(own.not()) {
+			for j, l := range agrees {
+				differs[j] = differs[j] || l != noLiteral && s.truth[l] < 0
 			}
 		}
 		s.backtrack(0)
 		s.diving = false
 	}
-	for i := range goal {
+	for i, l := range agrees {
 		if differs[i] {
 			doubts.Ambiguous = append(doubts.Ambiguous, i)
-		} else if s.truth[2*i] == 0 {
+		} else if l != noLiteral && s.truth[l] == 0 {
 			doubts.Open = append(doubts.Open, i)
 		}
 	}
@@ -174,7 +184,26 @@ func luby(i int) int {
 	return luby(i - half + 1)
 }
 
+// literalFor returns the literal that gives a square of the grid a possible
+// value, or none if colour leaves the square no choice.
+func (s *solver) literalFor(square int, v line.Value) literal {
+	switch {
+	case s.colours == nil:
+		return literalOf(square, v)
+	case s.colours.open[square].Len() < 2:
+		return noLiteral
+	}
+	return s.colours.claim(square, v)
+}
+
 func (s *solver) solution() []line.Value {
+	if s.colours != nil {
+		values := make([]line.Value, len(s.colours.Options))
+		for square, options := range s.colours.Options {
+			values[square] = options.Value()
+		}
+		return values
+	}
 	values := make([]line.Value, len(s.cells))
 	for _, l := range s.trail {
 		values[l.cell()] = l.value()

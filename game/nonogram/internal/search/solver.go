@@ -19,8 +19,8 @@ func (l literal) cell() int         { return int(l >> 1) }
 func (l literal) value() line.Value { return line.Filled + line.Value(l&1) }
 func (l literal) not() literal      { return l ^ 1 }
 
-// A reason is why a cell has its value: a lane, counted from 0, or a clause,
-// counted down from firstClause.
+// A reason is why a cell has its value: a lane, counted from 0, a clause,
+// counted down from firstClause, or in colour a square, counted after the lanes.
 type reason int32
 
 const (
@@ -31,9 +31,10 @@ const (
 // A cell is what the solver knows of one, beside its value.
 type cell struct {
 	row, col uint16
-	marked   bool  // by the analysis of a conflict
-	phase    uint8 // the low bit of the literal to try first
-	level    int32 // the number of guesses that it rests on
+	marked   bool       // by the analysis of a conflict
+	phase    uint8      // the low bit of the literal to try first
+	value    line.Value // in colour, the one claimed
+	level    int32      // the number of guesses that it rests on
 	// batch is the length of the trail when its reason was examined, so the
 	// cells that it follows from are those with a lower one.
 	batch  int32
@@ -66,6 +67,7 @@ type solver struct {
 	queue   []int32   // the lanes that changed, from queueAt on
 	queueAt int
 
+	colours  *colouring // nil in black and white
 	long     line.Solver
 	narrowed [2][]uint64
 
@@ -80,17 +82,15 @@ type solver struct {
 }
 
 func newSolver(ctx context.Context, g line.Grid, budget int) *solver {
-	count := len(g.Cells)
-	s := &solver{
-		ctx: ctx, budget: budget, height: g.Height,
-		lanes:       make([]lane, len(g.Clues)),
-		cells:       make([]cell, count),
-		truth:       make([]int8, 2*count),
-		trail:       make([]literal, 0, count),
-		clauseStore: clauseStore{watches: make([][]watch, 2*count), clauseLimit: firstClauseLimit},
-		activity:    newActivity(count),
-		random:      random.New(1),
+	s := &solver{ctx: ctx, budget: budget, height: g.Height, lanes: make([]lane, len(g.Clues)), random: random.New(1)}
+	if g.Inks != nil {
+		s.layClaims(g)
+	} else {
+		s.cells = make([]cell, len(g.Cells))
 	}
+	count := len(s.cells)
+	s.truth, s.trail, s.activity = make([]int8, 2*count), make([]literal, 0, count), newActivity(count)
+	s.clauseStore = clauseStore{watches: make([][]watch, 2*count), clauseLimit: firstClauseLimit}
 	for i := range s.lanes {
 		ln := &s.lanes[i]
 		ln.clue = g.Clues[i]
@@ -102,6 +102,9 @@ func newSolver(ctx context.Context, g line.Grid, budget int) *solver {
 		}
 		ln.may = [2][]uint64{both[:words], both[words:]}
 		s.enqueue(i)
+	}
+	if s.colours != nil {
+		return s
 	}
 	for i, v := range g.Cells {
 		s.cells[i] = cell{row: uint16(i / g.Width), col: uint16(i % g.Width)}
@@ -138,7 +141,13 @@ func (s *solver) assignInBatch(l literal, why reason, batch int) {
 	c.level, c.reason, c.batch = int32(s.level()), why, int32(batch)
 	s.truth[l], s.truth[l.not()] = 1, -1
 	s.trail = append(s.trail, l)
-	s.toggle(l, c)
+	if s.colours == nil {
+		s.toggle(l, c)
+	} else if l.affirms() {
+		return
+	} else {
+		s.colours.Toggle(int(c.row), int(c.col), c.value)
+	}
 	s.enqueue(int(c.row))
 	s.enqueue(s.height + int(c.col))
 }
@@ -158,7 +167,11 @@ func (s *solver) backtrack(level int) {
 		c := &s.cells[l.cell()]
 		c.phase = uint8(l & 1)
 		s.truth[l], s.truth[l.not()] = 0, 0
-		s.toggle(l, c)
+		if s.colours == nil {
+			s.toggle(l, c)
+		} else if !l.affirms() {
+			s.colours.Toggle(int(c.row), int(c.col), c.value)
+		}
 		s.activity.insert(int32(l.cell()))
 	}
 	for _, i := range s.queue[s.queueAt:] {
@@ -174,6 +187,11 @@ func (s *solver) propagate() reason {
 	for {
 		for s.watched < len(s.trail) {
 			s.watched++
+			if s.colours != nil {
+				if conflict := s.keepOne(s.trail[s.watched-1]); conflict != noReason {
+					return conflict
+				}
+			}
 			if conflict := s.visitWatches(s.trail[s.watched-1].not()); conflict != noReason {
 				return conflict
 			}
@@ -196,6 +214,9 @@ func (s *solver) propagate() reason {
 
 // examine applies line logic to a lane, and reports whether it can be met.
 func (s *solver) examine(i reason) bool {
+	if s.colours != nil {
+		return s.examineInColour(i)
+	}
 	ln, batch := &s.lanes[i], len(s.trail)
 	if ln.length <= line.WordLength {
 		fill, empty := line.NarrowWord(ln.clue, ln.length, ln.may[0][0], ln.may[1][0])

@@ -1,0 +1,164 @@
+package nonogram
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"grille/game"
+	"grille/game/internal/random"
+	"grille/game/nonogram/internal/search"
+)
+
+var testPalette = []Colour{{'r', 255, 0, 0}, {'g', 0, 160, 0}, {'b', 0, 0, 255}, {'k', 0, 0, 0}}
+
+// speckled returns a picture with so many cells in a hundred filled, at random.
+func speckled(seed uint64, width, height, colours, density int) *Picture {
+	stream := random.New(seed)
+	p, _ := NewColourPicture(width, height, testPalette[:colours], func(int, int) int {
+		return count(stream.IntN(100) < density) * (1 + stream.IntN(colours))
+	})
+	return p
+}
+
+// shuffled swaps two rows' clues, which often leaves no solution.
+func shuffled(p *Puzzle) *Puzzle {
+	q := *p
+	q.clues, q.inks, q.goal = slices.Clone(p.clues), slices.Clone(p.inks), nil
+	q.clues[0], q.clues[2], q.inks[0], q.inks[2] = p.clues[2], p.clues[0], p.inks[2], p.inks[0]
+	return &q
+}
+
+func TestColourSearchAgreesWithEnumeration(t *testing.T) {
+	verdicts := map[game.Verdict]int{}
+	for seed := range uint64(1500) {
+		p := speckled(seed, 4+int(seed%3), 5, 2+int(seed%2), 25+int(seed%5)*10).Puzzle()
+		if seed%4 == 0 {
+			p = shuffled(p)
+		}
+		got := Solve(t.Context(), p, Full)
+		found := len(search.Naive(t.Context(), p.blankGrid(), search.Unlimited).Solutions)
+		if want := []game.Verdict{game.None, game.Unique, game.Multiple}[found]; got.Verdict != want {
+			t.Fatalf("seed %d: %s, want %s", seed, got.Verdict, want)
+		}
+		verdicts[got.Verdict]++
+	}
+	if len(verdicts) != 3 {
+		t.Errorf("verdicts met: %v", verdicts)
+	}
+}
+
+func TestColourSearchFindsSolutions(t *testing.T) {
+	for seed := range uint64(30) {
+		width, height, density := 16, 16, 40
+		if seed%10 == 0 {
+			width, height, density = 150, 5, 55 // wider than a word
+		}
+		picture := speckled(seed, width, height, 2+int(seed%3), density)
+		p := picture.Puzzle()
+		got := Solve(t.Context(), p, Full)
+		switch {
+		case got.Solution == nil || !p.SolvedBy(got.Solution):
+			t.Fatalf("seed %d: %s, with no right solution", seed, got.Verdict)
+		case got.Verdict == game.Multiple && (!p.SolvedBy(got.Other) || got.Other.String() == got.Solution.String()):
+			t.Fatalf("seed %d: the second solution is none", seed)
+		case got.Verdict == game.Unique && got.Solution.String() != picture.String():
+			t.Fatalf("seed %d: called unique, and missed its own picture", seed)
+		}
+	}
+}
+
+func TestColourCoachIsSoundAndComplete(t *testing.T) {
+	used := map[string]bool{}
+	for seed := range uint64(400) {
+		picture := speckled(seed, 8+int(seed%11), 9, 2+int(seed%3), 40+int(seed%4)*12)
+		p := picture.Puzzle()
+		var s game.State = NewState(p)
+		tried, supposed := false, false
+		for step := range Explain(t.Context(), NewState(p), ExplainOptions{}) {
+			used[step.Technique] = true
+			tried, supposed = tried || step.Technique == "trial", supposed || step.Refutation != nil
+			for i, place := range slices.Concat(step.Fill, step.Cross) {
+				want := 0
+				if i < len(step.Fill) {
+					want = step.Colours[i]
+				}
+				if c := step.Line.Cell(place); !tried && picture.Colour(c.Row, c.Col) != want {
+					t.Fatalf("seed %d: %s is wrong about %v", seed, step.Technique, c)
+				}
+			}
+			s = applied(t, s, step.Moves...)
+		}
+		if !s.Outcome().Over {
+			t.Fatalf("seed %d: the steps do not finish", seed)
+		}
+		if byLines := Solve(t.Context(), p, LineLogic).LineSolvable; byLines == (tried || supposed) {
+			t.Fatalf("seed %d: line-solvable %t, trial %t, supposition %t", seed, byLines, tried, supposed)
+		}
+	}
+	for _, technique := range ColourTechniques() {
+		if !used[technique.Code] && technique.Code != "line-analysis" { // crossing colours nearly always come first
+			t.Errorf("%s was never used", technique.Code)
+		}
+	}
+}
+
+func applied(t *testing.T, s game.State, moves ...game.Move) *State {
+	t.Helper()
+	for _, move := range moves {
+		var err error
+		if s, err = s.Apply(move); err != nil {
+			t.Fatalf("%s: %v", move, err)
+		}
+	}
+	return s.(*State)
+}
+
+func TestColourMoves(t *testing.T) {
+	p, err := NewColourPuzzle(testPalette[:2], [][]Block{{{1, 1}, {1, 2}}}, [][]Block{{{1, 1}}, {{1, 2}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	left, right := game.Cell{}, game.Cell{Col: 1}
+	s := applied(t, NewState(p), MoveAt(left, Filled), MoveAt(right, Filled), TickAt(Line{}, 1, true))
+	if s.Outcome().Over || !s.Status(Line{}).Impossible {
+		t.Error("the wrong colour passes")
+	}
+	if wrong, _ := Mistakes(t.Context(), s); !slices.Equal(wrong, []game.Cell{right}) {
+		t.Errorf("mistakes: %v", wrong)
+	}
+	if !s.Ticked(Line{}, 1) || s.Ticked(Line{}, 0) || applied(t, s, TickAt(Line{}, 1, false)).Ticked(Line{}, 1) {
+		t.Error("the tick is misplaced")
+	}
+	for _, move := range []game.Move{"f0,0,3", "f0,0,0", "x0,0,1", "r0,2", "r1,0", "c2,0", "c0,0,1", "q0,0", "f0,0,1,1"} {
+		if _, err := s.Apply(move); !errors.Is(err, &game.Error{Code: game.BadMove}) {
+			t.Errorf("%s: %v", move, err)
+		}
+	}
+	if s = applied(t, s, PaintAt(right, Filled, 2)); !s.Outcome().Over || s.Colour(right) != 2 || s.Mark(right) != Filled {
+		t.Error("the right colour does not win")
+	}
+}
+
+func TestColourPacks(t *testing.T) {
+	p := speckled(1, 12, 9, 4, 60).Puzzle()
+	s, err := Open(NewState(p).Puzzle())
+	if p.goal = nil; err != nil || !reflect.DeepEqual(s.(*State).Clues(), p) {
+		t.Errorf("opened another puzzle, or %v", err)
+	}
+}
+
+func TestColourRepair(t *testing.T) {
+	for seed := range uint64(12) {
+		picture := speckled(seed, 9, 9, 3, 35)
+		doubts, _ := Ambiguities(t.Context(), picture)
+		if unique := Solve(t.Context(), picture.Puzzle(), Full).Verdict == game.Unique; unique != (len(doubts) == 0) {
+			t.Fatalf("seed %d: unique %t, with %d ambiguous cells", seed, unique, len(doubts))
+		}
+		fixed, changed, err := MakeUnique(t.Context(), picture)
+		if err != nil || len(changed) > 12 || Solve(t.Context(), fixed.Puzzle(), Full).Verdict != game.Unique {
+			t.Fatalf("seed %d: %d changes, %v", seed, len(changed), err)
+		}
+	}
+}
