@@ -86,15 +86,13 @@ func (h *hosting) run(ctx context.Context) error {
 	return env.WithStore(func(db *store.Store) error {
 		address := listener.Addr().(*net.TCPAddr)
 		log := h.logger(logs)
+		db.LogTo(log)
 		s, err := server.New(server.Config{
 			Games: catalog.Games(), Store: db, Folder: env.DataFolder(), AuthorizedKeys: h.keys,
 			Command: h.command(address), Limits: h.limits, Log: log,
 		})
 		if fault := (*server.FileError)(nil); errors.As(err, &fault) {
 			return env.InFile("serve", fault.Path, fault.Err)
-		}
-		if trouble := db.Trouble(); trouble != "" {
-			log.Error("nothing is saved", "database", db.Path(), "reason", trouble)
 		}
 		notice := h.notice(address, s)
 		fmt.Fprintln(env.Out, notice)

@@ -61,7 +61,7 @@ func (s *seat) open() Verb {
 	if len(s.mine) == 1 && len(m.record.Players) == 2 {
 		open |= Resign
 	}
-	if m.rules.Undo {
+	if m.rules.Undo && !m.record.Clock.Timed() {
 		open |= Seek
 		if s.lastEntry() >= 0 {
 			open |= Undo

@@ -90,6 +90,7 @@ func (m *Match) tick() {
 		m.end(TimeUp, game.NoSeat)
 		m.publish(nil)
 	}
+	m.checkFlag()
 }
 
 // judge ends the match if its position is final.

@@ -97,7 +97,9 @@ type Record struct {
 	// Players are indexed by seat.
 	Players []Player
 	// Draws counts the drawn games of this series.
-	Draws   int
+	Draws int
+	// Clock is a duel's time control. No move can be taken back under one.
+	Clock   TimeControl
 	Entries []Entry
 	// Cursor is how many entries stand; the rest can be redone.
 	Cursor   int
@@ -127,7 +129,7 @@ func NewID() string { return rand.Text() }
 func (r Record) Rematch() Record {
 	players := slices.Clone(r.Players)
 	slices.Reverse(players)
-	return Record{ID: NewID(), Game: r.Game, Puzzle: r.Puzzle, Options: r.Options, Mode: r.Mode, Players: players, Draws: r.Draws}
+	return Record{ID: NewID(), Game: r.Game, Puzzle: r.Puzzle, Options: r.Options, Mode: r.Mode, Players: players, Draws: r.Draws, Clock: r.Clock}
 }
 
 // People returns the seats that the computer does not hold.

@@ -24,8 +24,8 @@ type Table struct {
 	Capacity int
 	// StartsIn, if not 0, is when the next game starts without those who are not ready.
 	StartsIn time.Duration
-	// Clock is each player's time for a whole duel, or 0.
-	Clock time.Duration
+	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
+	Clock, Increment time.Duration
 	// Fault is why the next game could not be dealt.
 	Fault error
 	// Displaced is set once another connection has taken this one's seat.

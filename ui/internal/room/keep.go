@@ -15,7 +15,8 @@ func (t *table) save() {
 	r := t.round
 	record := r.seats[0].View().Record
 	saved := store.Room{
-		ID: r.id, Game: t.game.ID, Code: t.code, Private: t.private, Lang: t.lang, Clock: t.clock.Milliseconds(),
+		ID: r.id, Game: t.game.ID, Code: t.code, Private: t.private, Lang: t.lang,
+		Clock: t.clock.Base.Milliseconds(), Increment: t.clock.Increment.Milliseconds(),
 		Puzzle: record.Puzzle, Options: record.Options, Mode: record.Mode, Draws: t.draws,
 	}
 	for i, player := range t.players() {
@@ -32,7 +33,7 @@ func (h *Hall) restore(saved store.Room) error {
 	}
 	t, err := h.newTable(Setup{
 		First: saved.Matches[0], Lang: saved.Lang, Code: saved.Code, Private: saved.Private,
-		Clock: time.Duration(saved.Clock) * time.Millisecond,
+		Clock: time.Duration(saved.Clock) * time.Millisecond, Increment: time.Duration(saved.Increment) * time.Millisecond,
 	})
 	if err != nil {
 		return err

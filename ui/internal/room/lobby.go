@@ -32,6 +32,7 @@ type Entry struct {
 	Game, Code string
 	Options    match.Options
 	Clock      time.Duration
+	Increment  time.Duration
 	Names      []string
 	Capacity   int
 }
@@ -94,7 +95,7 @@ func (h *Hall) Listing() *Listing {
 }
 
 func (t *table) entry() Entry {
-	e := Entry{Game: t.game.ID, Code: t.code, Options: t.options, Clock: t.clock, Capacity: t.capacity()}
+	e := Entry{Game: t.game.ID, Code: t.code, Options: t.options, Clock: t.clock.Base, Increment: t.clock.Increment, Capacity: t.capacity()}
 	for _, m := range t.members {
 		e.Names = append(e.Names, m.name)
 	}

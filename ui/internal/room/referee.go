@@ -8,12 +8,9 @@ import (
 	"grille/ui/internal/store"
 )
 
-// referee applies the rules that no move triggers: clocks, absences and the end of the round.
+// referee applies the rules that no move triggers: absences and the end of the round.
 func (t *table) referee() {
 	r := t.round
-	if v := r.seats[0].View(); r.clock > 0 && !v.Over() && r.timeLeft(v, turn(v)) == 0 {
-		r.stop(turn(v), match.TimeUp)
-	}
 	if t.deserted() {
 		t.abandon()
 		return

@@ -16,7 +16,6 @@ type round struct {
 	matches []*match.Match
 	seats   []match.Seat
 	duel    bool
-	clock   time.Duration
 	// halted is set while the clocks wait for the players after a restart.
 	halted bool
 
@@ -29,10 +28,10 @@ type round struct {
 // newRound makes the table's round, halted, from one record for a duel or one for each player.
 func (t *table) newRound(players []*member, records []match.Record) error {
 	h := t.hall
-	r := &round{id: records[0].ID, players: players, duel: t.duel, clock: t.clock, halted: true}
+	r := &round{id: records[0].ID, players: players, duel: t.duel, halted: true}
 	sides := len(players) / len(records)
 	for n, record := range records {
-		record.Players = make([]match.Player, sides)
+		record.Players, record.Clock = make([]match.Player, sides), t.clock
 		m, err := match.New(t.game.Rules, record, func() time.Time { return h.now },
 			func(changed match.Record) { h.config.Store.SaveRoomMatch(r.id, n, changed) })
 		if err != nil {
@@ -75,23 +74,6 @@ func (r *round) views() []match.View {
 	return views
 }
 
-// timeLeft works a duel's clock out from when the moves were made, so it needs no saving of its own.
-func (r *round) timeLeft(v match.View, seat int) time.Duration {
-	left, since := r.clock, time.Duration(0)
-	for _, entry := range v.Entries {
-		if entry.Seat == seat {
-			left -= entry.At - since
-		}
-		since = entry.At
-	}
-	if turn(v) == seat {
-		left -= v.Elapsed - since
-	}
-	return max(left, 0)
-}
-
-func turn(v match.View) int { return v.State.(game.Alternating).Turn() }
-
 // waits returns how long until each countdown or clock runs out.
 func (r *round) waits() []time.Duration {
 	var waits []time.Duration
@@ -102,8 +84,8 @@ func (r *round) waits() []time.Duration {
 			waits = append(waits, -v.Elapsed)
 		case v.Limit > 0:
 			waits = append(waits, v.Left())
-		case r.clock > 0:
-			waits = append(waits, r.timeLeft(v, turn(v)))
+		case v.Clock.Timed():
+			waits = append(waits, v.TimeLeft(v.Turn()))
 		}
 	}
 	return waits

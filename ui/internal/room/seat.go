@@ -149,7 +149,7 @@ func (s *seat) tableView(views []match.View) *match.Table {
 	t := s.table
 	view := &match.Table{
 		Code: t.code, Invite: t.command(t.code), Waiting: t.round == nil, Running: t.round.running(),
-		Capacity: t.capacity(), Clock: t.clock, Fault: t.fault, Displaced: s.displaced,
+		Capacity: t.capacity(), Clock: t.clock.Base, Increment: t.clock.Increment, Fault: t.fault, Displaced: s.displaced,
 	}
 	if !t.starts.IsZero() {
 		view.StartsIn = max(t.starts.Sub(t.hall.now), 0)
@@ -178,8 +178,8 @@ func (t *table) presence(seat int, v match.View) match.Presence {
 		p.Grace = max(m.deadline.Sub(t.hall.now), 0)
 	}
 	if r.duel {
-		if p.Timed = r.clock > 0; p.Timed {
-			p.Left = r.timeLeft(v, seat)
+		if p.Timed = v.Clock.Timed(); p.Timed {
+			p.Left = v.TimeLeft(seat)
 		}
 		return p
 	}

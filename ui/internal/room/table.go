@@ -34,7 +34,7 @@ type table struct {
 	options    match.Options
 	private    bool
 	duel       bool
-	clock      time.Duration
+	clock      match.TimeControl
 
 	members []*member
 	// seats are everyone connected, spectators too.
@@ -64,7 +64,7 @@ func (h *Hall) newTable(setup Setup) (*table, error) {
 	}
 	t := &table{hall: h, game: g, code: setup.Code, lang: setup.Lang, options: setup.First.Options, private: setup.Private}
 	if _, t.duel = start.(game.Alternating); t.duel {
-		t.clock = setup.Clock
+		t.clock = match.TimeControl{Base: setup.Clock, Increment: setup.Increment}
 	}
 	t.alarm = time.AfterFunc(time.Hour, func() {
 		defer h.contain()

@@ -140,8 +140,8 @@ type Setup struct {
 	Private bool
 	// Quick is for a player who wants any table of the game, and to start at once.
 	Quick bool
-	// Clock is each player's time for a whole duel, or 0.
-	Clock time.Duration
+	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
+	Clock, Increment time.Duration
 }
 
 // Open opens a table and sits the visitor at it. If someone else opened the

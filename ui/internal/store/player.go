@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"sync"
 	"time"
 )
@@ -16,31 +15,32 @@ type Player struct {
 	// zone, if set, is the player's own time zone.
 	zone *time.Location
 
+	// mu guards the rest, and the player's slots. It is never held while the database is used.
 	mu       sync.Mutex
 	settings map[string]string
-	// unsaved holds games until their writes are committed, so that one can be
-	// left and resumed even when the disk is full.
-	unsaved map[*Slot]Save
+	// name is the claimed one, once it has been seen.
+	name string
+	// open are the slots of the unfinished games that were played through this value.
+	open []*Slot
 }
 
 // Player returns the player who has an id.
 func (s *Store) Player(id string) *Player {
-	p := &Player{store: s, id: id, settings: map[string]string{}, unsaved: map[*Slot]Save{}}
+	p := &Player{store: s, id: id, settings: map[string]string{}}
+	queued, forgotten := p.overlay()
 	// Settings that cannot be read fall back on their defaults.
-	_ = s.query(func(rows *sql.Rows) error {
-		var name, value string
-		err := rows.Scan(&name, &value)
-		p.settings[name] = value
-		return err
-	}, "SELECT name, value FROM settings WHERE player = ?", id)
+	if stored, err := s.db.Settings(id); s.noticed(err) == nil && !forgotten {
+		p.settings = stored
+	}
+	for _, c := range changesIn[setting](queued) {
+		p.settings[c.name] = c.value
+	}
+	s.track(p)
 	return p
 }
 
 // ID returns the player's id.
 func (p *Player) ID() string { return p.id }
-
-// Trouble says why nothing is being saved, if so.
-func (p *Player) Trouble() Trouble { return p.store.Trouble() }
 
 // Setting returns a stored value, or "".
 func (p *Player) Setting(name string) string {
@@ -55,6 +55,40 @@ func (p *Player) Set(name, value string) {
 	defer p.mu.Unlock()
 	if p.settings[name] != value {
 		p.settings[name] = value
-		p.store.exec("setting "+p.id+" "+name, "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", p.id, name, value)
+		p.store.enqueue(setting{p.id, name, value})
 	}
+}
+
+type setting struct{ player, name, value string }
+
+func (s setting) key() key              { return key{s.player, "setting", s.name} }
+func (s setting) apply(c *commit) error { return c.Set(s.player, s.name, s.value) }
+
+// rewrite queues the player's settings, name and open games again.
+func (p *Player) rewrite() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for name, value := range p.settings {
+		p.store.enqueue(setting{p.id, name, value})
+	}
+	if p.name != "" {
+		p.store.enqueue(claim{p.id, p.name})
+	}
+	for _, slot := range p.open {
+		slot.doubtful, slot.lost = true, true
+		p.store.enqueue(saving{slot, slot.latest})
+	}
+}
+
+// SetZone gives the player a time zone other than the machine's. Call it before any game opens.
+func (p *Player) SetZone(zone *time.Location) { p.zone = zone }
+
+// Now returns the time on the player's own clock and calendar.
+func (p *Player) Now() time.Time { return p.local(p.store.now()) }
+
+func (p *Player) local(t time.Time) time.Time {
+	if p.zone == nil {
+		return t
+	}
+	return t.In(p.zone)
 }

@@ -1,36 +1,67 @@
 package store
 
 import (
-	"database/sql"
 	"slices"
 	"sync"
 	"time"
+
+	"grille/ui/internal/store/engine"
 )
 
-// retryDelay is the wait before a failed write is tried again.
-const retryDelay = 2 * time.Second
+const (
+	// roundDelay is the time between two looks for a deleted database, and two tries of a failed write.
+	roundDelay = 2 * time.Second
+	// lockedDelay is the pause between tries while another program has the lock.
+	lockedDelay = 50 * time.Millisecond
+	// closePatience is how long Close goes on trying for that lock.
+	closePatience = 3 * time.Second
+)
 
-// A write is a change waiting to be committed.
-type write struct {
-	// key, if not empty, lets a later write replace this one.
-	key string
-	run func(*sql.Tx) error
-	// committed, if set, is called once the change is safe.
-	committed func()
+// A change waits to be committed. It is plain data, so that reads can take it into account.
+type change interface {
+	// key says whose the change is, and lets a later one replace it.
+	key() key
+	apply(*commit) error
+}
+
+// A key with no kind is never replaced.
+type key struct{ player, kind, name string }
+
+// A commit is one transaction, and what to do once it is safe.
+type commit struct {
+	engine.Tx
+	afterwards []func()
+}
+
+type queued struct {
+	change
+	key    key
+	serial int
 }
 
 type queue struct {
-	mu      sync.Mutex
-	pending []write
+	mu sync.Mutex
+	// pending holds each change until it has been committed, the oldest first.
+	pending []queued
+	serial  int
 	// committing is held through a commit, so that they keep their order.
 	committing    sync.Mutex
+	closed        bool
 	wake          chan struct{}
 	stop, stopped chan struct{}
 }
 
-func (s *Store) enqueue(w write) {
+// enqueue adds changes that are committed together.
+func (s *Store) enqueue(changes ...change) {
 	s.mu.Lock()
-	s.pending = replacing(s.pending, w)
+	for _, c := range changes {
+		k := c.key()
+		if k.kind != "" {
+			s.pending = slices.DeleteFunc(s.pending, func(old queued) bool { return old.key == k })
+		}
+		s.serial++
+		s.pending = append(s.pending, queued{c, k, s.serial})
+	}
 	s.mu.Unlock()
 	select {
 	case s.wake <- struct{}{}:
@@ -38,37 +69,57 @@ func (s *Store) enqueue(w write) {
 	}
 }
 
-func replacing(writes []write, w write) []write {
-	if w.key != "" {
-		writes = slices.DeleteFunc(writes, func(old write) bool { return old.key == w.key })
-	}
-	return append(writes, w)
+// An overlay is the queue at one instant. A read takes it before it asks the
+// database: a change committed in between is then in both, and never in neither.
+type overlay []queued
+
+func (s *Store) overlay() overlay {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.pending)
 }
 
-// exec queues one statement.
-func (s *Store) exec(key, statement string, args ...any) {
-	s.enqueue(write{key: key, run: func(tx *sql.Tx) error {
-		_, err := tx.Exec(statement, args...)
-		return err
-	}})
+// overlay returns the player's changes, and whether their stored rows are about to be forgotten.
+func (p *Player) overlay() (own overlay, forgotten bool) {
+	for _, q := range p.store.overlay() {
+		if f, ok := q.change.(forgetting); ok && f.first <= p.id && p.id <= f.last {
+			own, forgotten = nil, true
+		} else if q.key.player == p.id {
+			own = append(own, q)
+		}
+	}
+	return own, forgotten
+}
+
+// changesIn returns the changes of one type.
+func changesIn[T change](o overlay) (changes []T) {
+	for _, q := range o {
+		if c, ok := q.change.(T); ok {
+			changes = append(changes, c)
+		}
+	}
+	return changes
 }
 
 func (s *Store) startWriter() {
 	s.wake, s.stop, s.stopped = make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(s.stopped)
-		var retry <-chan time.Time
 		for {
+			wake, delay := s.wake, roundDelay
+			// In trouble, a try at every move would only add work.
+			if trouble := s.Trouble(); trouble == Locked {
+				wake, delay = nil, lockedDelay
+			} else if trouble != "" {
+				wake = nil
+			}
 			select {
-			case <-s.wake:
-			case <-retry:
+			case <-wake:
+			case <-time.After(delay):
 			case <-s.stop:
-				s.Flush()
 				return
 			}
-			if retry = nil; !s.Flush() && s.Trouble() != Damaged {
-				retry = time.After(retryDelay)
-			}
+			s.Flush()
 		}
 	}()
 }
@@ -76,103 +127,50 @@ func (s *Store) startWriter() {
 func (s *Store) stopWriter() {
 	close(s.stop)
 	<-s.stopped
+	for deadline := time.Now().Add(closePatience); !s.Flush() && s.Trouble() == Locked && time.Now().Before(deadline); {
+		time.Sleep(lockedDelay)
+	}
+	s.committing.Lock()
+	defer s.committing.Unlock()
+	if s.Trouble() == Locked && len(s.overlay()) == 0 && !s.db.Blind() {
+		s.report(nil) // the lock kept nothing from being read or saved
+	}
+	s.closed = true
+	s.db.Close()
 }
 
-// Flush commits all that is queued, and reports whether it could.
+// Flush tries once to commit all that is queued, and reports whether it is saved.
 func (s *Store) Flush() bool {
 	s.committing.Lock()
 	defer s.committing.Unlock()
-	s.mu.Lock()
-	batch := s.pending
-	s.pending = nil
-	s.mu.Unlock()
-	if len(batch) == 0 {
+	if s.closed {
+		return len(s.overlay()) == 0
+	}
+	if s.db.Replaced() {
+		s.rewrite()
+	}
+	batch := s.overlay()
+	if len(batch) == 0 && s.Trouble() == "" {
 		return true
 	}
-	if err := s.commit(batch); err != nil {
-		s.fail(err)
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		for _, later := range s.pending {
-			batch = replacing(batch, later)
-		}
-		s.pending = batch
-		return false
-	}
-	s.failure.Store(nil)
-	for _, w := range batch {
-		if w.committed != nil {
-			w.committed()
-		}
-	}
-	return true
-}
-
-func (s *Store) commit(batch []write) error {
-	if s.detached {
-		if err := s.attach(); err != nil {
-			return err
-		}
-	}
-	if err := s.checkOnce(); err != nil {
-		return err
-	}
-	return transact(s.db, func(tx *sql.Tx) error {
-		for _, w := range batch {
-			if err := w.run(tx); err != nil {
+	var c commit
+	err := s.db.Write(func(tx engine.Tx) error {
+		c.Tx = tx
+		for _, q := range batch {
+			if err := q.apply(&c); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-}
-
-// checkOnce looks for damage before the first write rather than at the start,
-// where it would slow the menu of a player with many results.
-func (s *Store) checkOnce() error {
-	if failure := s.failure.Load(); failure != nil && *failure == Damaged {
-		return errDamaged
-	}
-	if s.checked {
-		return nil
-	}
-	var verdict string
-	if err := s.db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return errDamaged
-	}
-	s.checked = true
-	return nil
-}
-
-func (s *Store) fail(err error) {
-	trouble := troubleOf(err)
-	s.failure.Store(&trouble)
-}
-
-// query calls scan on each row, as they are once the queue is committed.
-func (s *Store) query(scan func(*sql.Rows) error, statement string, args ...any) (err error) {
-	if s.failure.Load() == nil {
-		s.Flush()
-	}
-	defer func() {
-		if troubleOf(err) == Damaged {
-			s.fail(err)
+	if err == nil && len(batch) > 0 {
+		for _, done := range c.afterwards {
+			done()
 		}
-	}()
-	s.attaching.RLock()
-	defer s.attaching.RUnlock()
-	rows, err := s.db.Query(statement, args...)
-	if err != nil {
-		return err
+		s.mu.Lock()
+		s.pending = slices.DeleteFunc(s.pending, func(q queued) bool { return q.serial <= batch[len(batch)-1].serial })
+		s.mu.Unlock()
 	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	s.report(err)
+	return err == nil || len(batch) == 0
 }

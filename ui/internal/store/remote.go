@@ -1,10 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
-	"database/sql"
+	"slices"
 	"strings"
-	"time"
 
 	"grille/game"
 )
@@ -22,67 +22,64 @@ func (s *Store) Guest() *Player { return s.Player(guestPrefix + rand.Text()) }
 func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
 
 // Forget deletes the player's saves, results and settings.
-func (p *Player) Forget() { p.store.forget("player = ?", p.id) }
+func (p *Player) Forget() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.settings, p.open = map[string]string{}, nil
+	p.store.enqueue(forgetting{p.id, p.id})
+}
 
 // ForgetGuests deletes what guests left behind when a server was killed.
-func (s *Store) ForgetGuests() { s.forget("player GLOB ?", guestPrefix+"*") }
+func (s *Store) ForgetGuests() { s.enqueue(forgetting{guestPrefix, guestPrefix + "~"}) }
 
-func (s *Store) forget(where, value string) {
-	for _, table := range []string{"saves", "results", "settings"} {
-		s.exec("", "DELETE FROM "+table+" WHERE "+where, value)
-	}
-}
+// forgetting deletes the rows of a range of ids.
+type forgetting struct{ first, last string }
 
-// SetZone gives the player a time zone other than the machine's. Call it before any game opens.
-func (p *Player) SetZone(zone *time.Location) { p.zone = zone }
+func (forgetting) key() key                { return key{} }
+func (f forgetting) apply(c *commit) error { return c.Forget(f.first, f.last) }
 
-// Now returns the time on the player's own clock and calendar.
-func (p *Player) Now() time.Time { return p.local(p.store.now()) }
+type claim struct{ player, name string }
 
-func (p *Player) local(t time.Time) time.Time {
-	if p.zone == nil {
-		return t
-	}
-	return t.In(p.zone)
-}
+func (n claim) key() key              { return key{player: n.player} }
+func (n claim) apply(c *commit) error { return c.Claim(n.player, n.name, fold(n.name)) }
+
+func fold(name string) string { return strings.ToLower(name) }
 
 // Name returns the name that the player has claimed, or "".
 func (p *Player) Name() string {
-	var name string
-	// A name that cannot be read is asked for again.
-	_ = p.store.query(func(rows *sql.Rows) error { return rows.Scan(&name) }, "SELECT name FROM names WHERE player = ?", p.id)
-	return name
+	queued, _ := p.overlay()
+	name, err := p.store.db.Name(p.id)
+	_ = p.store.noticed(err) // a name that cannot be read is asked for again
+	for _, c := range changesIn[claim](queued) {
+		name = cmp.Or(name, c.name)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.name = cmp.Or(name, p.name)
+	return p.name
 }
 
 // NameIsFree reports whether no other player has claimed a name, in any letter case.
 func (p *Player) NameIsFree(name string) bool {
-	free := true
-	// With the names unreadable, none is held against anyone.
-	_ = p.store.query(func(*sql.Rows) error {
-		free = false
-		return nil
-	}, "SELECT 1 FROM names WHERE folded = ? AND player != ?", strings.ToLower(name), p.id)
-	return free
+	queued := changesIn[claim](p.store.overlay())
+	holder, err := p.store.db.Holder(fold(name))
+	_ = p.store.noticed(err) // with the names unreadable, none is held against anyone
+	return cmp.Or(holder, p.id) == p.id &&
+		!slices.ContainsFunc(queued, func(c claim) bool { return c.player != p.id && fold(c.name) == fold(name) })
 }
 
 // Claim gives the player a name for good, unless another has it.
 func (p *Player) Claim(name string) error {
-	p.store.exec("", "INSERT OR IGNORE INTO names VALUES (?, ?, ?)", p.id, name, strings.ToLower(name))
+	p.store.claiming.Lock()
+	defer p.store.claiming.Unlock()
 	if !p.NameIsFree(name) {
 		return &game.Error{Code: NameTaken, Details: map[string]string{"name": name}}
 	}
+	if p.Name() == "" {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.name = name
+		p.store.enqueue(claim{p.id, name})
+	}
 	return nil
-}
-
-// A Tally is a player's record against another.
-type Tally struct{ Won, Drawn, Lost int }
-
-// Against returns the player's head-to-head record in a game.
-func (p *Player) Against(gameID, opponent string) Tally {
-	var t Tally
-	// A record that cannot be read shows as none.
-	_ = p.store.query(func(rows *sql.Rows) error { return rows.Scan(&t.Won, &t.Drawn, &t.Lost) },
-		`SELECT count(*) FILTER (WHERE outcome = ?), count(*) FILTER (WHERE outcome = ?), count(*) FILTER (WHERE outcome = ?)
-		FROM results WHERE player = ? AND game = ? AND opponent = ?`, Won, Drawn, Lost, p.id, gameID, opponent)
-	return t
 }

@@ -1,16 +1,22 @@
 package store
 
 import (
-	"database/sql"
-	"encoding/json"
+	"math"
+	"math/rand/v2"
+	"slices"
 	"time"
 
 	"grille/game"
 	"grille/ui/internal/match"
+	"grille/ui/internal/store/engine"
 )
 
-// An Outcome is how a game went for the player.
-type Outcome string
+type (
+	// A Result is a finished game.
+	Result = engine.Result
+	// An Outcome is how a game went for the player.
+	Outcome = engine.Outcome
+)
 
 // The outcomes. Finished is for a game with no opponent, or with both sides at one keyboard.
 const (
@@ -20,28 +26,21 @@ const (
 	Drawn    Outcome = "drawn"
 )
 
-// A Result is a finished game.
-type Result struct {
-	Game      string
-	Options   match.Options
-	Mode, Tag string
-	Finished  time.Time
-	// Day is the date on the player's calendar at the time, as 2026-03-01.
-	Day     string
-	Elapsed time.Duration
-	Score   int
-	Outcome Outcome
-	// Opponent is the id of the other player of a remote duel.
-	Opponent string
-	Hints    []match.Hint
-	Assisted bool
-}
+// The codes of the errors of [Player.Replay].
+const (
+	NoReplay   = "no-replay"
+	NoSuchGame = "no-such-game"
+)
 
 // ResultOf returns the result of an ended match for the holder of some seats.
 func ResultOf(r match.Record, seats []int, now time.Time) Result {
 	result := Result{
 		Game: r.Game, Options: r.Options, Mode: r.Mode, Tag: r.Tag, Finished: now, Day: now.Format(time.DateOnly),
 		Elapsed: r.Elapsed, Score: r.End.Score, Hints: r.Hints, Assisted: r.Assisted,
+		Puzzle: r.Puzzle, Moves: r.Cursor, Seat: game.NoSeat, Record: &r,
+	}
+	if len(seats) == 1 {
+		result.Seat = seats[0]
 	}
 	switch {
 	case len(r.Players) == 1 || len(seats) != 1:
@@ -56,87 +55,108 @@ func ResultOf(r match.Record, seats []int, now time.Time) Result {
 	return result
 }
 
-// AddResult stores the result of a game that had no slot.
-func (p *Player) AddResult(r Result) {
-	p.store.enqueue(write{run: func(tx *sql.Tx) error { return insertResult(tx, p.id, r) }})
+// AddResult stores the result of a game that had no slot. One from [ResultOf] can be replayed.
+func (p *Player) AddResult(r Result) { p.store.enqueue(finishingOf(p.id, r)) }
+
+type finishing struct {
+	player string
+	result Result
 }
 
-func insertResult(tx *sql.Tx, player string, r Result) error {
-	_, err := tx.Exec("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		player, r.Game, asJSON(r.Options), r.Mode, r.Tag, r.Finished.UnixMilli(), r.Day,
-		r.Elapsed.Milliseconds(), r.Score, r.Outcome, r.Opponent, asJSON(r.Hints), r.Assisted)
-	return err
+func finishingOf(player string, r Result) finishing {
+	r.ID = -1 - rand.Int64N(math.MaxInt64)
+	return finishing{player, r}
 }
 
-// Results returns all the player's results, the oldest first. Equal options and
-// hints are decoded once and shared, so they must not be changed.
-func (p *Player) Results() ([]Result, error) {
-	var results []Result
-	options, hints := decoded[match.Options]{}, decoded[[]match.Hint]{}
-	err := p.store.query(func(rows *sql.Rows) error {
-		var r Result
-		var rawOptions, rawHints string
-		var finished, elapsed int64
-		err := rows.Scan(&r.Game, &rawOptions, &r.Mode, &r.Tag, &finished, &r.Day, &elapsed, &r.Score,
-			(*string)(&r.Outcome), &r.Opponent, &rawHints, &r.Assisted)
-		r.Finished, r.Elapsed = time.UnixMilli(finished), milliseconds(elapsed)
-		r.Options, r.Hints = options.of(rawOptions), hints.of(rawHints)
-		results = append(results, r)
+func (f finishing) key() key { return key{player: f.player} }
+
+func (f finishing) lesson() lesson {
+	if f.result.Record != nil {
+		return lessonOf(f.player, *f.result.Record)
+	}
+	return lessonOf(f.player, match.Record{Game: f.result.Game, Tag: f.result.Tag})
+}
+
+func (f finishing) apply(c *commit) error {
+	result := f.result
+	// Checked here as well as when a game is dealt, for a puzzle that was open twice at once.
+	if r := result.Record; r != nil && len(r.Players) == 1 && !result.Assisted {
+		var err error
+		if result.Assisted, err = c.Knows(f.player, r.Game, digest(r.Puzzle)); err != nil {
+			return err
+		}
+	}
+	if err := c.AddResult(f.player, result); err != nil {
 		return err
-	}, `SELECT game, options, mode, tag, finished, day, elapsed, score, outcome, opponent, hints, assisted
-		FROM results WHERE player = ? ORDER BY id`, p.id)
+	}
+	return f.lesson().apply(c)
+}
+
+// Delete removes a finished game from the history and the statistics.
+func (p *Player) Delete(id int64) { p.store.enqueue(deleting{p.id, id}) }
+
+type deleting struct {
+	player string
+	id     int64
+}
+
+func (d deleting) key() key              { return key{player: d.player} }
+func (d deleting) apply(c *commit) error { return c.DeleteResult(d.player, d.id) }
+
+// results returns the results that a filter chooses, the oldest first.
+func (p *Player) results(filter engine.Filter) ([]Result, error) {
+	queued, forgotten := p.overlay()
+	filter.Player = p.id
+	for _, d := range changesIn[deleting](queued) {
+		filter.Except = append(filter.Except, d.id)
+	}
+	var latest []Result
+	for _, f := range changesIn[finishing](queued) {
+		if f.result.Record = nil; filter.Keeps(f.result) {
+			latest = append(latest, f.result)
+		}
+	}
+	if forgotten {
+		return latest, nil
+	}
+	for _, r := range latest {
+		filter.Except = append(filter.Except, r.ID) // it may have been committed since
+	}
+	stored, err := p.store.db.Results(filter)
+	return append(stored, latest...), p.store.noticed(err)
+}
+
+// Results returns all the player's results for statistics, the oldest first. Equal
+// options and hints are decoded once and shared, so they must not be changed.
+func (p *Player) Results() ([]Result, error) { return p.results(engine.Filter{}) }
+
+// History is Results with each game's Puzzle, Moves and Seat, the latest first.
+func (p *Player) History() ([]Result, error) {
+	results, err := p.results(engine.Filter{History: true})
+	slices.Reverse(results)
 	return results, err
 }
 
-type decoded[T match.Options | []match.Hint] map[string]T
-
-func (d decoded[T]) of(text string) T {
-	value, known := d[text]
-	if !known {
-		_ = json.Unmarshal([]byte(text), &value) // a result is worth showing without them
-		d[text] = value
+// Replay returns a finished game whole. That of a race or a party has the
+// player's own entries, and all the players.
+func (p *Player) Replay(id int64) (match.Record, error) {
+	queued, forgotten := p.overlay()
+	found, err := p.store.db.Result(p.id, id)
+	if forgotten {
+		found = nil
 	}
-	return value
-}
-
-// A Best is a player's records in one mode of a game, assisted games apart.
-type Best struct {
-	Games int
-	Time  time.Duration
-	Score int
-}
-
-// Best returns the player's records in a mode.
-func (p *Player) Best(gameID, mode string) Best {
-	var best Best
-	var elapsed int64
-	// With none read, the next result counts as the first.
-	_ = p.store.query(func(rows *sql.Rows) error { return rows.Scan(&best.Games, &elapsed, &best.Score) },
-		`SELECT count(*), ifnull(min(elapsed), 0), ifnull(max(score), 0) FROM results
-		WHERE player = ? AND game = ? AND mode = ? AND outcome = ? AND NOT assisted`, p.id, gameID, mode, Finished)
-	best.Time = milliseconds(elapsed)
-	return best
-}
-
-// A Solved is the player's record on a tagged puzzle.
-type Solved struct {
-	// Assisted is set if every finish was. Time is the best of the others, if any.
-	Assisted bool
-	Time     time.Duration
-}
-
-// Solved returns the tagged puzzles of a game that the player has finished.
-func (p *Player) Solved(gameID string) map[string]Solved {
-	solved := map[string]Solved{}
-	// What cannot be read shows as unsolved.
-	_ = p.store.query(func(rows *sql.Rows) error {
-		var tag string
-		var assisted bool
-		var elapsed int64
-		err := rows.Scan(&tag, &assisted, &elapsed)
-		solved[tag] = Solved{assisted, milliseconds(elapsed)}
-		return err
-	}, `SELECT tag, min(assisted), ifnull(min(elapsed) FILTER (WHERE NOT assisted), min(elapsed)) FROM results
-		WHERE player = ? AND game = ? AND tag > '' GROUP BY tag`, p.id, gameID)
-	return solved
+	for _, f := range changesIn[finishing](queued) {
+		if f.result.ID == id {
+			found, err = &f.result, nil
+		}
+	}
+	switch {
+	case p.store.noticed(err) != nil:
+		return match.Record{}, err
+	case found == nil || slices.Contains(changesIn[deleting](queued), deleting{p.id, id}):
+		return match.Record{}, &game.Error{Code: NoSuchGame}
+	case found.Record == nil:
+		return match.Record{}, &game.Error{Code: NoReplay}
+	}
+	return *found.Record, nil
 }

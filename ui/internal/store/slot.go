@@ -1,12 +1,14 @@
 package store
 
 import (
-	"database/sql"
-	"encoding/json"
 	"slices"
 
 	"grille/ui/internal/match"
+	"grille/ui/internal/store/engine"
 )
+
+// noRevision is one that no stored save has.
+const noRevision = -1
 
 // A Slot is where one open game saves itself.
 //
@@ -16,132 +18,152 @@ import (
 type Slot struct {
 	player *Player
 	key    string
-	// sequence counts calls of Save, under the player's lock.
-	sequence int
-	// stored is what the database holds. Only a commit touches it.
-	stored Save
+
+	// The rest is under the player's lock. latest is the game as it stands, and stored as it was last committed.
+	latest, stored engine.Save
+	// doubtful is set while the database may hold something other than stored.
+	doubtful bool
+	// lost is set when the database was replaced: the game is written even if it has not changed.
+	lost bool
 }
 
 // NewSlot returns a slot for a new game.
 func (p *Player) NewSlot() *Slot { return &Slot{player: p, key: match.NewID()} }
 
+// slotFor returns a slot that takes a saved game over from any other of the player's.
+func (p *Player) slotFor(save engine.Save, doubtful bool) *Slot {
+	s := p.NewSlot()
+	s.latest, s.stored, s.doubtful = save, save, doubtful
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.open = append(slices.DeleteFunc(p.open, func(old *Slot) bool { return old.stored.ID == save.ID }), s)
+	return s
+}
+
+func (s *Slot) standing() (stored engine.Save, doubtful, lost bool) {
+	s.player.mu.Lock()
+	defer s.player.mu.Unlock()
+	return s.stored, s.doubtful, s.lost
+}
+
 // Save queues the game as it now stands. One that has ended becomes a result.
 func (s *Slot) Save(record match.Record) {
-	save := Save{Record: record, Updated: s.player.Now(), slot: s}
-	s.enqueue(save, func(tx *sql.Tx) (Save, error) {
-		if record.End == nil {
-			return s.write(tx, save)
-		}
-		if s.stored.End != nil {
-			return s.stored, nil
-		}
-		if err := insertResult(tx, s.player.id, ResultOf(record, record.People(), save.Updated)); err != nil {
-			return save, err
-		}
-		return save, s.delete(tx)
-	})
+	p := s.player
+	save := engine.Save{Record: record, Updated: p.Now(), Begun: len(record.Entries) > 0}
+	var also []change
+	if record.End != nil {
+		also = append(also, finishingOf(p.id, ResultOf(record, record.People(), save.Updated)))
+	}
+	s.enqueue(save, also...)
 }
 
 // Discard deletes the game that has an id.
 func (s *Slot) Discard(id string) {
-	gone := Save{Record: match.Record{ID: id, End: &match.End{}}}
-	s.enqueue(gone, func(tx *sql.Tx) (Save, error) { return gone, s.delete(tx) })
+	s.enqueue(engine.Save{Record: match.Record{ID: id, End: &match.End{}}})
 }
 
-func (s *Slot) enqueue(save Save, change func(*sql.Tx) (Save, error)) {
+func (s *Slot) enqueue(save engine.Save, also ...change) {
 	p := s.player
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	s.sequence++
-	sequence := s.sequence
-	p.unsaved[s] = save
-	var stored Save
-	p.store.enqueue(write{
-		key: s.key,
-		run: func(tx *sql.Tx) (err error) {
-			stored, err = change(tx)
-			return err
-		},
-		committed: func() {
-			s.stored = stored
-			p.mu.Lock()
-			defer p.mu.Unlock()
-			if s.sequence == sequence {
-				delete(p.unsaved, s)
-			}
-		},
-	})
+	if s.latest.End != nil {
+		return
+	}
+	if save.Assisted && !s.latest.Assisted {
+		also = append(also, lessonOf(p.id, save.Record))
+	}
+	s.latest = save
+	if p.open = slices.DeleteFunc(p.open, func(other *Slot) bool { return other == s }); save.End == nil {
+		p.open = append(p.open, s)
+	}
+	p.store.enqueue(append(also, saving{s, save})...)
 }
 
-func (s *Slot) delete(tx *sql.Tx) error {
-	_, err := tx.Exec("DELETE FROM saves WHERE id = ? AND revision = ?", s.stored.ID, s.stored.revision)
-	return err
+// saving writes a slot's game, or deletes it if it has an end.
+type saving struct {
+	slot *Slot
+	save engine.Save
 }
 
-func (s *Slot) write(tx *sql.Tx, save Save) (Save, error) {
-	old := s.stored
-	if old.ID == "" {
-		return s.insert(tx, save)
-	}
-	save.ID, save.revision = old.ID, old.revision
-	kept := commonEntries(old.Entries, save.Entries)
-	if kept != len(old.Entries) || kept != len(save.Entries) || save.Cursor != old.Cursor ||
-		save.Assisted != old.Assisted || !slices.Equal(save.Hints, old.Hints) {
-		save.revision++
-	}
-	result, err := tx.Exec(`UPDATE saves SET cursor = ?, elapsed = max(elapsed, ?), hints = ?, assisted = ?, revision = ?, updated = ?
-		WHERE id = ? AND revision = ?`, save.Cursor, save.Elapsed.Milliseconds(), asJSON(save.Hints), save.Assisted,
-		save.revision, save.Updated.UnixMilli(), old.ID, old.revision)
-	if err != nil || save.revision == old.revision {
-		return save, err
-	}
-	if changed, _ := result.RowsAffected(); changed == 0 {
-		save.ID = match.NewID()
-		return s.insert(tx, save)
-	}
-	if _, err := tx.Exec("DELETE FROM entries WHERE save = ? AND n >= ?", save.ID, kept); err != nil {
-		return save, err
-	}
-	return save, insertEntries(tx, save, kept)
-}
+func (w saving) key() key { return key{w.slot.player.id, "save", w.slot.key} }
 
-func (s *Slot) insert(tx *sql.Tx, save Save) (Save, error) {
-	// A dealt puzzle that was only looked at gives way to the next one.
-	_, err := tx.Exec(`DELETE FROM saves WHERE player = ? AND game = ? AND mode != '' AND tag = '' AND NOT assisted
-		AND NOT EXISTS (SELECT 1 FROM entries WHERE save = id)`, s.player.id, save.Game)
-	if err != nil {
-		return save, err
-	}
-	_, err = tx.Exec("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		save.ID, s.player.id, save.Game, save.Puzzle, asJSON(save.Options), save.Mode, save.Tag, asJSON(save.Players), save.Draws,
-		save.Cursor, save.Elapsed.Milliseconds(), asJSON(save.Hints), save.Assisted, save.revision, save.Updated.UnixMilli())
-	if err != nil {
-		return save, err
-	}
-	return save, insertEntries(tx, save, 0)
-}
-
-func insertEntries(tx *sql.Tx, save Save, from int) error {
-	for n := from; n < len(save.Entries); n++ {
-		entry := entryToStore(save.Entries[n])
-		_, err := tx.Exec("INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-			save.ID, n, entry.Seat, entry.At, entry.Moves)
+func (w saving) apply(c *commit) error {
+	s := w.slot
+	old, doubtful, lost := s.standing()
+	if doubtful && old.ID != "" {
+		found, err := c.Save(s.player.id, old.ID)
 		if err != nil {
 			return err
 		}
+		if old.Revision = noRevision; found != nil && sameLine(*found, old) {
+			old.Revision = found.Revision
+		}
 	}
-	return nil
+	stored, err := w.write(c, old, lost)
+	c.afterwards = append(c.afterwards, func() {
+		s.player.mu.Lock()
+		defer s.player.mu.Unlock()
+		s.stored, s.doubtful, s.lost = stored, false, false
+	})
+	return err
+}
+
+// write returns what the database then holds.
+func (w saving) write(tx engine.Tx, old engine.Save, lost bool) (engine.Save, error) {
+	save := w.save
+	if old.ID == "" && save.End == nil {
+		return w.insert(tx, save)
+	}
+	if save.End != nil {
+		return old, tx.DeleteSave(old.ID, old.Revision)
+	}
+	save.ID, save.Revision = old.ID, old.Revision
+	changed := !sameLine(old, save)
+	if changed {
+		save.Revision++
+	}
+	done, err := tx.UpdateSave(save, old.Revision, commonEntries(old.Entries, save.Entries))
+	if err != nil || done || !changed && !lost {
+		return save, err
+	}
+	if !lost {
+		save.ID = match.NewID()
+	}
+	return w.insert(tx, save)
+}
+
+// insert adds a save, as a copy if its id is taken.
+func (w saving) insert(tx engine.Tx, save engine.Save) (engine.Save, error) {
+	player := w.slot.player.id
+	others, err := tx.Saves(player)
+	if err != nil {
+		return save, err
+	}
+	for _, other := range others {
+		if other.ID == save.ID {
+			save.ID = match.NewID()
+		}
+		if givesWay(other, save.Game) {
+			if err := tx.DeleteSave(other.ID, other.Revision); err != nil {
+				return save, err
+			}
+		}
+	}
+	save.Revision = max(save.Revision, 0)
+	return save, tx.InsertSave(player, save)
+}
+
+// sameLine reports whether two saves differ by their clock at most.
+func sameLine(a, b engine.Save) bool {
+	return len(a.Entries) == len(b.Entries) && commonEntries(a.Entries, b.Entries) == len(a.Entries) &&
+		a.Cursor == b.Cursor && a.Assisted == b.Assisted && slices.Equal(a.Hints, b.Hints)
 }
 
 func commonEntries(a, b []match.Entry) int {
 	n := 0
-	for n < len(a) && n < len(b) && a[n].Seat == b[n].Seat && a[n].At == b[n].At && slices.Equal(a[n].Moves, b[n].Moves) {
+	for n < len(a) && n < len(b) && a[n].Seat == b[n].Seat &&
+		a[n].At.Milliseconds() == b[n].At.Milliseconds() && slices.Equal(a[n].Moves, b[n].Moves) {
 		n++
 	}
 	return n
-}
-
-func asJSON[T match.Options | []match.Player | []match.Hint | []storedEntry | Room](value T) string {
-	text, _ := json.Marshal(value) // these types always encode
-	return string(text)
 }

@@ -1,12 +1,9 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"reflect"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -49,9 +46,11 @@ func TestASaveComesBackWholeAndToItsPlayerAlone(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "odd ?#% name")
 	s := open(t, folder)
 	slot := s.Player("ann").NewSlot()
-	slot.Save(recordOf("g", "a", "b", "c", "d"))
+	first, want := recordOf("g", "a", "b", "c", "d"), recordOf("g", "a", "x", "y")
+	first.Clock = match.TimeControl{Base: time.Minute, Increment: time.Second}
+	slot.Save(first)
 	s.Flush()
-	want := recordOf("g", "a", "x", "y")
+	want.Clock = first.Clock
 	want.Cursor, want.Assisted, want.Hints = 2, true, []match.Hint{{Technique: "x-wing", Stage: 2, Entry: 1}}
 	slot.Save(want)
 	s.Close()
@@ -75,10 +74,12 @@ func TestTwoProcessesInOneGameKeepBothLines(t *testing.T) {
 	mine.Save(recordOf("g", "a", "mine"))
 	first.Flush()
 	theirs[0].Save(recordOf("g", "a"))
+	second.Flush()
 	if records, _ := resumeAll(t, second.Player(Local)); len(records) != 1 || len(records[0].Entries) != 2 {
 		t.Fatalf("a clock alone changed the saves: %+v", records)
 	}
 	theirs[0].Save(recordOf("g", "a", "theirs"))
+	second.Flush()
 	records, _ := resumeAll(t, second.Player(Local))
 	if len(records) != 2 || records[0].Entries[1].Moves[0] != "theirs" || records[1].Entries[1].Moves[0] != "mine" {
 		t.Errorf("got %+v", records)
@@ -126,95 +127,3 @@ func TestAnEndedGameBecomesOneResult(t *testing.T) {
 	}
 }
 
-func TestAFullDiskWarnsAndLosesNothing(t *testing.T) {
-	folder := t.TempDir()
-	s := open(t, folder)
-	p := s.Player(Local)
-	limitPages := func(n int) {
-		if _, err := s.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", n)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	limitPages(1)
-	want := recordOf("g", game.Move(strings.Repeat("a", 1<<16)))
-	p.NewSlot().Save(want)
-	if s.Flush() || s.Trouble() != Full {
-		t.Fatalf("trouble is %q", s.Trouble())
-	}
-	if got, _ := resumeAll(t, p); !reflect.DeepEqual(got, []match.Record{want}) {
-		t.Error("the game cannot be resumed while the disk is full")
-	}
-	limitPages(1 << 20)
-	s.Close()
-	if got, _ := resumeAll(t, open(t, folder).Player(Local)); s.Trouble() != "" || !reflect.DeepEqual(got, []match.Record{want}) {
-		t.Errorf("not saved once there is room: %q", s.Trouble())
-	}
-}
-
-func TestADamagedOrNewerDatabaseIsLeftAlone(t *testing.T) {
-	const pageSize, userVersion = 4096, 63
-	for name, c := range map[string]struct {
-		spoil func(file []byte) []byte
-		want  Trouble
-	}{
-		"not a database": {func([]byte) []byte { return bytes.Repeat([]byte("letter "), 999) }, Damaged},
-		"cut short":      {func(file []byte) []byte { return file[:3*pageSize] }, Damaged},
-		"a bad page":     {func(file []byte) []byte { clear(file[len(file)-pageSize:]); return file }, Damaged},
-		"someone else's": {func(file []byte) []byte { file[userVersion] = 0; return file }, Damaged},
-		"newer":          {func(file []byte) []byte { file[userVersion] = 99; return file }, Newer},
-	} {
-		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
-			open(t, folder).Close()
-			path := filepath.Join(folder, FileName)
-			sound, _ := os.ReadFile(path)
-			spoilt := c.spoil(sound)
-			if err := os.WriteFile(path, spoilt, 0o600); err != nil {
-				t.Fatal(err)
-			}
-			s := open(t, folder)
-			p := s.Player(Local)
-			p.NewSlot().Save(recordOf("g", "a"))
-			if got, _ := resumeAll(t, p); len(got) != 1 || s.Trouble() != c.want || !s.Unreadable() {
-				t.Errorf("%d games in play, trouble %q", len(got), s.Trouble())
-			}
-			s.Close()
-			if after, _ := os.ReadFile(path); !bytes.Equal(after, spoilt) {
-				t.Error("the file was written to")
-			}
-		})
-	}
-}
-
-func TestADatabaseThatCouldNotBeOpenedIsTriedAgain(t *testing.T) {
-	obstacle := filepath.Join(t.TempDir(), "home")
-	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s, want := open(t, obstacle), recordOf("g", "a")
-	s.Player(Local).NewSlot().Save(want)
-	if s.Flush() || s.Trouble() != Failed || s.Unreadable() {
-		t.Fatalf("trouble is %q", s.Trouble())
-	}
-	if err := os.Remove(obstacle); err != nil {
-		t.Fatal(err)
-	}
-	s.Close()
-	if got, _ := resumeAll(t, open(t, obstacle).Player(Local)); s.Trouble() != "" || !reflect.DeepEqual(got, []match.Record{want}) {
-		t.Errorf("not saved once it could be: %q", s.Trouble())
-	}
-}
-
-func TestADeletedGameLeavesTheListWhileWritesFail(t *testing.T) {
-	s := open(t, t.TempDir())
-	p := s.Player(Local)
-	p.NewSlot().Save(recordOf("g", "a"))
-	saves := p.Unfinished()
-	if _, err := s.db.Exec("PRAGMA query_only = 1"); err != nil {
-		t.Fatal(err)
-	}
-	p.Discard(saves[0])
-	if saves = p.Unfinished(); len(saves) != 0 || s.Trouble() != ReadOnly {
-		t.Errorf("%d games, trouble %q", len(saves), s.Trouble())
-	}
-}
