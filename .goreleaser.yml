@@ -25,6 +25,7 @@ archives:
       - README*
       - LICENSE
       - { src: levels/boggle/NOTICE, strip_parent: true }
+      - { src: levels/pictures/NOTICE, dst: NOTICE-PICTURES }
       - { src: .release/files/THIRD-PARTY, strip_parent: true }
       - { src: .release/files/completions, dst: completions }
       - { src: .release/files/man, dst: man }
@@ -49,6 +50,7 @@ nfpms:
       - { src: .release/files/copyright, dst: /usr/share/doc/grille/copyright }
       - { src: LICENSE, dst: /usr/share/doc/grille/LICENSE }
       - { src: levels/boggle/NOTICE, dst: /usr/share/doc/grille/NOTICE }
+      - { src: levels/pictures/NOTICE, dst: /usr/share/doc/grille/NOTICE-PICTURES }
 
 checksum:
   name_template: checksums.txt

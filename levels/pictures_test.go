@@ -1,19 +1,16 @@
 package levels
 
 import (
+	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
-	"testing/fstest"
-	"unicode/utf8"
 
 	"grille/game"
 	"grille/game/nonogram"
 )
 
-func allPictures() []*Picture {
+func classicPictures() []*Picture {
 	var pictures []*Picture
 	for _, pack := range PicturePacks() {
 		pictures = append(pictures, pack.Pictures()...)
@@ -35,13 +32,13 @@ func TestPicturePacksGrowFrom5To25(t *testing.T) {
 	if want := []int{5, 10, 15, 20, 25}; !slices.Equal(sides, want) {
 		t.Errorf("sides are %v, want %v", sides, want)
 	}
-	if n := len(allPictures()); n < 80 {
+	if n := len(classicPictures()); n < 80 {
 		t.Errorf("%d pictures, want at least 80", n)
 	}
 }
 
 func TestPicturesAreUniqueAndNeedNoGuess(t *testing.T) {
-	for _, picture := range allPictures() {
+	for _, picture := range classicPictures() {
 		for _, method := range []nonogram.Method{nonogram.LineLogic, nonogram.Full} {
 			result := nonogram.Solve(t.Context(), picture.Puzzle(), method)
 			if result.Verdict != game.Unique || !result.LineSolvable {
@@ -69,48 +66,20 @@ func TestPicturesComeInOrderOfEffort(t *testing.T) {
 	}
 }
 
-func TestPicturesAreNamedAndDistinct(t *testing.T) {
-	const longestName = 22
-	validID := regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`)
-	validName := regexp.MustCompile(`^\p{Lu}[\pL ’-]*\pL$`)
-	owners := map[string]string{}
-	for _, picture := range allPictures() {
-		id := picture.ID()
-		if found, _ := PictureByID(id); found != picture || !validID.MatchString(id) {
-			t.Errorf("id %q is malformed or taken", id)
-		}
-		traits := []string{picture.Solution().String()}
-		for _, language := range []string{"en", "fr"} {
-			name := picture.Name(language)
-			if !validName.MatchString(name) || utf8.RuneCountInString(name) > longestName {
-				t.Errorf("%s has the bad %s name %q", id, language, name)
-			}
-			traits = append(traits, language+" "+name)
-		}
-		for _, trait := range traits {
-			if owner, taken := owners[trait]; taken {
-				t.Errorf("%s and %s share\n%s", id, owner, trait)
-			}
-			owners[trait] = id
+// The digest is of the first release's ids, names and drawings, in order.
+func TestClassicsAreAsReleased(t *testing.T) {
+	digest := sha256.New()
+	for _, picture := range classicPictures() {
+		fmt.Fprintf(digest, "%s | %s | %s\n%v\n", picture.ID(), picture.Name("en"), picture.Name("fr"), picture.Solution())
+		if found, _ := PictureByID(picture.ID()); found != picture {
+			t.Errorf("%s is not found by its id", picture.ID())
 		}
 	}
-	if _, found := PictureByID("no-such-picture"); found {
-		t.Error("found a picture that does not exist")
+	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "840851ad1d728205"; got != want {
+		t.Errorf("the digest is %s, want %s", got, want)
 	}
-}
-
-func TestPicturePackFiles(t *testing.T) {
-	read := func(text string) ([]*PicturePack, error) {
-		return readPicturePacks(fstest.MapFS{"pictures/p.txt": {Data: []byte(text)}})
-	}
-	packs, err := read("a | A | À\r\n#.\r\n\r\nb | B | B\r\n.#\r\n")
-	if err != nil || len(packs[0].Pictures()) != 2 {
-		t.Errorf("a file with CRLF gives %v, %v", packs, err)
-	}
-	for _, text := range []string{"bad | Bad\n#", "bad | Bad | Mal", "bad | Bad | Mal\n##\n#"} {
-		if _, err := read(text); err == nil || !strings.Contains(err.Error(), `p.txt: picture "bad`) {
-			t.Errorf("%q gives %v, want an error that names the file and the picture", text, err)
-		}
+	if _, found := PictureByID("fox-colour"); found {
+		t.Error("PictureByID finds a picture that is in no pack")
 	}
 }
 

@@ -17,7 +17,7 @@ const area = "nonogram"
 // Command returns "grille nonogram", with its verbs.
 func Command(env *verb.Env, g *board.Game) *cobra.Command {
 	cmd := playCommand(env, g)
-	cmd.AddCommand(solveCommand(env), explainCommand(env), generateCommand(env), editCommand(env, g), fromImageCommand(env), studyCommand(env))
+	cmd.AddCommand(solveCommand(env), explainCommand(env), generateCommand(env), editCommand(env, g), fromImageCommand(env), studyCommand(env), listCommand(env))
 	return cmd
 }
 
