@@ -68,16 +68,43 @@ func contentsOf(t *testing.T, home string) string {
 		}
 		describeRecord(t, &b, record)
 	}
+	describeHistory(t, &b, player)
 	for _, room := range rooms {
 		record := room.Matches[0]
 		record.Game, record.Puzzle, record.Options = room.Game, room.Puzzle, room.Options
+		record.Clock = match.TimeControl{Base: time.Duration(room.Clock) * time.Millisecond, Increment: time.Duration(room.Increment) * time.Millisecond}
 		for _, sitter := range room.Sitters {
 			record.Players = append(record.Players, sitter.Player)
 			fmt.Fprintf(&b, "\nroom %s seats %s, who chose the name %q", room.Code, sitter.Name, db.Player(sitter.ID).Name())
 		}
 		describeRecord(t, &b, record)
+		for _, sitter := range room.Sitters {
+			describeHistory(t, &b, db.Player(sitter.ID))
+		}
 	}
 	return b.String()
+}
+
+func describeHistory(t *testing.T, b *strings.Builder, player *store.Player) {
+	history, err := player.History()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range history {
+		if r.Puzzle == nil {
+			continue
+		}
+		record, err := player.Replay(r.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fmt.Fprintf(b, "\ngame %d, %s in seat %d after %d moves: %s, winner %d, score %d\n",
+			r.ID, r.Outcome, r.Seat, r.Moves, record.End.Reason, record.End.Winner, record.End.Score)
+		for _, entry := range record.Entries {
+			fmt.Fprint(b, entry.Seat, " ", entry.At, " ", entry.Moves, ";")
+		}
+		describeRecord(t, b, record)
+	}
 }
 
 func describeRecord(t *testing.T, b *strings.Builder, r match.Record) {
@@ -99,7 +126,11 @@ func describeRecord(t *testing.T, b *strings.Builder, r match.Record) {
 	for _, hint := range r.Hints {
 		fmt.Fprintln(b, "hint", hint.Technique, hint.Stage, hint.Entry)
 	}
-	describeState(b, m.Seat().View().State)
+	view := m.Seat().View()
+	if r.Clock.Timed() {
+		fmt.Fprintln(b, "clock", r.Clock, "leaves", view.TimeLeft(0), view.TimeLeft(1))
+	}
+	describeState(b, view.State)
 }
 
 func describeState(b *strings.Builder, state game.State) {

@@ -64,6 +64,11 @@ func (h *hosting) run(ctx context.Context) error {
 	if h.play && !verb.IsTerminal(env.Out) {
 		return env.Usage("cli.no-terminal")
 	}
+	release, err := store.Reserve(env.DataFolder())
+	if err != nil {
+		return env.InFile("store", "", err)
+	}
+	defer release()
 	listener, err := h.open()
 	if err != nil {
 		return err

@@ -26,6 +26,9 @@ func Expand(path string) string {
 // Create writes a new file, whole or not at all. It fails with [fs.ErrExist] rather than replace one.
 func Create(path string, content []byte) error { return create(path, content, 0o666) }
 
+// CreateSecret is Create for a file that only its owner may read.
+func CreateSecret(path string, content []byte) error { return create(path, content, 0o600) }
+
 // Replace writes beside a file and then renames, so that a full disk or a crash
 // leaves the old one as it was. It keeps its permissions, and any link that leads there.
 func Replace(path string, content []byte) error {

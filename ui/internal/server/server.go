@@ -25,7 +25,7 @@ import (
 )
 
 // HostKeyName is the name of the host's private key in the data folder.
-const HostKeyName = "ssh_host_ed25519_key"
+const HostKeyName = store.HostKeyName
 
 // lastWords is how long a client is given to take its last bytes before it is cut off.
 const lastWords = 2 * time.Second

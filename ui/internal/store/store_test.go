@@ -126,4 +126,3 @@ func TestAnEndedGameBecomesOneResult(t *testing.T) {
 		t.Errorf("got %+v", solved)
 	}
 }
-

@@ -210,7 +210,7 @@ func TestADeletedFolderIsWrittenAgain(t *testing.T) {
 }
 
 func TestADamagedOrNewerDatabaseIsLeftAlone(t *testing.T) {
-	const pageSize, userVersion = 4096, 63
+	const userVersion = 63
 	for name, c := range map[string]struct {
 		spoil func(file []byte) []byte
 		want  Trouble

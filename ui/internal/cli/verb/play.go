@@ -36,6 +36,9 @@ func (e *Env) WithStore(work func(*store.Store) error) error {
 		if db.Close(); db.Trouble() != "" {
 			e.Warn(e.T("error.at", "place", db.Path(), "cause", e.T("ui.not-saved."+string(db.Trouble()))))
 		}
+		if db.Trouble() == store.Damaged {
+			e.Warn(e.T("store.remedy"))
+		}
 	}()
 	return work(db)
 }

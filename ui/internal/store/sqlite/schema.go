@@ -181,7 +181,7 @@ func versionOf(db querier) (version int, stamped bool, err error) {
 		return 0, false, err
 	case version > len(migrations):
 		return 0, false, errNewer
-	case version < 0, (version == 0) != (objects == 0):
+	case version < 0, version == 0 && objects > 0, version > 0 && firstTables != 7:
 		return 0, false, errDamaged
 	}
 	return version, stamped, nil

@@ -1,6 +1,8 @@
 package sqlite
 
 import (
+	"errors"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -46,5 +48,25 @@ func TestAFailedWriteIsNamedAndReadsGoOn(t *testing.T) {
 		if want == engine.ReadOnly && (set(d, "dawn") != nil || theme(t, d) != "dawn") {
 			t.Error("the file is not opened again")
 		}
+	}
+}
+
+func TestALogIsReadWhereItsIndexCannotBeMade(t *testing.T) {
+	live, copied := t.TempDir(), filepath.Join(t.TempDir(), "copy")
+	if err := set(open(t, filepath.Join(live, "db")), "dusk"); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(copied, os.DirFS(live)); err != nil {
+		t.Fatal(err)
+	}
+	// A folder in its place stops even the superuser, as no permission does.
+	path := filepath.Join(copied, "db")
+	if err := errors.Join(os.Remove(path+"-shm"), os.Mkdir(path+"-shm", 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	d, _ := Open(path)
+	defer d.Close()
+	if theme(t, d) != "dusk" || !holdsData(path+"-wal") || set(d, "dawn") == nil {
+		t.Errorf("the theme is %q", theme(t, d))
 	}
 }
