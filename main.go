@@ -3,10 +3,17 @@ package main
 
 import (
 	"os"
+	"path/filepath"
+	"strings"
 
 	"grille/ui"
 )
 
 func main() {
-	os.Exit(ui.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	args := os.Args[1:]
+	// Gomocup's managers know an engine by the name of its file.
+	if strings.HasPrefix(strings.ToLower(filepath.Base(os.Args[0])), "pbrain-") {
+		args = append([]string{"morpion", "engine"}, args...)
+	}
+	os.Exit(ui.Main(args, os.Stdin, os.Stdout, os.Stderr))
 }

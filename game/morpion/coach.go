@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"grille/game"
+	"grille/game/internal/random"
 	"grille/game/morpion/internal/budget"
 	"grille/game/morpion/internal/engine"
 	"grille/game/morpion/internal/exact"
@@ -35,21 +36,36 @@ const (
 	Threaten = "threaten"
 	// Develop is the move that the search prefers when nothing is forced.
 	Develop = "develop"
+	// Balance places a mark for the other seat to choose, and keeps the position even.
+	Balance = "balance"
+	// ChooseSide makes the choice in Moves, and marks no cell.
+	ChooseSide = "choose-side"
 )
 
 // A Step is a move with its reason. Its Cells are the marks that the reason
 // rests on or, when there are none, the cell to mark.
 type Step struct {
 	game.Step
-	// Seat marks Cell.
-	Seat int
-	Cell game.Cell
+	// Seat puts Mark in Cell.
+	Seat, Mark int
+	Cell       game.Cell
 	// WinIn counts the winner's own moves, the last one included.
 	WinIn int
 	// Targets are the empty cells that the technique speaks of.
 	Targets []game.Cell
 	// Line is the play that follows, both sides in turn, starting with Cell.
 	Line []game.Cell
+	// Sequence is Line with the reason of each move.
+	Sequence []Ply
+	// Way is that of the forced win that the move starts or stops, if there is one.
+	Way Way
+	// Builds are the lines that the move makes, and Makes what they add up to.
+	// Stops and Prevents are the same for the other side, had it taken Cell.
+	Builds, Stops   []Pattern
+	Makes, Prevents Shape
+	// Danger is what the other side would make at the cell in Targets, for
+	// StopDoubleThreat and StopForcedWin.
+	Danger Shape
 }
 
 // The nodes that the coach gives to a proof, and to choosing a move without one.
@@ -101,7 +117,10 @@ func analyse(ctx context.Context, s *State, table *engine.Table) *analysis {
 func (a *analysis) wins() bool { return a.proof.Plies > 0 || a.solved && a.value == exact.Win }
 
 func (a *analysis) hint() Step {
-	me := a.state.Turn()
+	me := a.state.mark
+	if a.state.undecided() {
+		return a.openingStep()
+	}
 	if a.wins() {
 		return a.winningStep()
 	}
@@ -130,7 +149,7 @@ func (a *analysis) hint() Step {
 }
 
 func (a *analysis) choose() (cell int) {
-	cells, plies := a.searcher.Candidates(), 0
+	cells, plies := a.state.candidates(a.searcher.Board), 0
 	if a.solved && a.value != exact.Loss {
 		cells, plies = a.best, trapPlies
 	} else if a.state.placed == 0 {
@@ -141,7 +160,7 @@ func (a *analysis) choose() (cell int) {
 }
 
 func (a *analysis) winningStep() Step {
-	me, cell := a.state.Turn(), a.proof.Cell
+	me, cell := a.state.mark, a.proof.Cell
 	var step Step
 	switch a.proof.Plies {
 	case 0:
@@ -151,13 +170,31 @@ func (a *analysis) winningStep() Step {
 		step = a.step(WinNow, cell, cell, me, 0)
 	case 3:
 		step = a.step(DoubleThreat, cell, cell, me, 1)
-		_, step.Targets = a.state.linesAt(cell, me, 1)
 	default:
 		step = a.step(ForcedWin, cell, cell, me, 2)
 	}
 	step.WinIn = ownMoves(a.proof)
-	a.nodes.Within(choiceNodes, func() { step.Line = a.state.rules.cells(a.searcher.Line(a.proof)) })
+	line := a.winningLine()
+	step.Line, step.Sequence = a.state.rules.cells(line), a.state.narrate(line)
+	if step.Way = wayOf(step.Sequence); step.Technique == DoubleThreat {
+		step.Targets = step.Sequence[0].Threats
+	}
 	return step
+}
+
+func (a *analysis) winningLine() (line []int) {
+	a.nodes.Within(choiceNodes, func() { line = a.searcher.Line(a.proof) })
+	return line
+}
+
+func (a *analysis) openingStep() Step {
+	s := a.state
+	move := s.openingMove(a.searcher, a.nodes, choiceNodes, random.New(uint64(s.last+1)))
+	if c, ok := CellOf(move); ok {
+		return a.step(Balance, s.rules.index(c), s.rules.index(c), s.mark, 0)
+	}
+	marks := append(s.Marks(X), s.Marks(O)...)
+	return Step{Step: game.Step{Technique: ChooseSide, Cells: marks, Moves: []game.Move{move}}, Seat: s.Turn(), Mark: s.mark}
 }
 
 func (a *analysis) defendingStep(cell int, danger engine.Proof) Step {
@@ -165,22 +202,28 @@ func (a *analysis) defendingStep(cell int, danger engine.Proof) Step {
 	if ownMoves(danger) == 2 {
 		technique, lacking = StopDoubleThreat, 1
 	}
-	step := a.step(technique, cell, danger.Cell, 1-a.state.Turn(), lacking)
+	step := a.step(technique, cell, danger.Cell, 1-a.state.mark, lacking)
 	step.WinIn, step.Targets = ownMoves(danger), []game.Cell{a.state.rules.cell(danger.Cell)}
+	passed := a.state.passed()
+	step.Danger = sum(passed.patterns(a.searcher.Board, danger.Cell, passed.mark))
+	a.nodes.Within(proofNodes, func() { step.Way = wayOf(passed.narrate(a.searcher.On(passed.board()).Line(danger))) })
 	return step
 }
 
-// step returns a step that marks cell, and that rests on the lines of seat
+// step returns a step that marks cell, and that rests on the lines of a side
 // through focus that lack at most so many other marks.
-func (a *analysis) step(technique string, cell, focus, seat, lacking int) Step {
+func (a *analysis) step(technique string, cell, focus, side, lacking int) Step {
 	c := a.state.rules.cell(cell)
-	marks, _ := a.state.linesAt(focus, seat, lacking)
+	marks := a.state.marksInLine(focus, side, lacking, directions[:])
 	if marks == nil {
 		marks = []game.Cell{c}
 	}
+	me := a.state.mark
+	builds, stops := a.state.patterns(a.searcher.Board, cell, me), a.state.patterns(a.searcher.Board, cell, 1-me)
 	return Step{
 		Step: game.Step{Technique: technique, Cells: marks, Moves: []game.Move{MoveAt(c)}},
-		Seat: a.state.Turn(), Cell: c,
+		Seat: a.state.Turn(), Mark: me, Cell: c,
+		Builds: builds, Stops: stops, Makes: sum(builds), Prevents: sum(stops),
 	}
 }
 

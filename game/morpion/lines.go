@@ -9,7 +9,28 @@ import (
 )
 
 func (s *State) board() *engine.Board {
-	return engine.NewBoard(s.rules.width, s.rules.height, s.rules.align, s.marks)
+	return engine.NewBoard(s.grid(), s.rules.align, s.rules.rule, s.mark)
+}
+
+// allows reports whether the side to move may mark an empty cell, or could once a choice is made.
+func (s *State) allows(cell int) bool {
+	return s.foulAt(cell) == "" && (s.Phase() == Choosing || s.stage.admits(s.rules, s.rules.cell(cell)) == nil)
+}
+
+func (s *State) legalCells() []int {
+	return slices.DeleteFunc(s.emptyCells(), func(cell int) bool { return !s.allows(cell) })
+}
+
+// candidates returns the legal moves worth a look, the most pressing first.
+func (s *State) candidates(board *engine.Board) []int {
+	cells := board.Candidates()
+	if s.stage == nil {
+		return cells
+	}
+	if cells = slices.DeleteFunc(cells, func(cell int) bool { return !s.allows(cell) }); len(cells) == 0 {
+		return s.legalCells()
+	}
+	return cells
 }
 
 func (s *State) emptyCells() []int {
@@ -22,12 +43,12 @@ func (s *State) emptyCells() []int {
 	return cells
 }
 
-// openLines returns the empty cells of each line that seat can still complete.
-func (s *State) openLines(seat int) exact.Lines {
+// openLines returns the empty cells of each line that a mark can still complete.
+func (s *State) openLines(mark int) exact.Lines {
 	var lines exact.Lines
 	for start := range s.marks {
 		for _, direction := range directions {
-			if gaps, open := s.gaps(s.rules.cell(start), direction, seat); open {
+			if gaps, open := s.gaps(s.rules.cell(start), direction, mark); open {
 				lines = append(lines, gaps)
 			}
 		}
@@ -36,11 +57,11 @@ func (s *State) openLines(seat int) exact.Lines {
 }
 
 // gaps returns the empty cells of the line that starts at a cell, and whether
-// seat can still complete it.
-func (s *State) gaps(start, direction game.Cell, seat int) (gaps []int, open bool) {
+// a mark can still complete it.
+func (s *State) gaps(start, direction game.Cell, mark int) (gaps []int, open bool) {
 	for step := range s.rules.align {
 		switch c := along(start, direction, step); {
-		case !s.rules.Contains(c), s.At(c) == 1-seat:
+		case !s.rules.Contains(c), s.At(c) == 1-mark:
 			return nil, false
 		case s.At(c) == Empty:
 			gaps = append(gaps, s.rules.index(c))
@@ -49,28 +70,25 @@ func (s *State) gaps(start, direction game.Cell, seat int) (gaps []int, open boo
 	return gaps, true
 }
 
-// linesAt describes the open lines of seat through an empty cell that lack at
-// most so many other marks: the marks that they hold, and those other gaps.
-func (s *State) linesAt(cell, seat, lacking int) (marks, gaps []game.Cell) {
-	var marked, free []int
-	for _, direction := range directions {
+// marksInLine returns a side's marks in its open lines through an empty cell,
+// along some directions, that lack at most so many other marks.
+func (s *State) marksInLine(cell, mark, lacking int, ways []game.Cell) []game.Cell {
+	var marked []int
+	for _, direction := range ways {
 		for back := range s.rules.align {
 			start := along(s.rules.cell(cell), direction, -back)
-			if missing, open := s.gaps(start, direction, seat); !open || len(missing) > lacking+1 {
+			if missing, open := s.gaps(start, direction, mark); !open || len(missing) > lacking+1 {
 				continue
 			}
 			for step := range s.rules.align {
 				if i := s.rules.index(along(start, direction, step)); s.marks[i] != Empty {
 					marked = append(marked, i)
-				} else if i != cell {
-					free = append(free, i)
 				}
 			}
 		}
 	}
 	slices.Sort(marked)
-	slices.Sort(free)
-	return s.rules.cells(slices.Compact(marked)), s.rules.cells(slices.Compact(free))
+	return s.rules.cells(slices.Compact(marked))
 }
 
 // symmetries returns each reflection or rotation that leaves the position as

@@ -1,8 +1,7 @@
 package morpion
 
 import (
-	"bytes"
-	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -33,20 +32,28 @@ func (s *State) String() string {
 }
 
 // Parse reads what [State.String] writes, in either case; white space may part
-// the rows too. It refuses a position that no game reaches. For align, see [NewRules].
+// the rows too. It refuses a position that no game begun by X reaches. For
+// align, see [NewRules].
 func Parse(position string, align int) (*State, error) {
+	rules, marks, err := parseMarks(position, align)
+	if err != nil {
+		return nil, err
+	}
+	return reachedFrom(X, rules, marks)
+}
+
+func parseMarks(position string, align int) (rules Rules, marks []int8, err error) {
 	rows := strings.FieldsFunc(position, func(r rune) bool { return r == '/' || unicode.IsSpace(r) })
 	if len(rows) == 0 {
-		return nil, &game.Error{Code: NoPosition}
+		return rules, nil, &game.Error{Code: NoPosition}
 	}
-	var marks []int8
 	width := 0
 	for row, line := range rows {
 		col := 0
 		for _, symbol := range line {
 			mark := strings.IndexRune(symbols, unicode.ToUpper(symbol))
 			if mark < 0 {
-				return nil, &game.Error{
+				return rules, nil, &game.Error{
 					Code: BadMark, Cells: []game.Cell{{Row: row, Col: col}},
 					Details: map[string]string{"mark": string(symbol)},
 				}
@@ -55,103 +62,25 @@ func Parse(position string, align int) (*State, error) {
 			col++
 		}
 		if row > 0 && col != width {
-			return nil, &game.Error{Code: UnevenRows, Details: details(map[string]int{"row": row + 1, "got": col, "want": width})}
+			return rules, nil, &game.Error{Code: UnevenRows, Details: details(map[string]int{"row": row + 1, "got": col, "want": width})}
 		}
 		width = col
 	}
-	rules, err := NewRules(width, len(rows), align)
-	if err != nil {
-		return nil, err
-	}
-	return startAt(rules, marks)
+	rules, err = NewRules(width, len(rows), align)
+	return rules, marks, err
 }
 
-// startAt returns a game that starts with marks on the board.
-func startAt(rules Rules, marks []int8) (*State, error) {
-	var count [2]int
-	for _, mark := range marks {
-		if mark != Empty {
-			count[mark]++
-		}
-	}
-	if lead := count[X] - count[O]; lead != 0 && lead != 1 {
-		return nil, &game.Error{Code: BadMarkCount, Details: details(map[string]int{"x": count[X], "o": count[O]})}
-	}
-	s := &State{rules: rules, marks: marks, placed: count[X] + count[O], last: -1}
-	if s.placed > 0 {
-		s.given = marks
-	}
-	s.winning = s.alignedCells()
-	if s.winning != nil && !s.wonByOneMove() {
-		return nil, &game.Error{Code: PlayedOn}
-	}
-	return s, nil
-}
+// CellName returns a cell as players write it, as in "h8": a letter for its
+// column, I included, and the number of its row, which is 1 at the top.
+func CellName(c game.Cell) string { return string(rune('a'+c.Col)) + strconv.Itoa(c.Row+1) }
 
-func (s *State) alignedCells() []game.Cell {
-	var cells []game.Cell
-	for i, mark := range s.marks {
-		if c := s.rules.cell(i); mark != Empty && s.linesThrough(c, int(mark)) != nil {
-			cells = append(cells, c)
-		}
+// ParseCell reads what [CellName] or [MoveAt] writes, in either case. The cell may be off the board.
+func ParseCell(name string) (game.Cell, bool) {
+	name = strings.ToLower(name)
+	if c, ok := CellOf(game.Move(name)); ok || name == "" {
+		return c, ok
 	}
-	return cells
-}
-
-// wonByOneMove reports whether the seat that moved last has a mark without
-// which the board holds no line.
-func (s *State) wonByOneMove() bool {
-	return slices.ContainsFunc(s.winning, func(c game.Cell) bool {
-		if s.At(c) == s.Turn() || len(s.linesThrough(c, s.At(c))) != len(s.winning) {
-			return false
-		}
-		before := State{rules: s.rules, marks: slices.Clone(s.marks)}
-		before.marks[s.rules.index(c)] = Empty
-		return before.alignedCells() == nil
-	})
-}
-
-// A puzzle is a byte each for the format, the width, the height and the length
-// to align. Starting marks follow, if there are any, five to a byte in base 3.
-const (
-	puzzleFormat = 1
-	headerSize   = 4
-	marksPerByte = 5
-)
-
-var powersOfThree = [marksPerByte]byte{1, 3, 9, 27, 81}
-
-func packedSize(marks int) int { return (marks + marksPerByte - 1) / marksPerByte }
-
-// Puzzle implements [game.State].
-func (s *State) Puzzle() []byte {
-	packed := make([]byte, packedSize(len(s.given)))
-	for i, mark := range s.given {
-		packed[i/marksPerByte] += byte(mark+1) * powersOfThree[i%marksPerByte]
-	}
-	return append([]byte{puzzleFormat, byte(s.rules.width), byte(s.rules.height), byte(s.rules.align)}, packed...)
-}
-
-// Open reads back what [State.Puzzle] returned.
-func Open(puzzle []byte) (game.State, error) {
-	bad := &game.Error{Code: game.BadPuzzle}
-	if len(puzzle) < headerSize {
-		return nil, bad
-	}
-	rules, err := NewRules(int(puzzle[1]), int(puzzle[2]), int(puzzle[3]))
-	if err != nil {
-		return nil, bad
-	}
-	marks := NewState(rules).marks
-	if packed := puzzle[headerSize:]; len(packed) == packedSize(len(marks)) {
-		for i := range marks {
-			marks[i] = int8(packed[i/marksPerByte]/powersOfThree[i%marksPerByte]%3) - 1
-		}
-	}
-	s, err := startAt(rules, marks)
-	// Writing it again catches a wrong format or length, and any stray bit.
-	if err != nil || !bytes.Equal(s.Puzzle(), puzzle) {
-		return nil, bad
-	}
-	return s, nil
+	row, err := strconv.Atoi(name[1:])
+	c := game.Cell{Row: row - 1, Col: int(name[0]) - 'a'}
+	return c, err == nil && row > 0 && c.Col >= 0 && name[0] <= 'z' && CellName(c) == name
 }

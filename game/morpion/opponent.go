@@ -2,7 +2,6 @@ package morpion
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"grille/game"
@@ -12,31 +11,12 @@ import (
 	"grille/game/morpion/internal/exact"
 )
 
-// A Level is the strength of an [Opponent].
-type Level string
-
-// The levels.
-const (
-	// Easy watches the latest move, thinks of its own lines first, and
-	// overlooks some threats, on diagonals above all.
-	Easy Level = "easy"
-	// Medium sees every threat on the board, but does not look ahead.
-	Medium Level = "medium"
-	// Hard looks two moves ahead, and much further along forcing lines.
-	Hard Level = "hard"
-	// Master searches as long as it may, and is perfect on small boards.
-	Master Level = "master"
-)
-
-// Levels returns the levels, weakest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Master} }
-
 // An Option adjusts an [Opponent].
 type Option func(*Opponent)
 
 // WithNodes limits the positions searched for each move. With the same seed,
 // and no deadline to cut it short, a game is then the same on every machine.
-func WithNodes(nodes int) Option { return func(o *Opponent) { o.nodes = nodes } }
+func WithNodes(nodes int) Option { return func(o *Opponent) { o.limit = nodes } }
 
 // WithMemory sets the size of an opponent's table in bytes; the default is 1 MB.
 func WithMemory(bytes int) Option { return func(o *Opponent) { o.memory = bytes } }
@@ -45,17 +25,18 @@ const (
 	defaultMemory = 1 << 20
 	// masterNodes ends master's search when nothing else would.
 	masterNodes = 500_000
-	hardNodes   = 20_000
-	hardPlies   = 2
+	// Marks for the other seat to choose between are weighed on at least
+	// glimpseNodes, and on at most balanceNodes.
+	glimpseNodes, balanceNodes = 2000, 500_000
 	// endgameNodes is what the exact solver may use before alpha-beta takes over.
 	endgameNodes = 100_000
 )
 
 // An Opponent chooses moves. It is safe for concurrent use, one move at a time.
 type Opponent struct {
-	level         Level
+	rung
 	seed          uint64
-	nodes, memory int
+	limit, memory int
 
 	thinking sync.Mutex
 	table    *engine.Table
@@ -64,47 +45,76 @@ type Opponent struct {
 // NewOpponent returns an opponent whose choice among equal moves, and whose
 // mistakes, follow from the seed.
 func NewOpponent(level Level, seed uint64, options ...Option) (*Opponent, error) {
-	if !slices.Contains(Levels(), level) {
+	r, ok := rungOf(level)
+	if !ok {
 		return nil, &game.Error{Code: game.UnknownLevel, Details: map[string]string{"level": string(level)}}
 	}
-	o := &Opponent{level: level, seed: seed, memory: defaultMemory}
+	o := &Opponent{rung: r, seed: seed, memory: defaultMemory}
 	for _, option := range options {
 		option(o)
 	}
 	return o, nil
 }
 
-// Choose returns a move for the side whose turn it is. Master thinks until the
+// Choose returns a cell for the side whose turn it is. Master thinks until the
 // deadline of ctx, if it has one. Once ctx ends, every level answers at once
-// with the best move that it has. The only error is [game.GameOver].
+// with the best move that it has. The error is [game.GameOver], or [MustChoose]
+// where only [Opponent.Move] can answer.
 func (o *Opponent) Choose(ctx context.Context, s *State) (game.Cell, error) {
+	if s.Phase() == Choosing {
+		return game.Cell{}, &game.Error{Code: MustChoose}
+	}
+	move, err := o.Move(ctx, s)
+	if err != nil {
+		return game.Cell{}, err
+	}
+	c, _ := CellOf(move)
+	return c, nil
+}
+
+// Move is [Opponent.Choose] for any phase: it also makes an opening's choices.
+func (o *Opponent) Move(ctx context.Context, s *State) (game.Move, error) {
 	if s.Outcome().Over {
-		return game.Cell{}, &game.Error{Code: game.GameOver}
+		return "", &game.Error{Code: game.GameOver}
 	}
 	o.thinking.Lock()
 	defer o.thinking.Unlock()
 	stream := random.New(o.seed + uint64(s.placed)<<32 + uint64(s.last+1)<<48)
+	happens := func(percent int) bool { return percent == 100 || percent > 0 && stream.IntN(100) < percent }
 	var cell int
-	switch o.level {
-	case Easy:
-		cell = glance(s, stream)
-	case Medium:
+	switch {
+	case s.undecided():
+		nodes, allowance := budget.New(ctx, budget.Unlimited), glimpseNodes
+		if o.calculates == 100 {
+			allowance = min(o.allowance(ctx), balanceNodes)
+		}
+		return s.openingMove(o.searcher(s, nodes), nodes, allowance, stream), nil
+	case happens(o.calculates):
+		cell = o.search(ctx, s, stream)
+	case happens(o.reads):
 		cell = weighUp(s, stream)
 	default:
-		cell = o.search(ctx, s, stream)
+		cell = glance(s, o.eye, stream)
 	}
 	// A mirror image of a move is as good, and varies the openings.
 	symmetries := s.symmetries()
-	return s.rules.cell(symmetries[stream.IntN(len(symmetries))][cell]), nil
+	if image := symmetries[stream.IntN(len(symmetries))][cell]; s.allows(image) {
+		cell = image
+	}
+	return MoveAt(s.rules.cell(cell)), nil
 }
 
-func (o *Opponent) search(ctx context.Context, s *State, stream *random.Stream) int {
+func (o *Opponent) searcher(s *State, nodes *budget.Budget) *engine.Searcher {
 	if o.table == nil {
 		o.table = engine.NewTable(o.memory)
 	}
+	return engine.NewSearcher(s.board(), o.table, nodes)
+}
+
+func (o *Opponent) search(ctx context.Context, s *State, stream *random.Stream) int {
 	nodes := budget.New(ctx, o.allowance(ctx))
-	searcher := engine.NewSearcher(s.board(), o.table, nodes)
-	cells := searcher.Candidates()
+	searcher := o.searcher(s, nodes)
+	cells := s.candidates(searcher.Board)
 	if o.level == Master {
 		if value, best, ok := s.solveEndgame(nodes); ok && value != exact.Loss {
 			if s.placed < 2 {
@@ -113,13 +123,10 @@ func (o *Opponent) search(ctx context.Context, s *State, stream *random.Stream) 
 			return searcher.Choose(best, trapPlies)
 		}
 	}
-	switch {
-	case s.placed == 0:
+	if s.placed == 0 {
 		return cells[0]
-	case o.level == Hard:
-		return searcher.Choose(cells, hardPlies)
 	}
-	return searcher.Choose(cells, 0)
+	return searcher.Choose(cells, o.plies)
 }
 
 // trapPlies is the depth at which to compare moves of equal value: any deeper,
@@ -129,25 +136,12 @@ const trapPlies = 2
 func (o *Opponent) allowance(ctx context.Context) int {
 	_, timed := ctx.Deadline()
 	switch {
-	case o.level == Hard && o.nodes > 0:
-		return min(o.nodes, hardNodes)
-	case o.level == Hard:
-		return hardNodes
-	case o.nodes > 0:
-		return o.nodes
+	case o.nodes > 0 && o.limit > 0:
+		return min(o.nodes, o.limit)
+	case o.nodes > 0 || o.limit > 0:
+		return max(o.nodes, o.limit)
 	case timed:
 		return budget.Unlimited
 	}
 	return masterNodes
-}
-
-// solveEndgame returns the exact value, and at least one move that keeps it,
-// when the position is small enough for that to be quick.
-func (s *State) solveEndgame(nodes *budget.Budget) (value exact.Value, best []int, ok bool) {
-	position := exact.Reduce(s.openLines(s.Turn()), s.openLines(1-s.Turn()))
-	if position == nil || position.Size() > smallPosition {
-		return value, nil, false
-	}
-	nodes.Within(endgameNodes, func() { value, best, _ = s.solveExactly(position, defaultMemory/2, nodes) })
-	return value, best, len(best) > 0
 }

@@ -3,6 +3,7 @@ package morpion_test
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -35,8 +36,11 @@ func finish(tb testing.TB, s *morpion.State, seats [2]*morpion.Opponent) (*morpi
 	tb.Helper()
 	var moves []game.Move
 	for !s.Outcome().Over {
-		c := choose(tb, seats[s.Turn()], s)
-		s, moves = play(tb, s, c), append(moves, morpion.MoveAt(c))
+		move, err := seats[s.Turn()].Move(tb.Context(), s)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		s, moves = after(tb, s, move), append(moves, move)
 	}
 	return s, moves
 }
@@ -188,27 +192,24 @@ func TestOpponentErrors(t *testing.T) {
 	}
 }
 
-// BenchmarkLevels plays each level against the one below: 50 random openings
-// of four marks, once from each side. Master gets a small part of the nodes
-// that it searches in play.
-func BenchmarkLevels(b *testing.B) {
-	const games, masterNodes = 100, 60_000
-	levels := morpion.Levels()
+// BenchmarkLadder plays each level against the one below, on 15×15: a random
+// opening of four marks for each iteration, once from each side.
+func BenchmarkLadder(b *testing.B) {
+	levels := morpion.Ladder()
 	for i, level := range levels[1:] {
 		b.Run(string(level)+"-against-"+string(levels[i]), func(b *testing.B) {
-			points := 0.0
-			for n := range uint64(games) {
-				var seats [2]*morpion.Opponent
-				seat := int(n % 2)
-				seats[seat], seats[1-seat] = opponent(b, level, n, masterNodes), opponent(b, levels[i], n, 0)
-				switch end, _ := finish(b, opening(b, n/2), seats); end.Outcome().Winner {
-				case seat:
-					points++
-				case game.NoSeat:
-					points += 0.5
+			points, games := 0.0, uint64(0)
+			for b.Loop() {
+				for seat := range 2 {
+					var seats [2]*morpion.Opponent
+					seats[seat], seats[1-seat] = opponent(b, level, 2*games, 0), opponent(b, levels[i], 2*games+1, 0)
+					end, _ := finish(b, opening(b, games/2), seats)
+					points += map[int]float64{seat: 1, game.NoSeat: 0.5}[end.Outcome().Winner]
+					games++
 				}
 			}
-			b.ReportMetric(100*points/games, "%score")
+			b.ReportMetric(100*points/float64(games), "%score")
+			b.ReportMetric(400*math.Log10(points/(float64(games)-points)), "Elo")
 		})
 	}
 }

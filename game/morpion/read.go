@@ -7,42 +7,96 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"grille/game"
 	"grille/game/internal/text"
 )
 
-// maxFile is many times the largest position, in bytes.
+// maxFile is many times the largest position or game, in bytes.
 const maxFile = 64 << 10
 
-// Read is [Parse] for a file of at most 64 KB, which holds the position on one
-// line or a row on each, perhaps under a title. Spaces, tabs, commas, semicolons
-// or bars may part the cells of a row. In a spreadsheet without dots, an empty
-// field is an empty cell.
+// ReadOptions say what a file may not. Their zero value says nothing.
+type ReadOptions struct {
+	// Width and Height size a list of moves, which is otherwise on 15×15.
+	Width, Height int
+	// Align and Rule replace the file's own.
+	Align int
+	Rule  Rule
+	// OBegan gives O the move in a position with as many of each mark.
+	OBegan bool
+}
+
+// Read returns the last position of what [ReadRecord] reads. For align, see [NewRules].
 func Read(r io.Reader, align int) (*State, error) {
-	lines, err := text.Lines(r, maxFile)
+	record, err := ReadRecord(r, ReadOptions{Align: align})
 	if err != nil {
 		return nil, err
 	}
-	first := max(slices.IndexFunc(lines, isRow), 0)
-	sheet := isSheet(lines[first:])
-	for sheet && first > 0 && strings.TrimFunc(lines[first-1], isSeparator) == "" {
-		first-- // empty rows
+	return record.End()
+}
+
+// ReadRecord reads a file of at most 64 KB, and tells its kind from its content.
+// It is a game in one of the [Formats], JSON with a "board" or "moves", or a
+// position, which gives a record with no moves.
+//
+// A position is on one line or has a row on each, perhaps under a title, ruled,
+// or with coordinates on its edges. Spaces, tabs, commas, semicolons or bars may
+// part its cells, and an empty cell is a dot, _, - or an empty field. If O has
+// one mark more than X, O began.
+func ReadRecord(r io.Reader, options ReadOptions) (Record, error) {
+	lines, err := text.Lines(r, maxFile)
+	if err != nil {
+		return Record{}, err
 	}
-	var rows []string
-	var numbers []int
-	for i, line := range lines[first:] {
-		if row := cellsOf(line, sheet); row != "" && !isComment(line) {
-			rows, numbers = append(rows, row), append(numbers, first+i+1)
+	if slices.ContainsFunc(lines, startsJSON) {
+		if lines, err = unwrapJSON(lines); err != nil {
+			return Record{}, err
 		}
 	}
-	if len(rows) == 1 && !strings.Contains(rows[0], "/") {
-		rows[0] = strings.Join(strings.FieldsFunc(lines[numbers[0]-1], isSeparator), "/")
+	var t transcript
+	switch {
+	case slices.ContainsFunc(lines, sgfStart.MatchString):
+		err = t.readSGF(lines)
+	case slices.ContainsFunc(lines, psqHeader.MatchString):
+		err = t.readPSQ(lines)
+	case slices.ContainsFunc(lines, isMoveLine) && !slices.ContainsFunc(lines, isDrawnRow):
+		err = t.readMoveList(lines, options)
+	default:
+		start, err := readPosition(lines, options)
+		return Record{Start: start}, err
 	}
-	s, err := Parse(strings.Join(rows, "/"), align)
+	if err != nil {
+		return Record{}, err
+	}
+	return t.record(options)
+}
+
+func readPosition(lines []string, options ReadOptions) (*State, error) {
+	rows, numbers := rowsOf(lines)
+	s, err := positionOf(strings.Join(rows, "/"), options)
 	if coded := new(game.Error); errors.As(err, &coded) && len(numbers) > 0 {
 		coded.Line = numbers[min(faultyRow(coded), len(numbers)-1)]
+	}
+	return s, err
+}
+
+func positionOf(position string, options ReadOptions) (*State, error) {
+	rules, marks, err := parseMarks(position, options.Align)
+	if err == nil {
+		rules, err = rules.With(options.Rule, Free)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if options.OBegan {
+		return reachedFrom(O, rules, marks)
+	}
+	s, err := reachedFrom(X, rules, marks)
+	// Under renju it would be a guess which side has the forbidden points.
+	if err != nil && options.Rule != Renju {
+		if s, _ := reachedFrom(O, rules, marks); s != nil {
+			return s, nil
+		}
 	}
 	return s, err
 }
@@ -52,61 +106,6 @@ func faultyRow(err *game.Error) int {
 	if len(err.Cells) > 0 {
 		return err.Cells[0].Row
 	}
-	row, _ := strconv.Atoi(err.Details["row"])
-	return max(row-1, 0)
-}
-
-const delimiters = ",;\t"
-
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(delimiters+`"|`, r) }
-
-func isComment(line string) bool {
-	line = strings.TrimFunc(line, isSeparator)
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```")
-}
-
-// isRow tells a row, even one with a slip or with other signs for its cells, from a title.
-func isRow(line string) bool {
-	cells, foreign := 0, 0
-	for _, r := range line {
-		if strings.ContainsRune(symbols+"xo0_-/", r) {
-			cells++
-		} else if !isSeparator(r) {
-			foreign++
-		}
-	}
-	return cells > 0 && (foreign <= 1 || foreign*3 <= cells) && !isComment(line)
-}
-
-// fields cuts a spreadsheet's row, and returns nil for any other line.
-func fields(line string) []string {
-	at := strings.IndexAny(line, delimiters)
-	if at < 0 {
-		return nil
-	}
-	cells := strings.Split(line, line[at:at+1])
-	for i := range cells {
-		if cells[i] = strings.TrimFunc(cells[i], isSeparator); len(cells[i]) > 1 {
-			return nil
-		}
-	}
-	return cells
-}
-
-func isSheet(lines []string) bool {
-	return !slices.ContainsFunc(lines, func(line string) bool {
-		return strings.Contains(line, ".") || strings.TrimSpace(line) != "" && fields(line) == nil
-	})
-}
-
-// cellsOf returns a line in the notation of [Parse].
-func cellsOf(line string, sheet bool) string {
-	if !sheet {
-		return strings.Join(strings.FieldsFunc(line, isSeparator), "")
-	}
-	var row strings.Builder
-	for _, cell := range fields(line) {
-		row.WriteString(cmp.Or(cell, "."))
-	}
-	return row.String()
+	row, _ := strconv.Atoi(cmp.Or(err.Details["row"], "1"))
+	return row - 1
 }

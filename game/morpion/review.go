@@ -27,16 +27,12 @@ type Mistake struct {
 // rescueNodes is the search for a better move than one that lost.
 const rescueNodes = 400_000
 
-// Review returns the mistakes of a game, in order. The error is that of an
-// illegal move, or of ctx.
+// Review returns the mistakes of a game, in order; the moves of an opening are
+// not judged. The error is that of an illegal move, or of ctx.
 func Review(ctx context.Context, start *State, moves []game.Move) ([]Mistake, error) {
-	states := []*State{start}
-	for i, move := range moves {
-		next, err := states[i].Apply(move)
-		if err != nil {
-			return nil, err
-		}
-		states = append(states, next.(*State))
+	states, err := replay(start, moves)
+	if err != nil {
+		return nil, err
 	}
 
 	// Going backwards, each position inherits what was proved of the next, so
@@ -49,7 +45,10 @@ func Review(ctx context.Context, start *State, moves []game.Move) ([]Mistake, er
 		after.wins = analyse(ctx, end, table).wins()
 	}
 	var mistakes []Mistake
-	for i := len(moves) - 1; i >= 0 && ctx.Err() == nil; i-- {
+	for i := len(moves) - 1; i >= 0 && states[i].stage == nil && ctx.Err() == nil; i-- {
+		if states[i].mark == states[i+1].mark {
+			after = standing{wins: after.loses, loses: after.wins} // the other side lost its turn
+		}
 		var mistake Mistake
 		mistake, after = analyse(ctx, states[i], table).judge(states[i+1], after)
 		if mistake.MissedWin || mistake.Losing {

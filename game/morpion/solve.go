@@ -8,6 +8,7 @@ import (
 	"grille/game/morpion/internal/budget"
 	"grille/game/morpion/internal/engine"
 	"grille/game/morpion/internal/exact"
+	"grille/game/morpion/internal/rule"
 )
 
 // A Value is the result of a game under perfect play.
@@ -21,8 +22,8 @@ const (
 	Unknown Value = "unknown"
 )
 
-func winOf(seat int) Value {
-	switch seat {
+func winOf(mark int) Value {
+	switch mark {
 	case X:
 		return XWins
 	case O:
@@ -47,18 +48,31 @@ const (
 	// to list the other moves that win as quickly.
 	glanceNodes = 500_000
 	solveMemory = 16 << 20
+	// Under rules other than freestyle, every move is tried when at most
+	// fewCells are empty, or a third as many for a quick answer.
+	fewCells = 36
 )
 
 // Solve returns the exact value of a position, or [Unknown] once ctx ends. On
-// a large open board, that may be the only way that it returns.
+// a large open board, that may be the only way that it returns. The value is
+// that of the marks, and takes no account of an opening still in progress.
 func Solve(ctx context.Context, s *State) Solution {
-	if outcome := s.Outcome(); outcome.Over {
-		return Solution{Value: winOf(outcome.Winner)}
+	if s.Outcome().Over {
+		return Solution{Value: winOf(s.winner())}
+	}
+	if s.stage != nil {
+		free := *s
+		free.stage = nil
+		s = &free
 	}
 	nodes := budget.New(ctx, budget.Unlimited)
-	mine, theirs := s.openLines(s.Turn()), s.openLines(1-s.Turn())
-	if mine.Stoppable() && theirs.Stoppable() {
-		return s.solution(exact.Draw, s.emptyCells())
+	mine, theirs := s.openLines(s.mark), s.openLines(1-s.mark)
+	// A side with forbidden points cannot count on stopping a line.
+	if mine.Stoppable() && theirs.Stoppable() && (!s.rules.rule.Restricts(X) || s.openLines(O) == nil) {
+		return s.solution(exact.Draw, s.legalCells())
+	}
+	if s.rules.rule != rule.Freestyle {
+		return s.solveUnderRule(nodes)
 	}
 	position := exact.Reduce(mine, theirs)
 	if position == nil {
@@ -78,8 +92,7 @@ func Solve(ctx context.Context, s *State) Solution {
 }
 
 func (s *State) solution(value exact.Value, best []int) Solution {
-	winner := map[exact.Value]int{exact.Win: s.Turn(), exact.Draw: game.NoSeat, exact.Loss: 1 - s.Turn()}[value]
-	return Solution{winOf(winner), s.rules.cells(slices.Sorted(slices.Values(best)))}
+	return Solution{s.valueOf(value), s.rules.cells(slices.Sorted(slices.Values(best)))}
 }
 
 // solveExactly returns the value, if there was time for it, and as many of the
@@ -98,7 +111,7 @@ func (s *State) solveExactly(p *exact.Position, memory int, nodes *budget.Budget
 func (s *State) movesThat(nodes *budget.Budget, known []int, test func(cell int) bool) (cells []int) {
 	symmetries := s.symmetries()
 	tried := make([]bool, len(s.marks))
-	for i, cell := range slices.Concat(known, s.board().Candidates(), s.emptyCells()) {
+	for i, cell := range slices.Concat(known, s.candidates(s.board()), s.legalCells()) {
 		if tried[cell] {
 			continue
 		}
@@ -122,7 +135,7 @@ func (s *State) solveByThreats(nodes *budget.Budget) Solution {
 	searcher := engine.NewSearcher(s.board(), engine.NewTable(solveMemory), nodes)
 	switch proof, lost := searcher.Settle(); {
 	case lost:
-		return s.solution(exact.Loss, s.emptyCells())
+		return s.solution(exact.Loss, s.legalCells())
 	case proof.Plies > 0:
 		return s.solution(exact.Win, s.winsAsQuick(proof, searcher, nodes))
 	}
@@ -132,7 +145,7 @@ func (s *State) solveByThreats(nodes *budget.Budget) Solution {
 func (s *State) winsAsQuick(proof engine.Proof, searcher *engine.Searcher, nodes *budget.Budget) (best []int) {
 	nodes.Within(glanceNodes, func() {
 		best = s.movesThat(nodes, []int{proof.Cell}, func(cell int) bool {
-			if searcher.Threat(cell, s.Turn()) == engine.MakesFive {
+			if searcher.Threat(cell, s.mark) == engine.MakesFive {
 				return true
 			}
 			plies := searcher.Wins(cell, proof.Reach)
@@ -140,4 +153,49 @@ func (s *State) winsAsQuick(proof engine.Proof, searcher *engine.Searcher, nodes
 		})
 	})
 	return best
+}
+
+// solveUnderRule does without the exact solver, which takes it that one more
+// mark never hurts its side. An overline or a foul can.
+func (s *State) solveUnderRule(nodes *budget.Budget) (solution Solution) {
+	empty := len(s.marks) - s.placed
+	if empty > fewCells {
+		return s.solveByThreats(nodes)
+	}
+	if empty > fewCells/3 {
+		if nodes.Within(glanceNodes, func() { solution = s.solveByThreats(nodes) }); solution.Value != Unknown {
+			return solution
+		}
+	}
+	if value, best, ok := s.exhaust(solveMemory, nodes); ok {
+		return s.solution(value, best)
+	}
+	return Solution{Value: Unknown}
+}
+
+// exhaust is solveExactly for any rule.
+func (s *State) exhaust(memory int, nodes *budget.Budget) (value exact.Value, best []int, ok bool) {
+	searcher := engine.NewSearcher(s.board(), engine.NewTable(min(memory, 256<<min(len(s.marks)-s.placed, 20))), nodes)
+	result := searcher.Exhaust()
+	if nodes.Spent() {
+		return value, nil, false
+	}
+	return exact.Value(result), s.movesThat(nodes, nil, func(cell int) bool { return searcher.ExhaustAfter(cell) == result }), true
+}
+
+// solveEndgame returns the exact value, and at least one move that keeps it,
+// when the position is small enough for that to be quick.
+func (s *State) solveEndgame(nodes *budget.Budget) (value exact.Value, best []int, ok bool) {
+	nodes.Within(endgameNodes, func() {
+		switch {
+		case s.stage != nil:
+		case s.rules.rule == rule.Freestyle:
+			if p := exact.Reduce(s.openLines(s.mark), s.openLines(1-s.mark)); p != nil && p.Size() <= smallPosition {
+				value, best, _ = s.solveExactly(p, defaultMemory/2, nodes)
+			}
+		case len(s.marks)-s.placed <= fewCells/3:
+			value, best, _ = s.exhaust(defaultMemory/2, nodes)
+		}
+	})
+	return value, best, len(best) > 0
 }

@@ -8,7 +8,7 @@ import (
 	"grille/game"
 )
 
-// The seats, which are also the marks in the cells.
+// The marks in the cells. Unless an [Opening] lets the players choose, they are also the seats.
 const (
 	X     = 0
 	O     = 1
@@ -18,18 +18,22 @@ const (
 // A State is a position. It implements [game.Alternating].
 type State struct {
 	rules Rules
-	// marks holds a seat or Empty for each cell, row by row.
+	// marks holds X, O or Empty for each cell, row by row.
 	marks []int8
 	// given are the marks of the starting position, or nil for an empty board.
 	given   []int8
 	placed  int
 	last    int // -1 before the first move
 	winning []game.Cell
+	// mark is placed next, and firstMark was at the start.
+	mark, firstMark int
+	stage           *stage
+	seatOfX         int
 }
 
 // NewState returns the empty board of rules that [NewRules] made.
 func NewState(rules Rules) *State {
-	return &State{rules: rules, marks: slices.Repeat([]int8{Empty}, rules.area()), last: -1}
+	return &State{rules: rules, marks: slices.Repeat([]int8{Empty}, rules.area()), last: -1, stage: openings[rules.opening].first}
 }
 
 // MoveAt returns the move that marks a cell: its row and column from 1, as in "r2c3".
@@ -46,43 +50,85 @@ func CellOf(move game.Move) (game.Cell, bool) {
 	return c, rowErr == nil && colErr == nil && row > 0 && col > 0 && MoveAt(c) == move
 }
 
-// Apply implements [game.State].
+// Apply implements [game.State]. A move is a cell's, or one of [State.Choices].
 func (s *State) Apply(move game.Move) (game.State, error) {
-	c, ok := CellOf(move)
-	if !ok {
-		return nil, &game.Error{Code: game.BadMove}
-	}
-	next, err := s.Play(c)
+	next, err := s.apply(move)
 	if err != nil {
 		return nil, err
 	}
 	return next, nil
 }
 
-// Play returns the position after the seat whose turn it is marks a cell.
-func (s *State) Play(c game.Cell) (*State, error) {
-	switch {
-	case !s.rules.Contains(c):
-		return nil, &game.Error{Code: game.BadMove}
-	case s.Outcome().Over:
-		return nil, &game.Error{Code: game.GameOver}
-	case s.At(c) != Empty:
-		return nil, &game.Error{Code: CellTaken, Cells: []game.Cell{c}}
+func (s *State) apply(move game.Move) (*State, error) {
+	if move == TakeX || move == TakeO || move == PlaceTwo {
+		return s.choose(move)
 	}
-	next := *s
-	next.marks = slices.Clone(s.marks)
-	next.last = s.rules.index(c)
-	next.marks[next.last] = int8(s.Turn())
-	next.placed++
-	next.winning = next.linesThrough(c, s.Turn())
-	return &next, nil
+	c, ok := CellOf(move)
+	if !ok {
+		return nil, &game.Error{Code: game.BadMove}
+	}
+	return s.Play(c)
 }
 
-// Rules returns the size of the board and the length of a winning line.
+// Check returns the error with which [State.Play] would refuse a cell, or nil.
+func (s *State) Check(c game.Cell) error {
+	switch {
+	case !s.rules.Contains(c):
+		return &game.Error{Code: game.BadMove}
+	case s.Outcome().Over:
+		return &game.Error{Code: game.GameOver}
+	case s.At(c) != Empty:
+		return &game.Error{Code: CellTaken, Cells: []game.Cell{c}}
+	}
+	if foul := s.foulAt(s.rules.index(c)); foul != "" {
+		return &game.Error{Code: string(foul), Cells: []game.Cell{c}}
+	}
+	return s.stage.admits(s.rules, c)
+}
+
+// Play returns the position after [State.Mark] is placed in a cell. A side to
+// which every empty cell is then forbidden loses its turn.
+func (s *State) Play(c game.Cell) (*State, error) {
+	if err := s.Check(c); err != nil {
+		return nil, err
+	}
+	return s.marked(s.rules.index(c)), nil
+}
+
+func (s *State) marked(cell int) *State {
+	next := *s
+	next.marks = slices.Clone(s.marks)
+	next.marks[cell], next.last, next.mark = int8(s.mark), cell, 1-s.mark
+	next.placed++
+	next.winning = next.linesThrough(s.rules.cell(cell), s.mark)
+	if s.stage != nil {
+		next.stage = s.stage.next
+	}
+	next.passIfStuck()
+	return &next
+}
+
+// passed returns the position with the other side to move.
+func (s *State) passed() *State {
+	next := *s
+	next.mark = 1 - s.mark
+	return &next
+}
+
+// Rules returns the board and how it is played.
 func (s *State) Rules() Rules { return s.rules }
 
-// Turn implements [game.Alternating].
-func (s *State) Turn() int { return s.placed % 2 }
+// Turn implements [game.Alternating]. It is the seat that acts, which under
+// [Swap2] may act several times running, and place either mark.
+func (s *State) Turn() int {
+	if s.undecided() {
+		return s.stage.actor
+	}
+	return s.SeatOf(s.mark)
+}
+
+// Mark returns the mark that is placed next.
+func (s *State) Mark() int { return s.mark }
 
 // Placed returns the number of marks on the board.
 func (s *State) Placed() int { return s.placed }
@@ -107,42 +153,18 @@ func (s *State) Last() (game.Cell, bool) {
 // when one move completed several.
 func (s *State) WinningLine() []game.Cell { return slices.Clone(s.winning) }
 
-// Outcome implements [game.State]. A full board with no line is a draw.
+// Outcome implements [game.State]. Its winner is a seat. A full board with no line is a draw.
 func (s *State) Outcome() game.Outcome {
-	switch {
-	case s.winning != nil:
-		return game.Outcome{Over: true, Winner: s.At(s.winning[0])}
-	case s.placed == len(s.marks):
-		return game.Outcome{Over: true, Winner: game.NoSeat}
+	if s.winning == nil && s.placed < len(s.marks) {
+		return game.Outcome{}
 	}
-	return game.Outcome{}
+	return game.Outcome{Over: true, Winner: s.SeatOf(s.winner())}
 }
 
-var directions = [4]game.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}}
-
-func along(c, direction game.Cell, steps int) game.Cell {
-	return game.Cell{Row: c.Row + steps*direction.Row, Col: c.Col + steps*direction.Col}
-}
-
-// linesThrough returns the winning lines that seat has, or would have, with a mark at c.
-func (s *State) linesThrough(c game.Cell, seat int) []game.Cell {
-	var cells []game.Cell
-	for _, direction := range directions {
-		from, to := 0, 0
-		for s.At(along(c, direction, from-1)) == seat {
-			from--
-		}
-		for s.At(along(c, direction, to+1)) == seat {
-			to++
-		}
-		if to-from+1 < s.rules.align {
-			continue
-		}
-		for step := from; step <= to; step++ {
-			if cell := along(c, direction, step); !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
-			}
-		}
+// winner returns the mark that has a line, or Empty.
+func (s *State) winner() int {
+	if s.winning == nil {
+		return Empty
 	}
-	return cells
+	return s.At(s.winning[0])
 }

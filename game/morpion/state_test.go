@@ -152,13 +152,16 @@ func FuzzParse(f *testing.F) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add([]byte{1, 15, 15, 5}, "r8c8")
+	f.Add([]byte{2, 15, 15, 5, 2, 2, 0}, "take-x")
 	f.Add([]byte{1, 3, 3, 3, 7, 0}, "r1c1")
 	f.Fuzz(func(t *testing.T, puzzle []byte, move string) {
 		if s, err := morpion.Open(puzzle); err == nil {
 			if next, err := s.Apply(game.Move(move)); err == nil {
 				s = next
 			}
-			parse(t, fmt.Sprint(s), s.(*morpion.State).Rules().Align())
+			if _, err := morpion.Open(s.Puzzle()); err != nil {
+				t.Error(err)
+			}
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 var version string
 
 func addVersion(root *cobra.Command) {
+	root.Annotations = map[string]string{"version": versionName()}
 	root.Flags().Bool("version", false, "cli.flag.version")
 	// Cobra's own --version would build a template engine to print one line.
 	menu := root.RunE

@@ -3,7 +3,6 @@ package gomocup
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"grille/game"
 	"grille/game/morpion"
@@ -59,25 +58,31 @@ func (b *board) takeBack(c game.Cell) error {
 
 var errGameOver = errors.New("the game is over")
 
-// state returns the position with the engine to move.
-func (b *board) state() (*morpion.State, error) {
-	symbols := ".XO"
-	if len(b.stones)%2 == 1 {
-		symbols = ".OX"
+// state returns the position with the engine to move. It is X if it has as many
+// stones as its opponent, which only matters under renju.
+func (b *board) state(rule morpion.Rule) (*morpion.State, error) {
+	var stones [theirs + 1][]game.Cell
+	for c, by := range b.stones {
+		stones[by] = append(stones[by], c)
 	}
-	var position strings.Builder
-	for row := range b.rules.Height() {
-		for col := range b.rules.Width() {
-			position.WriteByte(symbols[b.stones[game.Cell{Row: row, Col: col}]])
-		}
-		position.WriteByte('/')
+	rules, err := b.rules.With(rule, morpion.Free)
+	if err != nil {
+		return nil, err
 	}
-	state, err := morpion.Parse(position.String(), b.rules.Align())
-	switch {
-	case errors.Is(err, &game.Error{Code: morpion.PlayedOn}):
-		return nil, errGameOver
-	case err != nil:
+	xs, os, next := stones[ours], stones[theirs], morpion.X
+	switch len(os) - len(xs) {
+	case 0:
+	case 1:
+		xs, os, next = os, xs, morpion.O
+	default:
 		return nil, errors.New("the engine must have as many stones as its opponent, or one fewer")
+	}
+	state, err := morpion.SetUp(rules, xs, os, next)
+	switch {
+	case err != nil:
+		return nil, errGameOver
+	case state.Mark() != next:
+		return nil, errors.New("every empty cell is forbidden")
 	}
 	return state, nil
 }

@@ -13,6 +13,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"grille/game"
 	"grille/game/morpion"
@@ -22,6 +23,8 @@ import (
 type Engine struct {
 	Level morpion.Level
 	Seed  uint64
+	// Version is what ABOUT gives.
+	Version string
 }
 
 // Serve answers commands until END, the end of the input, or the end of ctx.
@@ -70,15 +73,18 @@ func (s *session) answer(ctx context.Context, command, argument string) (string,
 	case "":
 		return "", nil
 	case "ABOUT":
-		return `name="grille"`, nil
+		return fmt.Sprintf(`name="grille", version=%q`, s.Version), nil
 	case "INFO":
-		return "", s.limits.set(cutWord(argument))
+		s.limits.set(cutWord(argument))
+		return "", nil
 	case "START":
 		return s.start(argument + "," + argument)
 	case "RECTSTART":
 		return s.start(argument)
 	case "BOARD":
 		return s.setUp(ctx)
+	case "SWAP2BOARD":
+		return s.swap2(ctx)
 	case "RESTART", "BEGIN", "TURN", "PLAY", "TAKEBACK":
 		if s.board == nil {
 			return "", errNotStarted
@@ -130,47 +136,67 @@ func (s *session) play(ctx context.Context, command, argument string) (string, e
 	return s.think(ctx)
 }
 
-// setUp reads the lines of a BOARD command, to their end even after a bad one.
 func (s *session) setUp(ctx context.Context) (string, error) {
-	var next *board
-	fault := errNotStarted
+	next := newBoard(morpion.Rules{})
 	if s.board != nil {
-		next, fault = newBoard(s.board.rules), nil
+		next.rules = s.board.rules
+	}
+	if err := s.readBlock("BOARD", next.putLine); err != nil {
+		return "", err
+	}
+	s.board = next
+	return s.think(ctx)
+}
+
+// readBlock takes the lines of a command up to DONE, and reads that far even after a bad one.
+func (s *session) readBlock(command string, take func(line string) error) (fault error) {
+	if s.board == nil {
+		fault = errNotStarted
 	}
 	for s.lines.Scan() {
-		word, _ := cutWord(s.lines.Text())
-		switch {
-		case word == "DONE" && fault != nil:
-			return "", fault
+		switch word, _ := cutWord(s.lines.Text()); {
 		case word == "DONE":
-			s.board = next
-			return s.think(ctx)
+			return fault
 		case word != "" && fault == nil:
-			fault = next.putLine(s.lines.Text())
+			fault = take(s.lines.Text())
 		}
 	}
-	return "", errors.New("BOARD has no DONE")
+	return fmt.Errorf("%s has no DONE", command)
 }
 
 func (s *session) think(ctx context.Context) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, s.limits.thinkingTime())
-	defer cancel()
-	state, err := s.board.state()
+	rule, err := s.limits.playedRule()
 	if err != nil {
 		return "", err
 	}
+	state, err := s.board.state(rule)
+	if err != nil {
+		return "", err
+	}
+	move, err := s.move(ctx, state, s.limits.thinkingTime())
+	if err != nil {
+		return "", err
+	}
+	cell, _ := morpion.CellOf(move)
+	return name(cell), s.board.put(cell, ours)
+}
+
+// move searches for at most so long.
+func (s *session) move(ctx context.Context, state *morpion.State, thinking time.Duration) (game.Move, error) {
+	ctx, cancel := context.WithTimeout(ctx, thinking)
+	defer cancel()
 	if effort := [2]int{s.limits.tableSize(), s.limits.nodes}; s.opponent == nil || effort != s.effort {
-		s.effort = effort
-		s.opponent, err = morpion.NewOpponent(s.Level, s.Seed, morpion.WithMemory(effort[0]), morpion.WithNodes(effort[1]))
+		opponent, err := morpion.NewOpponent(s.Level, s.Seed, morpion.WithMemory(effort[0]), morpion.WithNodes(effort[1]))
 		if err != nil {
 			return "", err
 		}
+		s.opponent, s.effort = opponent, effort
 	}
-	cell, err := s.opponent.Choose(ctx, state)
+	move, err := s.opponent.Move(ctx, state)
 	if err != nil {
 		return "", errGameOver
 	}
-	return name(cell), s.board.put(cell, ours)
+	return move, nil
 }
 
 func name(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col, c.Row) }

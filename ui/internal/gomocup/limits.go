@@ -1,10 +1,12 @@
 package gomocup
 
 import (
-	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"time"
+
+	"grille/game/morpion"
 )
 
 // limits are what the referee has said with INFO.
@@ -15,16 +17,17 @@ type limits struct {
 	untimed bool
 	memory  int // in bytes; 0 for no limit
 	nodes   int // 0 for no limit
+	rule    int
 }
 
 var defaultLimits = limits{turn: time.Second, left: math.MaxInt64}
 
-// set takes in one INFO. The protocol wants keys that an engine has no use for
-// to be ignored.
-func (l *limits) set(key, value string) error {
+// set takes in one INFO. The protocol wants it to get no answer, and keys that
+// an engine has no use for to be ignored.
+func (l *limits) set(key, value string) {
 	number, err := strconv.ParseInt(value, 10, 64)
 	if err != nil {
-		return nil //nolint:nilerr // not a number, so none of the keys below
+		return // not a number, so none of the keys below
 	}
 	n := int(min(max(number, 0), math.MaxInt32))
 	milliseconds := time.Duration(n) * time.Millisecond
@@ -42,11 +45,22 @@ func (l *limits) set(key, value string) error {
 	case "MAX_NODE":
 		l.nodes = n
 	case "RULE":
-		if n != 0 {
-			return errors.New("only rule 0 is played: five or more in a row")
-		}
+		l.rule = n
 	}
-	return nil
+}
+
+// rules are by their number, a sum of 1 for exactly five, 4 for renju and 8 for caro.
+var rules = map[int]morpion.Rule{
+	0: morpion.Freestyle, 1: morpion.Exact, 4: morpion.Renju, 5: morpion.Renju, 8: morpion.Caro, 9: morpion.ExactCaro,
+}
+
+// playedRule is asked when a move is due: better no move than one under another rule.
+func (l limits) playedRule() (morpion.Rule, error) {
+	rule, ok := rules[l.rule]
+	if !ok {
+		return "", fmt.Errorf("rule %d is not played: choose 0, 1, 4, 8 or 9", l.rule)
+	}
+	return rule, nil
 }
 
 const (

@@ -1,15 +1,24 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+
+	"grille/game/morpion/internal/rule"
+)
 
 // A Board is a position that moves are played on and taken back from.
 type Board struct {
 	width, height, align int
 	steps                [4]int // from a cell to the next, by direction
-	stretchMask          uint64
-	pairs                *pairTable // nil when the lines are too long for one
-	classifier           *classifier
-	worths               *worthTable
+	rule                 rule.Rule
+	// A stretch has reach cells on either side of its centre, so span in all.
+	reach, span int
+	stretchMask uint64
+	pairs       pairTable // nil when the lines are too long for one
+	classifier  *classifier
+	worths      [2]*worthTable
+	marks       []int8
 
 	// lines holds each side's marks along every line, a bit a cell, with the
 	// edges set for both. A cell's stretch starts at the bit of its offset.
@@ -44,32 +53,42 @@ type change struct {
 	shapes [2]shapes
 }
 
-// NewBoard sets up a position: marks holds 0, 1 or, for an empty cell, -1.
-func NewBoard(width, height, align int, marks []int8) *Board {
+// NewBoard sets up a position, with side 0 or 1 to move.
+func NewBoard(grid rule.Grid, align int, r rule.Rule, turn int) *Board {
+	width, reach := grid.Width, align-1+r.Margin()
 	b := &Board{
-		width: width, height: height, align: align,
-		steps:       [4]int{1, width, width + 1, width - 1},
-		stretchMask: 1<<(2*align-1) - 1,
-		worths:      worths(),
-		around:      make([]cellSet, len(marks)),
+		width: width, height: grid.Height, align: align, rule: r,
+		steps: [4]int{1, width, width + 1, width - 1},
+		reach: reach, span: 2*reach + 1, stretchMask: 1<<(2*reach+1) - 1,
+		marks:  slices.Clone(grid.Marks),
+		around: make([]cellSet, len(grid.Marks)),
+	}
+	for side := range b.worths {
+		b.worths[side] = worthsFor(r.Restricts(side))
 	}
 	if align <= maxTabled {
-		b.pairs = pairTables[align]()
+		b.pairs = pairTables[r][align]()
 	} else {
-		b.classifier = newClassifier(align)
+		b.classifier = newClassifier(align, r)
 	}
 	b.layOut()
-	b.hash = mix(uint64(width<<16 | height<<8 | align<<24))
-	for cell, mark := range marks {
+	b.hash = mix(uint64(width<<16 | b.height<<8 | align<<24 | int(r)<<29))
+	for cell, mark := range grid.Marks {
 		if mark >= 0 {
 			b.turn = int(mark)
 			b.Play(cell)
+			b.past, b.changes = b.past[:0], b.changes[:0]
 		}
 	}
-	b.turn, b.last = (len(marks)-b.free)%2, NoCell
-	b.past, b.changes, b.changed = b.past[:0], b.changes[:0], 0
+	b.turn, b.last, b.changed = (len(b.marks)-b.free)%2, NoCell, 0
+	if b.turn != turn {
+		b.pass()
+	}
 	return b
 }
+
+// pass gives the move to the other side.
+func (b *Board) pass() { b.turn, b.hash = b.turn^1, ^b.hash }
 
 // layOut makes the empty board.
 func (b *Board) layOut() {
@@ -87,7 +106,7 @@ func (b *Board) layOut() {
 			line += direction * 2 * maxSide
 			b.places[cell][direction] = place{uint8(line), uint8(offset)}
 			for side := range 2 {
-				b.lines[line][side] &^= 1 << (offset + b.align - 1)
+				b.lines[line][side] &^= 1 << (offset + b.reach)
 			}
 		}
 		b.empty.add(cell)
@@ -125,7 +144,7 @@ func (b *Board) pairAt(line [2]uint64, offset uint) uint8 {
 	if b.pairs == nil {
 		return b.classifier.pair(xs, os)
 	}
-	return b.pairs[(xs<<stretchBits|os)%uint64(len(b.pairs))]
+	return b.pairs[xs<<(b.span&63)|os]
 }
 
 // Play marks an empty cell for the side to move.
@@ -134,7 +153,8 @@ func (b *Board) Play(cell int) {
 	b.changes = append(b.changes, change{int32(cell), b.shapes[cell]})
 	b.reshape(cell, 0, 0)
 	b.reshape(cell, 1, 0)
-	reach := b.align - 1
+	b.marks[cell] = int8(b.turn)
+	reach := b.reach
 	for direction, p := range b.places[cell] {
 		b.lines[p.line][b.turn&1] |= 1 << ((int(p.offset) + reach) & 63)
 		line := b.lines[p.line]
@@ -167,7 +187,7 @@ func (b *Board) Play(cell int) {
 
 func (b *Board) reshape(cell, side int, to shapes) {
 	side &= 1
-	old, now := &b.worths[b.shapes[cell][side]], &b.worths[to]
+	old, now := &b.worths[side][b.shapes[cell][side]], &b.worths[side][to]
 	b.shapes[cell][side] = to
 	b.toMove[side] += int32(now.toMove - old.toMove)
 	b.toWait[side] += int32(now.toWait - old.toWait)
@@ -183,8 +203,9 @@ func (b *Board) reshape(cell, side int, to shapes) {
 // Undo takes back the latest move.
 func (b *Board) Undo() {
 	for _, p := range b.places[b.last] {
-		b.lines[p.line][b.turn&1^1] &^= 1 << ((int(p.offset) + b.align - 1) & 63)
+		b.lines[p.line][b.turn&1^1] &^= 1 << ((int(p.offset) + b.reach) & 63)
 	}
+	b.marks[b.last] = -1
 	b.summary = b.past[len(b.past)-1]
 	b.past = b.past[:len(b.past)-1]
 	for _, c := range b.changes[b.changed:] {
@@ -200,7 +221,7 @@ func (b *Board) Shape(cell, side, direction int) Shape { return b.shapes[cell][s
 // Threat returns what side would make at an empty cell.
 func (b *Board) Threat(cell, side int) Threat { return b.worth(cell, side).threat }
 
-func (b *Board) worth(cell, side int) *worth { return &b.worths[b.shapes[cell][side&1]] }
+func (b *Board) worth(cell, side int) *worth { return &b.worths[side&1][b.shapes[cell][side&1]] }
 
 // Can reports whether side has a cell that makes exactly this threat.
 func (b *Board) Can(side int, threat Threat) bool { return b.threats[side&1][threat] > 0 }

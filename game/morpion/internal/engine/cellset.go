@@ -17,6 +17,13 @@ func (s *cellSet) add(cell int)    { s[cell>>6] |= 1 << (cell & 63) }
 func (s *cellSet) remove(cell int) { s[cell>>6] &^= 1 << (cell & 63) }
 func (s *cellSet) toggle(cell int) { s[cell>>6] ^= 1 << (cell & 63) }
 
+// keep removes the cells that other lacks.
+func (s *cellSet) keep(other *cellSet) {
+	for i := range s {
+		s[i] &= other[i]
+	}
+}
+
 // all yields the cells in order.
 func (s *cellSet) all(yield func(int) bool) {
 	for i := range s {

@@ -33,6 +33,7 @@ const (
 // to so many plies, or without limit for 0. Between rounds, threat search looks
 // for a forced win, and for a refutation of the move preferred so far.
 func (s *Searcher) Choose(cells []int, plies int) int {
+	s.score = 0
 	if len(cells) == 1 {
 		return cells[0]
 	}
@@ -46,9 +47,13 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 		allowance := max(s.budget.Used()/proofShare, minProofNodes)
 		var proof Proof
 		if s.budget.Within(allowance, func() { proof = s.Prove(0) }); proof.Plies > 0 {
+			s.score = win - proof.Plies
 			return proof.Cell
 		}
 		score := s.searchRoot(cells, depth*ply)
+		if !s.budget.Spent() {
+			s.score = score
+		}
 		switch {
 		case s.budget.Spent(), score > decisive:
 			return cells[0]
@@ -65,6 +70,7 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 			stubborn = Proof{Cell: cells[0], Plies: proof.Plies + 1}
 		}
 		if cells = cells[1:]; len(cells) == 0 {
+			s.score = stubborn.Plies - win
 			return stubborn.Cell
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"grille/game/internal/random"
 	"grille/game/morpion/internal/budget"
 	"grille/game/morpion/internal/exact"
+	"grille/game/morpion/internal/rule"
 )
 
 func TestShapes(t *testing.T) {
@@ -21,7 +22,7 @@ func TestShapes(t *testing.T) {
 		for i, symbol := range line {
 			marks[i] = int8(strings.IndexRune("XO", symbol))
 		}
-		if got := NewBoard(9, 3, 5, marks).Shape(4, 0, 0); got != want {
+		if got := NewBoard(rule.Grid{Width: 9, Height: 3, Marks: marks}, 5, rule.Freestyle, 0).Shape(4, 0, 0); got != want {
 			t.Errorf("%s: got shape %d, want %d", line, got, want)
 		}
 	}
@@ -29,11 +30,15 @@ func TestShapes(t *testing.T) {
 
 func blank(cells int) []int8 { return slices.Repeat([]int8{-1}, cells) }
 
+func emptyBoard(width, height, align int, r rule.Rule) *Board {
+	return NewBoard(rule.Grid{Width: width, Height: height, Marks: blank(width * height)}, align, r, 0)
+}
+
 // scatter plays up to so many random moves that complete no line.
 func scatter(b *Board, stream *random.Stream, moves int) []int8 {
 	marks := blank(b.width * b.height)
 	for _, cell := range stream.Perm(len(marks))[:moves] {
-		if b.Threat(cell, b.turn) != MakesFive {
+		if b.Threat(cell, b.turn) != MakesFive && !b.Forbidden(cell) {
 			marks[cell] = int8(b.turn)
 			b.Play(cell)
 		}
@@ -46,12 +51,16 @@ func TestUpdatesMatchAFreshReading(t *testing.T) {
 	for range 60 {
 		width, height := 3+stream.IntN(18), 3+stream.IntN(18)
 		align := min(2+stream.IntN(7), max(width, height))
-		b := NewBoard(width, height, align, blank(width*height))
+		r := rule.Rule(stream.IntN(int(rule.Count)))
+		if r != rule.Freestyle {
+			align = 5
+		}
+		b := emptyBoard(width, height, align, r)
 		start, startShapes := b.summary, b.shapes
 		scatter(b, stream, stream.IntN(width*height))
 
 		var toWait int32
-		c, fours := newClassifier(align), slices.Collect(b.fours[1].all)
+		c, fours := newClassifier(align, r), slices.Collect(b.fours[1].all)
 		for cell := range b.empty.all {
 			toWait += int32(b.worth(cell, 0).toWait)
 			for direction, p := range b.places[cell] {
@@ -82,7 +91,7 @@ func TestThreatProofsAgreeWithTheExactSolver(t *testing.T) {
 	const side, align = 6, 4
 	stream, proved := random.New(2), 0
 	for range 150 {
-		b := NewBoard(side, side, align, blank(side*side))
+		b := emptyBoard(side, side, align, rule.Freestyle)
 		marks := scatter(b, stream, 8+stream.IntN(10))
 		proof, lost := NewSearcher(b, NewTable(1<<16), budget.New(t.Context(), 3000)).Settle()
 		if proof.Plies == 0 {
@@ -123,7 +132,7 @@ func openLines(marks []int8, side, align, seat int) (lines exact.Lines) {
 func BenchmarkSearch(b *testing.B) {
 	nodes := 0
 	for seed := uint64(0); b.Loop(); seed++ {
-		board := NewBoard(15, 15, 5, blank(15*15))
+		board := emptyBoard(15, 15, 5, rule.Freestyle)
 		scatter(board, random.New(seed), 12)
 		spent := budget.New(b.Context(), 100_000)
 		NewSearcher(board, NewTable(1<<20), spent).Choose(board.Candidates(), 0)

@@ -9,7 +9,7 @@ func (s *Searcher) Line(proof Proof) []int {
 		defer s.Undo()
 		line = append(line, proof.Cell)
 		reply, plies := s.defend(proof.Reach)
-		if plies == 0 {
+		if plies == 0 || reply == NoCell {
 			return line
 		}
 		s.Play(reply)
@@ -26,9 +26,8 @@ func (s *Searcher) Line(proof Proof) []int {
 // Danger returns the forced win that the opponent would have if the side to
 // move did nothing.
 func (s *Searcher) Danger() Proof {
-	pass := func() { s.turn, s.hash = s.turn^1, ^s.hash }
-	pass()
-	defer pass()
+	s.pass()
+	defer s.pass()
 	return s.Prove(0)
 }
 
@@ -52,13 +51,44 @@ func (s *Searcher) holds(cell, nodes int) bool {
 	if v := s.verdict(); v != 0 || s.free == 0 {
 		return v <= 0
 	}
-	if block := s.forcedCell(); block != NoCell {
+	if s.inCheck() {
 		// A four alone only puts things off: a rescue must still follow it.
-		s.Play(block)
+		s.Play(s.blocks()[0])
 		defer s.Undo()
 		return s.free == 0 || s.budget.Spend() && s.Rescue(NoCell, nodes) != NoCell
 	}
 	var proof Proof
 	s.budget.Within(nodes, func() { proof = s.Prove(0) })
 	return proof.Plies == 0 && !s.budget.Spent()
+}
+
+// Cells returns where a side makes a threat, which is a four or better.
+func (b *Board) Cells(side int, threat Threat) (cells []int) {
+	for cell := range b.fours[side&1].all {
+		if b.Threat(cell, side) == threat {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Stoppers returns the moves that take away the other side's fives or, if it
+// has none, its open fours.
+func (b *Board) Stoppers() (cells []int) {
+	them, threat := b.turn^1, MakesOpenFour
+	if b.inCheck() {
+		threat = MakesFive
+	}
+	if !b.Can(them, threat) {
+		return nil
+	}
+	set := b.candidates()
+	for cell := range set.all {
+		b.Play(cell)
+		if !b.Can(them, threat) {
+			cells = append(cells, cell)
+		}
+		b.Undo()
+	}
+	return cells
 }

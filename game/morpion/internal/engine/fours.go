@@ -20,23 +20,40 @@ func (s *Searcher) winByFours(previous, depth int) int {
 	return 0
 }
 
-func (s *Searcher) winAfterFour(cell, depth int) (plies int) {
-	if !s.budget.Spend() {
+func (s *Searcher) winAfterFour(cell, depth int) int {
+	if s.Forbidden(cell) || !s.budget.Spend() {
 		return 0
 	}
 	s.Play(cell)
-	s.Play(s.forcedCell())
-	if v := s.verdict(); v != 0 {
-		plies = max(v, 0)
-	} else if block := s.forcedCell(); block == NoCell {
-		plies = s.winByFours(cell, depth-1)
-	} else if s.Threat(block, s.turn) >= MakesFour {
-		plies = s.winAfterFour(block, depth)
+	longest := 1
+	for _, block := range s.blocks() {
+		if block == NoCell || longest == 0 {
+			break
+		}
+		s.Play(block)
+		if plies := s.goOnWithFours(cell, depth); plies > 0 {
+			longest = max(longest, plies)
+		} else {
+			longest = 0
+		}
+		s.Undo()
 	}
 	s.Undo()
-	s.Undo()
-	if plies == 0 {
+	if longest == 0 {
 		return 0
 	}
-	return plies + 2
+	return longest + 2
+}
+
+func (s *Searcher) goOnWithFours(previous, depth int) int {
+	if v := s.verdict(); v != 0 {
+		return max(v, 0)
+	}
+	if !s.inCheck() {
+		return s.winByFours(previous, depth-1)
+	}
+	if block := s.blocks()[0]; s.Threat(block, s.turn) >= MakesFour {
+		return s.winAfterFour(block, depth)
+	}
+	return 0
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"grille/game/morpion/internal/rule"
+)
 
 // verdict returns the plies to the end when the threats on the board settle
 // the game: positive when the side to move wins, negative when it loses, and
@@ -10,14 +14,16 @@ func (b *Board) verdict() int {
 	switch {
 	case b.Can(me, MakesFive):
 		return 1
-	case b.threats[them&1][MakesFive] > 1:
-		return -2
 	case b.Can(them, MakesFive):
+		if b.blocks()[0] == NoCell {
+			return -2
+		}
 		return 0
 	case b.Can(me, MakesOpenFour):
 		return 3
-	case (b.Can(me, MakesFourThree) || b.Can(me, MakesDoubleThree)) && !b.canMakeFour(them):
-		// With no four to answer with, one move cannot stop two lines.
+	case (b.Can(me, MakesFourThree) || b.Can(me, MakesDoubleThree)) && !b.canMakeFour(them) && !b.rule.Restricts(0):
+		// With no four to answer with, one move cannot stop two lines. Forbidden
+		// points come and go with each move, so there it has to be played out.
 		return 5
 	}
 	return 0
@@ -47,12 +53,67 @@ func (b *Board) findFour(side int, threat Threat) int {
 	return NoCell
 }
 
-// forcedCell returns the cell that the side to move must block, or NoCell.
-func (b *Board) forcedCell() int {
-	if !b.Can(b.turn^1, MakesFive) {
-		return NoCell
+// inCheck reports whether the side to move must stop a five.
+func (b *Board) inCheck() bool { return b.Can(b.turn^1, MakesFive) }
+
+// blocks returns the moves that answer a check, then NoCell. There is a second
+// only where a five can be shut from beyond its end.
+func (b *Board) blocks() [2]int {
+	them, cells := b.turn^1, [2]int{NoCell, NoCell}
+	if b.rule.Shuttable() {
+		return b.shuttingBlocks()
 	}
-	return b.findFour(b.turn^1, MakesFive)
+	if b.threats[them&1][MakesFive] == 1 {
+		if cell := b.findFour(them, MakesFive); !b.Forbidden(cell) {
+			cells[0] = cell
+		}
+	}
+	return cells
+}
+
+func (b *Board) shuttingBlocks() [2]int {
+	them, set := b.turn^1, b.empty
+	for cell := range b.fours[them&1].all {
+		if b.Threat(cell, them) == MakesFive {
+			spoilers := b.spoilers(cell, them, Five)
+			set.keep(&spoilers)
+		}
+	}
+	cells, found := [2]int{NoCell, NoCell}, 0
+	for cell := range set.all {
+		b.Play(cell)
+		if !b.Can(them, MakesFive) {
+			cells[found] = cell
+			found++
+		}
+		b.Undo()
+	}
+	return cells
+}
+
+// Forbidden reports whether the rule keeps the side to move off an empty cell.
+func (b *Board) Forbidden(cell int) bool {
+	foul := b.worth(cell, b.turn).foul
+	return foul == forbidden ||
+		foul == suspect && rule.Grid{Width: b.width, Height: b.height, Marks: b.marks}.Foul(cell) != rule.NoFoul
+}
+
+func (b *Board) dropFouls(set *cellSet) {
+	if !b.rule.Restricts(b.turn) {
+		return
+	}
+	for cell := range set.all {
+		if b.Forbidden(cell) {
+			set.remove(cell)
+		}
+	}
+}
+
+// legal returns every move.
+func (b *Board) legal() cellSet {
+	set := b.empty
+	b.dropFouls(&set)
+	return set
 }
 
 // defences returns every move that may answer the threat of an open four: a
@@ -62,59 +123,65 @@ func (b *Board) defences() cellSet {
 	set := b.fours[them&1]
 	for cell := range b.fours[them&1].all {
 		if b.Threat(cell, them) == MakesOpenFour {
-			spoilers := b.spoilers(cell, them)
-			for i := range set {
-				set[i] &= spoilers[i]
-			}
+			spoilers := b.spoilers(cell, them, Four)
+			set.keep(&spoilers)
 		}
 	}
 	for i := range set {
 		set[i] |= b.fours[b.turn&1][i]
 	}
+	b.dropFouls(&set)
 	return set
 }
 
-// spoilers returns the cells where a mark weakens a four that side makes at cell.
-func (b *Board) spoilers(cell, side int) (set cellSet) {
+// spoilers returns the cells where a mark weakens a shape, least or better, that side makes at cell.
+func (b *Board) spoilers(cell, side int, least Shape) (set cellSet) {
 	set.add(cell)
 	for direction, p := range b.places[cell] {
 		shape := b.Shape(cell, side, direction)
-		if shape < Four {
+		if shape < least {
 			continue
 		}
 		line := b.lines[p.line]
 		for free := ^(line[0] | line[1]) >> p.offset & b.stretchMask; free != 0; free &= free - 1 {
 			bit := bits.TrailingZeros64(free)
-			if bit == b.align-1 {
+			if bit == b.reach {
 				continue
 			}
 			spoilt := line
 			spoilt[side^1] |= 1 << (int(p.offset) + bit)
 			if Shape(b.pairAt(spoilt, uint(p.offset))>>(4*side)&15) < shape {
-				set.add(cell + (bit-b.align+1)*b.steps[direction])
+				set.add(cell + (bit-b.reach)*b.steps[direction])
 			}
 		}
 	}
 	return set
 }
 
-// candidates returns the moves worth a look, which on a board with a free
-// cell are never none.
-func (b *Board) candidates() cellSet {
-	if cell := b.forcedCell(); cell != NoCell {
-		var set cellSet
-		set.add(cell)
-		return set
-	}
-	if b.Can(b.turn^1, MakesOpenFour) {
-		if set := b.defences(); set != (cellSet{}) {
-			return set
+// candidates returns the moves worth a look, which are none only if no move is legal.
+func (b *Board) candidates() (set cellSet) {
+	if b.inCheck() {
+		cells := b.blocks()
+		if cells[0] == NoCell {
+			// All is lost, but it is still natural to block.
+			cells[0] = b.findFour(b.turn^1, MakesFive)
 		}
+		for _, cell := range cells {
+			if cell != NoCell && !b.Forbidden(cell) {
+				set.add(cell)
+			}
+		}
+	} else if b.Can(b.turn^1, MakesOpenFour) {
+		set = b.defences()
 	}
-	if b.near == (cellSet{}) {
-		return b.empty
+	if set == (cellSet{}) {
+		set = b.near
+		b.dropFouls(&set)
 	}
-	return b.near
+	if set == (cellSet{}) {
+		return b.legal()
+	}
+	return set
 }
 
 // Urge says how pressing a move looks, for attack and for defence, with no search.

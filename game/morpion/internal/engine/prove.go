@@ -79,8 +79,16 @@ func (s *Searcher) attack(reach Reach) (cell, plies int) {
 	} else if v < 0 || !s.budget.Spend() {
 		return NoCell, 0
 	}
-	if cell := s.forcedCell(); cell != NoCell {
-		return cell, s.Wins(cell, reach)
+	if s.inCheck() {
+		for _, cell = range s.blocks() {
+			if cell == NoCell {
+				break
+			}
+			if plies = s.Wins(cell, reach); plies > 0 {
+				return cell, plies
+			}
+		}
+		return NoCell, 0
 	}
 	if reach.Moves == 0 {
 		s.horizon = true
@@ -123,6 +131,7 @@ func (s *Searcher) attacks(quiet bool) []ranked {
 	for i := range set {
 		set[i] |= s.fours[s.turn&1][i]
 	}
+	s.dropFouls(&set)
 	for cell := range set.all {
 		if w := s.worth(cell, s.turn); quiet || w.threat != NoThreat {
 			s.moves = append(s.moves, rank(cell, int(w.urge)))
@@ -134,12 +143,12 @@ func (s *Searcher) attacks(quiet bool) []ranked {
 func (s *Searcher) defend(reach Reach) (longest, plies int) {
 	v := s.verdict()
 	if v < 0 {
-		return s.forcedCell(), -v
+		return s.lastStand(), -v
 	}
 	if v > 0 || s.free == 0 || !s.budget.Spend() {
 		return NoCell, 0
 	}
-	replies := s.empty
+	var replies cellSet
 	switch attacker := s.turn ^ 1; {
 	case s.Can(attacker, MakesFive):
 		replies = s.candidates()
@@ -147,10 +156,14 @@ func (s *Searcher) defend(reach Reach) (longest, plies int) {
 		replies = s.defences()
 		// Any other reply lets the open four be made.
 		longest, plies = s.findFour(attacker, MakesOpenFour), 4
+		if s.Forbidden(longest) {
+			longest = s.lastStand()
+		}
 	case reach.Quiet == 0:
 		return NoCell, 0
 	default:
 		reach.Quiet--
+		replies = s.legal()
 	}
 
 	base := len(s.moves)
@@ -172,4 +185,13 @@ func (s *Searcher) defend(reach Reach) (longest, plies int) {
 	}
 	s.moves = s.moves[:base]
 	return longest, plies
+}
+
+// lastStand returns a legal move for a side that has lost, or NoCell.
+func (b *Board) lastStand() int {
+	set := b.candidates()
+	for cell := range set.all {
+		return cell
+	}
+	return NoCell
 }

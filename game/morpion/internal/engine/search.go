@@ -42,12 +42,17 @@ type Searcher struct {
 	history [2][maxCells]int16
 	// horizon is set when a threat search ran out of moves rather than threats.
 	horizon bool
+	// score is that of the last round that Choose finished.
+	score int
 }
 
 // NewSearcher returns a searcher that stops when the budget is spent.
 func NewSearcher(b *Board, table *Table, nodes *budget.Budget) *Searcher {
 	return &Searcher{Board: b, table: table, budget: nodes}
 }
+
+// On returns a searcher of another board, with the same table and budget.
+func (s *Searcher) On(b *Board) *Searcher { return NewSearcher(b, s.table, s.budget) }
 
 func (b *Board) evaluate() int {
 	return min(max(int(b.toMove[b.turn&1]-b.toWait[b.turn&1^1]), -maxEval), maxEval)
@@ -86,8 +91,13 @@ func (s *Searcher) search(depth, alpha, beta int) int {
 	if s.free == 0 || !s.budget.Spend() {
 		return 0
 	}
-	if cell := s.forcedCell(); cell != NoCell {
-		return s.try(cell, depth, alpha, beta)
+	if s.inCheck() {
+		blocks := s.blocks()
+		score := s.try(blocks[0], depth, alpha, beta)
+		if blocks[1] != NoCell && score < beta {
+			score = max(score, s.try(blocks[1], depth-ply, max(alpha, score), beta))
+		}
+		return score
 	}
 	if soonest := win - height - 5; soonest <= alpha {
 		return soonest
@@ -150,6 +160,9 @@ func (s *Searcher) searchMoves(depth, alpha, beta, first int, threatened bool) (
 		s.moves = append(s.moves, rank(cell, urge))
 	}
 	moves := s.moves[base:]
+	if len(moves) == 0 {
+		return 0, 0
+	}
 	next, width := depth-ply, 5+depth*3/ply
 	if threatened {
 		next = depth - defenceCost

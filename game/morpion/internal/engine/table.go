@@ -40,3 +40,18 @@ func (t *Table) load(key uint64) (entry, bool) {
 func (t *Table) store(key uint64, score, cell, depth int, b bound) {
 	*t.slot(key) = entry{key, int16(score), int16(cell), int16(depth), b}
 }
+
+func boundOf(score, alpha, beta int) bound {
+	switch {
+	case score >= beta:
+		return atLeast
+	case score <= alpha:
+		return atMost
+	}
+	return exactly
+}
+
+// settles reports whether the entry's score answers a search between alpha and beta.
+func (e entry) settles(score, alpha, beta int) bool {
+	return e.bound == exactly || e.bound == atLeast && score >= beta || e.bound == atMost && score <= alpha
+}

@@ -33,22 +33,72 @@ type worth struct {
 	// urge ranks it among the moves.
 	urge   int16
 	threat Threat
+	foul   suspicion
 }
+
+// A suspicion is what shapes alone say of whether a cell is forbidden.
+type suspicion uint8
+
+const (
+	allowed suspicion = iota
+	// suspect is two threes, of which one may be false.
+	suspect
+	forbidden
+)
 
 type worthTable [1 << 16]worth
 
-var worths = sync.OnceValue(func() *worthTable {
+var (
+	freeWorths       = sync.OnceValue(func() *worthTable { return tabulateWorths(false) })
+	restrictedWorths = sync.OnceValue(func() *worthTable { return tabulateWorths(true) })
+)
+
+func worthsFor(restricted bool) *worthTable {
+	if restricted {
+		return restrictedWorths()
+	}
+	return freeWorths()
+}
+
+func tabulateWorths(restricted bool) *worthTable {
 	table := new(worthTable)
 	for code := range table {
 		s := shapes(code)
 		four := [4]Shape{s.along(0), s.along(1), s.along(2), s.along(3)}
 		slices.Sort(four[:])
-		if four[3] < shapeCount {
+		switch {
+		case four[3] >= shapeCount:
+		case restricted:
+			table[code] = weighRestricted(four)
+		case four[3] != Foul:
 			table[code] = weigh(four)
 		}
 	}
 	return table
-})
+}
+
+// weighRestricted is weigh for a side with forbidden points. A suspect cell
+// counts for no more than a plain four or three, so that no proof leans on it
+// without playing it.
+func weighRestricted(sorted [4]Shape) worth {
+	threes := 0
+	for _, shape := range sorted {
+		if shape == OpenThree || shape == WideThree {
+			threes++
+		}
+	}
+	switch {
+	case slices.Contains(sorted[:], Five):
+		return weigh([4]Shape{3: Five})
+	case sorted[3] == Foul, sorted[2] >= Four:
+		return worth{foul: forbidden}
+	case threes < 2:
+		return weigh(sorted)
+	}
+	w := weigh([4]Shape{3: min(sorted[3], Four)})
+	w.foul = suspect
+	return w
+}
 
 // threatOf returns what four shapes, weakest first, add up to.
 func threatOf(sorted [4]Shape) Threat {

@@ -45,13 +45,20 @@ func engineCommand(env *verb.Env) *cobra.Command {
 		Use: "engine", Short: "morpion-cli.engine", Long: "morpion-cli.engine.long", Args: env.Args(0, 0),
 		Example: `  printf 'START 15\nINFO timeout_turn 200\nTURN 7,7\n' | grille morpion engine`,
 	}
-	level := verb.Choice(cmd, "level", string(morpion.Master), duel.Opponents()[1:], "morpion-cli.flag.level")
+	level := verb.Choice(cmd, "level", string(morpion.Master), names(morpion.Ladder()), "morpion-cli.flag.level")
 	seed := verb.Seed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		engine := gomocup.Engine{Level: morpion.Level(*level), Seed: seed()}
+		engine := gomocup.Engine{Level: morpion.Level(*level), Seed: seed(), Version: cmd.Root().Annotations["version"]}
 		return engine.Serve(cmd.Context(), env.In, env.Out)
 	}
 	return cmd
+}
+
+func names[T ~string](values []T) (texts []string) {
+	for _, value := range values {
+		texts = append(texts, string(value))
+	}
+	return texts
 }
 
 // lengthOf returns --align as ReadRules takes it.

@@ -4,34 +4,34 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"grille/game"
 	"grille/game/morpion"
-	duel "grille/ui/internal/board/morpion"
 	"grille/ui/internal/cli/verb"
 )
 
 func solveCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "solve [POSITION|FILE]", Short: "morpion-cli.solve", Long: "morpion-cli.solve.long", Args: env.Args(0, 1),
-		Example: "  grille morpion solve XO./.../...\n  grille morpion solve --board 6x5 --align 4 --json",
+		Example: "  grille morpion solve XO./.../...\n  grille morpion solve --board 6x5 --align 4 --json\n" +
+			"  grille morpion solve --rule renju game.psq",
 	}
 	size := cmd.Flags().String("board", "", "morpion-cli.flag.board")
 	align := verb.Count(cmd, "align", "", 0, "morpion-cli.flag.align")
+	rule := verb.Choice(cmd, "rule", "", names(morpion.AllRules()), "morpion-cli.flag.rule")
+	began := verb.Choice(cmd, "began", "", []string{"x", "o"}, "morpion-cli.flag.began")
 	timeout := cmd.Flags().Duration("timeout", 10*time.Second, "morpion-cli.flag.timeout")
 	asJSON := verb.JSON(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *timeout < 0 {
 			return env.Usage("morpion-cli.bad-timeout")
 		}
-		state, err := position(env, args, *size, *align)
+		options := morpion.ReadOptions{Align: *align, Rule: morpion.Rule(*rule), OBegan: *began == "o"}
+		state, err := source{*size, options}.position(env, args)
 		if err != nil {
 			return err
 		}
@@ -47,7 +47,7 @@ func solveCommand(env *verb.Env) *cobra.Command {
 				r.Raise(verb.Unsolved)
 			}
 			if *asJSON {
-				verb.Encode(r, newSolved(solution))
+				verb.Encode(r, newSolved(state, solution, *rule != ""))
 			} else {
 				printSolution(r, env, state, solution)
 			}
@@ -56,71 +56,28 @@ func solveCommand(env *verb.Env) *cobra.Command {
 	return cmd
 }
 
-// position returns the position that the command line describes.
-func position(env *verb.Env, args []string, size string, align int) (*morpion.State, error) {
-	if len(args) == 0 && size == "" {
-		size = "3x3"
-	}
-	var rules morpion.Rules
-	if size != "" {
-		var err error
-		if rules, err = duel.ReadRules(size, lengthOf(align)); err != nil {
-			return nil, err
-		}
-	}
-	if len(args) == 0 {
-		return morpion.NewState(rules), nil
-	}
-	read := func(r io.Reader) (*morpion.State, error) { return morpion.Read(r, align) }
-	state, err := morpion.Parse(inRows(args[0], rules.Width()), align)
-	if err != nil && namesFile(args[0]) {
-		state, err = verb.Read(env, duel.ID, args[0], read)
-	}
-	if err == nil && size != "" && state.Rules() != rules {
-		width, height := strconv.Itoa(state.Rules().Width()), strconv.Itoa(state.Rules().Height())
-		return nil, env.Usage("morpion-cli.other-board", "width", width, "height", height, "board", size)
-	}
-	return state, err
-}
-
-// namesFile reports whether an argument is a file, or too unlike a position to be a mistyped one.
-func namesFile(arg string) bool {
-	foreign := 0
-	for _, r := range arg {
-		if unicode.IsLetter(r) && !strings.ContainsRune("XOxo", r) {
-			foreign++
-		}
-	}
-	info, err := os.Stat(arg)
-	return arg == "-" || foreign > 2 || err == nil && !info.IsDir()
-}
-
-// inRows cuts a position written in one word into rows: of a width, or square if that is 0.
-func inRows(position string, width int) string {
-	if strings.ContainsFunc(position, func(r rune) bool { return !strings.ContainsRune("XOxo.", r) }) {
-		return position
-	}
-	for side := morpion.MinSide; width == 0 && side <= morpion.MaxSide; side++ {
-		if side*side == len(position) {
-			width = side
-		}
-	}
-	var rows []string
-	for ; width > 0 && len(position) > width; position = position[width:] {
-		rows = append(rows, position[:width])
-	}
-	return strings.Join(append(rows, position), "/")
-}
-
 type solved struct {
 	Value morpion.Value `json:"value"`
 	Best  []verb.Cell   `json:"best"`
+	// Forbidden is there whenever a rule is in question, even when it is empty.
+	Forbidden []forbidden `json:"forbidden,omitzero"`
 }
 
-func newSolved(solution morpion.Solution) solved {
+type forbidden struct {
+	verb.Cell
+	Reason morpion.Foul `json:"reason"`
+}
+
+func newSolved(state *morpion.State, solution morpion.Solution, ruleGiven bool) solved {
 	result := solved{Value: solution.Value, Best: []verb.Cell{}}
 	for _, c := range solution.Best {
 		result.Best = append(result.Best, verb.CellOf(c))
+	}
+	if ruleGiven || state.Rules().Rule() != morpion.Freestyle {
+		result.Forbidden = []forbidden{}
+	}
+	for _, point := range state.Forbidden() {
+		result.Forbidden = append(result.Forbidden, forbidden{verb.CellOf(point.Cell), point.Reason})
 	}
 	return result
 }
@@ -132,10 +89,13 @@ func printSolution(w io.Writer, env *verb.Env, state *morpion.State, solution mo
 		verdict = "morpion-cli.over."
 	}
 	fmt.Fprintln(w, env.T(verdict+string(solution.Value)))
+	for _, point := range state.Forbidden() {
+		fmt.Fprintln(w, env.T("morpion-cli.forbidden", "cell", env.Cell(point.Cell), "reason", env.T("morpion.foul."+string(point.Reason))))
+	}
 	if len(solution.Best) == 0 {
 		return
 	}
-	mark := "XO"[state.Turn() : state.Turn()+1]
+	mark := "XO"[state.Mark() : state.Mark()+1]
 	if len(solution.Best) > 1 && len(solution.Best) == rules.Width()*rules.Height()-state.Placed() {
 		fmt.Fprintln(w, env.T("morpion-cli.any-move", "mark", mark))
 		return
