@@ -10,6 +10,11 @@ import (
 	"grille/levels"
 )
 
+var ungraded = []string{
+	"avoidable-rectangle", "sue-de-coq", "franken-fish", "continuous-loop", "discontinuous-loop",
+	"mutant-fish", "als-xy-wing", "als-chain", "death-blossom", "als-aic",
+}
+
 func TestEveryTechniqueHasDrillsThatJudgeAnswers(t *testing.T) {
 	for _, technique := range sudoku.Techniques() {
 		puzzles := levels.SudokuDrills(technique.Code)
@@ -25,8 +30,10 @@ func TestEveryTechniqueHasDrillsThatJudgeAnswers(t *testing.T) {
 				t.Fatalf("%s, drill %d: %v", technique.Code, i, err)
 			}
 			step := drill.Step()
-			if hint, _ := sudoku.Hint(t.Context(), drill.State()); hint.Technique != technique.Code || !slices.Equal(hint.Moves, step.Moves) {
-				t.Errorf("%s, drill %d: the hint there is %v", technique.Code, i, hint.Step)
+			// A graded technique's drill may also yield to one that is only taught.
+			simplest, err := sudoku.Simplest(t.Context(), drill.State())
+			if err != nil || !slices.Equal(simplest.Moves, step.Moves) && !slices.Contains(ungraded, simplest.Technique) {
+				t.Errorf("%s, drill %d: the simplest step there is %v (%v)", technique.Code, i, simplest.Step, err)
 			}
 			answer, place := slices.Concat(step.Place, step.Remove)[0], len(step.Place) > 0
 			if verdict, proof := drill.Judge(answer, place); verdict != sudoku.Right || proof.Technique != technique.Code {

@@ -99,33 +99,37 @@ type Explanation struct {
 	End Record
 }
 
-// Explain works through a puzzle, simplest technique first. It finishes every
-// puzzle that has one solution, unless options stop it. It fails with
-// [game.NoSolution], [game.UnknownTechnique] or the context's error.
-func Explain(ctx context.Context, p Puzzle, options ExplainOptions) (Explanation, error) {
-	techniques := coach.Techniques
-	if options.UpTo != "" {
-		rank, err := rankOf(options.UpTo)
+// start returns the board that an explanation starts from, and the techniques that it may use.
+func (o ExplainOptions) start(ctx context.Context, p Puzzle) (*coach.Board, []*coach.Technique, search.Result, error) {
+	techniques := coach.Taught
+	if o.UpTo != "" {
+		last, err := techniqueOf(o.UpTo)
 		if err != nil {
-			return Explanation{}, err
+			return nil, nil, search.Result{}, err
 		}
-		techniques = techniques[:rank+1]
+		techniques = last.Through()
 	}
 	puzzle, err := survey(ctx, p)
 	if err != nil {
+		return nil, nil, puzzle, err
+	}
+	b, err := boardAt(ctx, puzzle, p.grid, allowedBy(p.grid.Shape, o.Marks))
+	if err != nil {
+		b, err = boardAt(ctx, puzzle, p.grid, nil)
+	}
+	return b, techniques, puzzle, err
+}
+
+// Explain works through a puzzle by the steps that take least reading, and
+// leaves out those on which nothing later rests. It finishes every puzzle that
+// has one solution, unless options stop it. It fails with [game.NoSolution],
+// [game.UnknownTechnique] or the context's error.
+func Explain(ctx context.Context, p Puzzle, options ExplainOptions) (Explanation, error) {
+	b, techniques, puzzle, err := options.start(ctx, p)
+	if err != nil {
 		return Explanation{}, err
 	}
-	b, err := boardAt(ctx, puzzle, p.grid, allowedBy(p.grid.Shape, options.Marks))
-	if err != nil {
-		if b, err = boardAt(ctx, puzzle, p.grid, nil); err != nil {
-			return Explanation{}, err
-		}
-	}
-	e := Explanation{Verdict: puzzle.Verdict, Steps: make([]Step, 0, len(p.grid.Cells)-p.Filled())}
-	for step := b.Next(techniques); step != nil; step = b.Next(techniques) {
-		e.Steps = append(e.Steps, publish(b, step))
-		b.Apply(step)
-	}
+	e := Explanation{Verdict: puzzle.Verdict, Steps: publishAll(b, b.Path(techniques))}
 	if !b.Solved() && ctx.Err() != nil {
 		return Explanation{}, ctx.Err()
 	}
@@ -162,7 +166,8 @@ type Rating struct {
 	// for chains, and beyond 10 for the hardest puzzles known.
 	Score float64
 	Level Level
-	// Hardest is the code of the last of [Techniques] that the coach needs. It
+	// Hardest is the code of the last technique needed, among those that levels
+	// are graded by: Franken fish and the like are taught, but never graded. It
 	// is empty, and the Score 0, for a grid that is already full.
 	Hardest string
 }

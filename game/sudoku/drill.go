@@ -24,7 +24,7 @@ type Drill struct {
 // with [TechniqueUnused], [game.UnknownTechnique], [game.NoSolution],
 // [SeveralSolutions] or the context's error.
 func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
-	rank, err := rankOf(technique)
+	t, err := techniqueOf(technique)
 	if err != nil {
 		return nil, err
 	}
@@ -32,10 +32,10 @@ func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Drill{technique: coach.Techniques[rank], board: b, solution: solution}
+	d := &Drill{technique: t, board: b, solution: solution}
 	var moves []game.Move
 	for {
-		step := b.Next(coach.Techniques[:rank+1])
+		step := b.Next(t.Approach())
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()

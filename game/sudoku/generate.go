@@ -69,11 +69,11 @@ func Generate(ctx context.Context, r Recipe) (Puzzle, error) {
 		return Puzzle{g}, err
 	}
 
-	rank, err := rankOf(r.Technique)
+	technique, err := techniqueOf(r.Technique)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	actual := levels[coach.Techniques[rank].Level]
+	actual := levels[technique.Level]
 	details["technique"], details["level"] = r.Technique, string(cmp.Or(r.Level, actual))
 	if r.Level != "" && r.Level != actual {
 		details["actual"] = string(actual)
@@ -82,7 +82,7 @@ func Generate(ctx context.Context, r Recipe) (Puzzle, error) {
 	if slices.Contains(reachable, actual) {
 		models := slices.DeleteFunc(mapped(r.Models, func(p Puzzle) grid.Grid { return p.grid }),
 			func(g grid.Grid) bool { return g.Shape != shape })
-		if g, ok := coach.OfTechnique(ctx, shape, rank, models, stream); ok {
+		if g, ok := coach.OfTechnique(ctx, shape, technique, models, stream); ok {
 			return Puzzle{g}, nil
 		}
 	}

@@ -42,6 +42,8 @@ type State struct {
 	// open are the digits that no peer holds, or a filled cell's own digit.
 	open                   []grid.Digits
 	noted, struck, corners []grid.Digits
+	// rubbed are the notes that were taken out again, one at a time.
+	rubbed []grid.Digits
 	// colours is nil until one is used, and so is a cell's palette.
 	colours      []*palette
 	auto, solved bool
@@ -62,7 +64,7 @@ func NewState(p Puzzle) (*State, error) {
 	none := make([]grid.Digits, p.grid.Shape.Cells)
 	return &State{
 		givens: p.grid, position: p.grid, open: p.grid.Candidates(),
-		noted: none, struck: none, corners: none, solved: p.Solved(),
+		noted: none, struck: none, corners: none, rubbed: none, solved: p.Solved(),
 	}, nil
 }
 
@@ -115,6 +117,10 @@ func (s *State) Apply(m game.Move) (game.State, error) {
 
 func (s *State) mark(cell int, digits grid.Digits, sign byte) {
 	s.noted, s.struck = slices.Clone(s.noted), slices.Clone(s.struck)
+	s.rubbed = slices.Clone(s.rubbed)
+	if s.rubbed[cell] &^= digits; sign == forgetSign && digits.Count() == 1 {
+		s.rubbed[cell] |= s.noted[cell] & digits
+	}
 	s.noted[cell] &^= digits
 	s.struck[cell] &^= digits
 	switch sign {

@@ -34,7 +34,7 @@ type Unit struct {
 // fields hold depends on the technique:
 //
 //	technique         Base, Cover           Pattern         Partner         Extra     Key
-//	single            its unit              (see Witnesses)
+//	single            its unit              (see Blocks)
 //	pointing…         from, into            the digit
 //	subset            its unit              the subset
 //	fish              base, cover lines     the body                        the fins
@@ -45,6 +45,9 @@ type Unit struct {
 //	colouring         Cover: the clash      one colour      the other
 //	chains            Cover: an empty unit  true in Chain   false in Chain
 //	ALS-XZ            the sets' units       one set         the other                 restricted digits
+//	Sue de Coq        the line, the box     the crossing    line's cells    box's cells
+//	avoidable rect.   (see Witnesses)       open corners                    the rest  the way out
+//	Death Blossom                           true in Chain   false in Chain            what petals share
 type Step struct {
 	game.Step
 	// Place and Remove are what follows, as do the Moves.
@@ -57,10 +60,44 @@ type Step struct {
 	Base, Cover []Unit
 	// Pattern, Partner and Extra are the candidates to light, by role.
 	Pattern, Partner, Extra []Candidate
-	// Witnesses are the placed digits that leave a single no other choice.
+	// Witnesses are the placed digits that the proof points at.
 	Witnesses []Candidate
-	// Chain is the reasoning link by link, for techniques that have one.
+	// Blocks say how placed digits shut out a single's rivals, and Deduced are
+	// the rivals that only an earlier elimination rules out.
+	Blocks  []Block
+	Deduced []Candidate
+	// Assumed are candidates that a hint relies on being gone, and that the
+	// player has left out of hand-written notes without striking them out.
+	Assumed []Candidate
+
+	// Chain is the reasoning link by link, for techniques that have one. See
+	// also [Step.Arrows] and [Step.Stages].
 	Chain []Link
+	// Loop says that the two ends of the chain cannot both be true, which makes
+	// exactly one side of each of its links true.
+	Loop bool
+	// Conclusions share out Remove among the links that prove it. A chain that
+	// places a digit, or ends in a contradiction, has none.
+	Conclusions []Conclusion
+}
+
+// A Block is a placed digit that keeps its like out of some empty Cells. The
+// Unit holds them all; it has no Kind when a variant's rule is the reason.
+type Block struct {
+	By    Candidate
+	Unit  Unit
+	Cells []game.Cell
+}
+
+// A Conclusion removes the candidates that clash with each of some Links, as
+// indexes into the chain: one of those links has its digit in one of its cells.
+// A lone link is that of a set in a loop, which holds all its other digits.
+type Conclusion struct {
+	Links  []int
+	Remove []Candidate
+	// Likewise, unless 0, is another digit for which the same chain holds. The
+	// Links are then those of the first and last sets, one of which has it.
+	Likewise int
 }
 
 // A Reason says why a link of a chain holds.
@@ -78,6 +115,11 @@ const (
 	LastInCell Reason = "last-in-cell"
 	// LastInUnit is true because the digit has no other place left in the Unit.
 	LastInUnit Reason = "last-in-unit"
+	// LastInSet is true because the Set can spare only one of its digits.
+	LastInSet Reason = "last-in-set"
+	// Case opens a line of reasoning for one of a cell's candidates. The chain
+	// has one for each of them.
+	Case Reason = "case"
 	// Refuted is false because supposing it has just led to a contradiction.
 	Refuted Reason = "refuted"
 	// EmptyCell is a contradiction: the cell has no candidate left.
@@ -89,20 +131,24 @@ const (
 var reasons = [...]Reason{
 	coach.Supposed: Supposed, coach.SameCell: SameCell, coach.SameUnit: SameUnit,
 	coach.LastInCell: LastInCell, coach.LastInUnit: LastInUnit, coach.Refuted: Refuted,
-	coach.EmptyCell: EmptyCell, coach.EmptyUnit: EmptyUnit,
+	coach.EmptyCell: EmptyCell, coach.EmptyUnit: EmptyUnit, coach.LastInSet: LastInSet, coach.Case: Case,
 }
 
 // A Link is one statement of a chain: that Digit is in one of Cells if Holds,
 // and otherwise in none of them. There is usually one cell.
 //
 // A chain that opens with a false link ends with a true one, so that one of its
-// two ends is true. A chain that opens with a true link ends in a contradiction.
+// two ends is true. A chain that supposes a true link ends in a contradiction.
 type Link struct {
 	Cells  []game.Cell
 	Digit  int
 	Holds  bool
 	Reason Reason
 	Unit   Unit
+	// Set and SetDigits are the cells behind [LastInSet], all in the Unit, and
+	// their digits, of which there is one more.
+	Set       []game.Cell
+	SetDigits []int
 	// From are the earlier links that this one follows from, as indexes.
 	From []int
 	// Depth is the number of suppositions open within the first.
@@ -115,21 +161,32 @@ func publish(b *coach.Board, s *coach.Step) Step {
 	candidates := func(list []coach.Candidate) []Candidate {
 		return mapped(list, func(c coach.Candidate) Candidate { return Candidate{shape.Cell(c.Cell), c.Digit} })
 	}
-	unit := func(index int) Unit {
-		return Unit{[]UnitKind{RowUnit, ColumnUnit, BoxUnit}[index/shape.Size], index % shape.Size}
-	}
+	unit := func(index int) Unit { return unitOf(shape, index) }
 	step := Step{
 		Step:  game.Step{Technique: s.Technique.Code, Cells: proofCells(shape, s)},
 		Place: candidates(s.Place), Remove: candidates(s.Remove),
 		Digits: slices.Collect(s.Digits.All()), Key: slices.Collect(s.Key.All()),
 		Base: mapped(s.Base, unit), Cover: mapped(s.Cover, unit),
 		Pattern: candidates(s.Pattern), Partner: candidates(s.Partner), Extra: candidates(s.Extra),
-		Witnesses: candidates(b.Witnesses(s)),
+		Witnesses: candidates(s.Placed), Loop: s.Loop,
+	}
+	blocks, deduced := b.Blocks(s)
+	step.Deduced = candidates(deduced)
+	for _, block := range blocks {
+		public := publishBlock(shape, block)
+		if step.Blocks = append(step.Blocks, public); !slices.Contains(step.Witnesses, public.By) {
+			step.Witnesses = append(step.Witnesses, public.By)
+		}
+	}
+	step.Conclusions = mapped(s.Conclusions, func(c coach.Conclusion) Conclusion { return Conclusion{c.Links, candidates(c.Remove), c.Likewise} })
+	if last := len(s.Chain) - 1; step.Conclusions == nil && last > 0 && !s.Chain[0].Holds && s.Remove != nil {
+		step.Conclusions = []Conclusion{{Links: []int{0, last}, Remove: step.Remove}}
 	}
 	step.Moves = slices.Concat(mapped(step.Place, Candidate.Place), mapped(step.Remove, Candidate.Eliminate))
 	step.Chain = mapped(s.Chain, func(l coach.Link) Link {
 		link := Link{Cells: mapped(l.Cells, shape.Cell), Digit: l.Digit, Holds: l.Holds, Reason: reasons[l.Reason], From: l.From, Depth: l.Depth}
-		if l.Reason == coach.SameUnit || l.Reason == coach.LastInUnit || l.Reason == coach.EmptyUnit {
+		link.Set, link.SetDigits = mapped(l.Set, shape.Cell), slices.Collect(l.SetDigits.All())
+		if l.Reason == coach.LastInSet || l.Reason == coach.SameUnit || l.Reason == coach.LastInUnit || l.Reason == coach.EmptyUnit {
 			link.Unit = unit(l.Unit)
 		}
 		return link
@@ -137,8 +194,33 @@ func publish(b *coach.Board, s *coach.Step) Step {
 	return step
 }
 
+// publishAll applies some steps to the board, and returns them in public terms.
+func publishAll(b *coach.Board, steps []*coach.Step) []Step {
+	published := make([]Step, len(steps))
+	for i, s := range steps {
+		published[i] = publish(b, s)
+		b.Apply(s)
+	}
+	return published
+}
+
+func publishBlock(shape *grid.Shape, b coach.Block) Block {
+	block := Block{By: Candidate{shape.Cell(b.By.Cell), b.By.Digit}, Cells: mapped(b.Cells, shape.Cell)}
+	if b.Unit >= 0 {
+		block.Unit = unitOf(shape, b.Unit)
+	}
+	return block
+}
+
+func unitOf(shape *grid.Shape, index int) Unit {
+	return Unit{[]UnitKind{RowUnit, ColumnUnit, BoxUnit}[index/shape.Size], index % shape.Size}
+}
+
 func proofCells(shape *grid.Shape, s *coach.Step) []game.Cell {
-	cells := mapped(slices.Concat(s.Place, s.Pattern, s.Partner, s.Extra), func(c coach.Candidate) int { return c.Cell })
+	cells := mapped(slices.Concat(s.Place, s.Pattern, s.Partner, s.Extra, s.Placed), func(c coach.Candidate) int { return c.Cell })
+	for _, link := range s.Chain {
+		cells = append(cells, link.Set...)
+	}
 	slices.Sort(cells)
 	return mapped(slices.Compact(cells), shape.Cell)
 }

@@ -55,15 +55,14 @@ type Technique struct {
 	Level Level
 }
 
-// Techniques returns the techniques in the order that the coach tries them.
+// Techniques returns the techniques that the coach teaches, simplest first.
 func Techniques() []Technique {
-	return mapped(coach.Techniques, func(t *coach.Technique) Technique { return Technique{t.Code, levels[t.Level]} })
+	return mapped(coach.Taught, func(t *coach.Technique) Technique { return Technique{t.Code, levels[t.Level]} })
 }
 
-func rankOf(technique string) (int, error) {
-	rank := coach.Index(technique)
-	if rank < 0 {
-		return 0, &game.Error{Code: game.UnknownTechnique, Details: map[string]string{"technique": technique}}
+func techniqueOf(code string) (*coach.Technique, error) {
+	if t := coach.Named(code); t != nil {
+		return t, nil
 	}
-	return rank, nil
+	return nil, &game.Error{Code: game.UnknownTechnique, Details: map[string]string{"technique": code}}
 }

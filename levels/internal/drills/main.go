@@ -1,6 +1,7 @@
 // Command drills generates the sudoku drills: for each technique, puzzles whose
 // hardest step it is, the plainest first. It takes some minutes, since a few
-// techniques are the crux of about one puzzle in a million.
+// techniques are the crux of about one puzzle in a million. Given the codes of
+// some techniques, it keeps the drills that it was built with for the others.
 package main
 
 import (
@@ -16,6 +17,7 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/levels"
 )
 
 const (
@@ -30,9 +32,12 @@ func main() {
 	flag.Parse()
 	var text strings.Builder
 	for _, technique := range sudoku.Techniques() {
-		puzzles, err := drills(context.Background(), technique.Code)
-		if err != nil {
-			log.Fatal(err)
+		puzzles := levels.SudokuDrills(technique.Code)
+		if flag.NArg() == 0 || slices.Contains(flag.Args(), technique.Code) {
+			var err error
+			if puzzles, err = drills(context.Background(), technique.Code); err != nil {
+				log.Fatal(err)
+			}
 		}
 		for _, p := range puzzles {
 			fmt.Fprintln(&text, technique.Code, p)
@@ -75,13 +80,10 @@ func drills(ctx context.Context, technique string) (puzzles []sudoku.Puzzle, err
 // weight is how much there is to take in when the technique first applies: the
 // size of its proof, and the cells still open.
 func weight(ctx context.Context, p sudoku.Puzzle, technique string) (int, error) {
-	explanation, err := sudoku.Explain(ctx, p, sudoku.ExplainOptions{})
-	open := p.Size()*p.Size() - p.Filled()
-	for _, step := range explanation.Steps {
-		if step.Technique == technique {
-			return open + 4*(len(step.Cells)+len(step.Chain)), nil
-		}
-		open -= len(step.Place)
+	drill, err := sudoku.NewDrill(ctx, p, technique)
+	if err != nil {
+		return 0, err
 	}
-	return 0, cmp.Or(err, fmt.Errorf("%s does not need %s", p, technique))
+	step, open := drill.Step(), p.Size()*p.Size()-drill.State().Position().Filled()
+	return open + 4*(len(step.Cells)+len(step.Chain)), nil
 }

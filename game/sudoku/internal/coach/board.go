@@ -27,6 +27,8 @@ type Board struct {
 	homes  [grid.MaxSize + 1]cellSet
 	digits [grid.MaxCells]uint8
 	open   int
+	// givens are the filled cells that the solver had no say in.
+	givens cellSet
 	changes
 
 	// unique allows the techniques that rely on there being one solution. They
@@ -50,6 +52,7 @@ func NewBoard(ctx context.Context, g grid.Grid) *Board {
 	copy(b.digits[:], g.Cells)
 	for cell, candidates := range g.Candidates() {
 		if g.Cells[cell] != 0 {
+			b.givens.add(cell)
 			continue
 		}
 		b.open++
@@ -79,6 +82,9 @@ func (b *Board) Trust(solution grid.Grid, unique bool) {
 // Settle tells the board that its position has only the trusted solution left.
 func (b *Board) Settle() { b.settled = true }
 
+// Solution returns the digit of a cell in the trusted solution.
+func (b *Board) Solution(cell int) int { return int(b.solution[cell]) }
+
 // Solved reports whether every cell holds a digit.
 func (b *Board) Solved() bool { return b.open == 0 }
 
@@ -99,6 +105,15 @@ func (b *Board) Remove(cell, digit int) {
 	for _, seat := range b.seats[cell] {
 		b.slots[seat.unit][digit] &^= seat.slot
 		b.unitChanged[seat.unit] = b.now
+	}
+}
+
+// Restore brings back a candidate that no placed digit rules out.
+func (b *Board) Restore(c Candidate) {
+	b.candidates[c.Cell] |= grid.Only(c.Digit)
+	b.homes[c.Digit].add(c.Cell)
+	for _, seat := range b.seats[c.Cell] {
+		b.slots[seat.unit][c.Digit] |= seat.slot
 	}
 }
 

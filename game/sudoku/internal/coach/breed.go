@@ -40,10 +40,10 @@ const (
 	drift = 60
 )
 
-// OfTechnique returns a puzzle whose hardest technique has a rank, if it finds
+// OfTechnique returns a puzzle whose hardest step is by a technique, if it finds
 // one within its budget. Models, if any, are such puzzles already.
-func OfTechnique(ctx context.Context, shape *grid.Shape, rank int, models []grid.Grid, stream *random.Stream) (grid.Grid, bool) {
-	if strings.HasSuffix(Techniques[rank].Code, "-subset") && shape.Size/2 <= largestNamedSubset {
+func OfTechnique(ctx context.Context, shape *grid.Shape, technique *Technique, models []grid.Grid, stream *random.Stream) (grid.Grid, bool) {
+	if strings.HasSuffix(technique.Code, "-subset") && shape.Size/2 <= largestNamedSubset {
 		return grid.Grid{}, false
 	}
 	digs := digsBeforeBreeding
@@ -53,13 +53,15 @@ func OfTechnique(ctx context.Context, shape *grid.Shape, rank int, models []grid
 			digs = 2
 		}
 	}
-	t := target{rank, rank, Techniques[rank].Level}
-	for attempt := 0; attempt < digs && ctx.Err() == nil; attempt++ {
+	// Digging goes by the graded techniques, so any other can only be bred.
+	rank := Index(technique.Code)
+	t := target{rank, rank, technique.Level}
+	for attempt := 0; rank >= 0 && attempt < digs && ctx.Err() == nil; attempt++ {
 		if puzzle, ok := t.dig(ctx, shape, stream, attempt < digs/2 && shape.Size <= 9); ok {
 			return puzzle, true
 		}
 	}
-	br := breeder{ctx: ctx, rank: rank, stream: stream}
+	br := breeder{ctx: ctx, techniques: technique.Approach(), stream: stream}
 	for _, i := range stream.Perm(len(models)) {
 		if puzzle, ok := br.vary(models[i]); ok {
 			return puzzle, true
@@ -72,9 +74,10 @@ func OfTechnique(ctx context.Context, shape *grid.Shape, rank int, models []grid
 }
 
 type breeder struct {
-	ctx    context.Context
-	rank   int
-	stream *random.Stream
+	ctx context.Context
+	// techniques end with the one to breed for.
+	techniques []*Technique
+	stream     *random.Stream
 }
 
 type specimen struct {
@@ -145,21 +148,22 @@ func (br breeder) score(puzzle grid.Grid) int {
 	}
 	b := NewBoard(br.ctx, puzzle)
 	b.Trust(result.Solution, true)
-	technique, score := Techniques[br.rank], absent
+	rank := len(br.techniques) - 1
+	technique, score := br.techniques[rank], absent
 	if technique.Level < Medium {
-		if grade := b.Grade(Techniques[:br.rank+1]); b.Solved() && grade == (Grade{technique.Level, br.rank}) {
+		if grade := b.Grade(br.techniques); b.Solved() && grade == (Grade{technique.Level, rank}) {
 			return crux
 		}
 		return absent
 	}
-	if br.rank == len(Techniques)-1 {
+	if technique == Techniques[len(Techniques)-1] {
 		return br.resistance(b)
 	}
 	for {
 		b.fillSingles()
-		s := b.Next(Techniques[:br.rank+1])
+		s := b.Next(br.techniques)
 		switch {
-		case s == nil && b.Solved() && score == used:
+		case s == nil && b.Solved() && score == used && br.isOfLevel(puzzle, result.Solution, technique):
 			return crux
 		case s == nil && score == used:
 			return used + b.Cells - b.open
@@ -174,6 +178,20 @@ func (br breeder) score(puzzle grid.Grid) int {
 	}
 }
 
+// isOfLevel reports whether a puzzle whose hardest step is by a technique is
+// also graded at that technique's level, as it must be if that is graded.
+func (br breeder) isOfLevel(puzzle, solution grid.Grid, technique *Technique) bool {
+	if slices.Contains(Techniques, technique) {
+		return true
+	}
+	b := NewBoard(br.ctx, puzzle)
+	b.Trust(solution, true)
+	if grade := b.Grade(UpTo(Expert)); b.Solved() {
+		return grade.Level == technique.Level
+	}
+	return technique.Level == Diabolical
+}
+
 // resistance scores for nested chains, which apply only when nothing else does.
 // It strikes, round after round, all that a plain supposition refutes, and adds
 // up how many wrong candidates outlive each round.
@@ -182,7 +200,7 @@ func (br breeder) resistance(b *Board) (score int) {
 		suspects := b.refutable(b.among(b.homesOfAny(b.All), b.All))
 		refutations := newTrial(b, dynamic).refuteAll(br.ctx, suspects, 0, len(suspects))
 		if refutations == nil {
-			if b.Grade(Techniques[:br.rank]); !b.Solved() {
+			if b.Grade(Techniques[:len(Techniques)-1]); !b.Solved() {
 				return crux
 			}
 			return used + len(suspects)

@@ -67,6 +67,11 @@ type graph struct {
 	strong, weak matrix
 	edges        [][2]int
 	byDigit      [grid.MaxSize + 1][]int
+	sets         []almostLocked
+	// closing also visits the chains that close on themselves.
+	closing bool
+	// links is the length of the chains being visited.
+	links int
 }
 
 // graphs keeps spent graphs for their memory.
@@ -75,7 +80,7 @@ var graphs = sync.Pool{New: func() any { return new(graph) }}
 // newGraph returns a graph, which the caller puts back in graphs.
 func newGraph(b *Board, kinds linkKinds) *graph {
 	g := graphs.Get().(*graph)
-	g.Board, g.vertices, g.edges = b, g.vertices[:0], g.edges[:0]
+	g.Board, g.vertices, g.edges, g.closing = b, g.vertices[:0], g.edges[:0], false
 	for digit := range g.byDigit {
 		g.byDigit[digit] = g.byDigit[digit][:0]
 	}
@@ -102,12 +107,13 @@ func newGraph(b *Board, kinds linkKinds) *graph {
 			join(nodeAt(cell, low), nodeAt(cell, (b.candidates[cell]&^grid.Only(low)).First()))
 		}
 	}
+	g.joinSets(kinds.largestSet())
 	g.strong, g.weak = newMatrix(len(g.vertices)), newMatrix(len(g.vertices))
 	for _, edge := range g.edges {
 		g.strong.row(edge[0]).set(edge[1])
 		g.strong.row(edge[1]).set(edge[0])
 	}
-	g.joinWeakly(kinds&inUnits != 0 && kinds&inCells != 0)
+	g.joinWeakly(kinds.mixed())
 	return g
 }
 
@@ -117,12 +123,8 @@ func (g *graph) index(n node) int {
 			return i
 		}
 	}
-	v := vertex{node: n, cell: -1, sees: g.commonPeers(n.cells).and(g.homes[n.digit])}
-	if n.cells.count() == 1 {
-		v.cell = n.cells.first()
-	}
 	g.byDigit[n.digit] = append(g.byDigit[n.digit], len(g.vertices))
-	g.vertices = append(g.vertices, v)
+	g.vertices = append(g.vertices, g.vertexOf(n))
 	return len(g.vertices) - 1
 }
 
@@ -150,7 +152,7 @@ func (c chains) find(b *Board, found func(*Step) bool) {
 	kinds := linkKinds(c)
 	g := newGraph(b, kinds)
 	defer graphs.Put(g)
-	g.ends(kinds&inUnits != 0 && kinds&inCells != 0, func(start, end int) bool {
+	g.ends(kinds.mixed(), func(start, end int) bool {
 		return found(g.step(start, end))
 	})
 }
@@ -168,8 +170,9 @@ func (g *graph) ends(mixed bool, visit func(start, end int) bool) {
 		seen.row(i).or(g.strong.row(i))
 	}
 	next := make(bitRow, front.words)
+	g.links = 2
 	for growing := true; growing && g.ctx.Err() == nil; {
-		growing = false
+		growing, g.links = false, g.links+2
 		for start := range n {
 			clear(next)
 			for i := range front.row(start).all {
@@ -183,7 +186,8 @@ func (g *graph) ends(mixed bool, visit func(start, end int) bool) {
 			for end := range next.all {
 				growing = true
 				x, y := &g.vertices[start], &g.vertices[end]
-				if end > start && (mixed || x.digit == y.digit) && g.eliminates(x, y) && !visit(start, end) {
+				useful := end > start && (mixed || x.digit == y.digit) && g.eliminates(x, y) || g.closing && g.closes(start, end)
+				if useful && !visit(start, end) {
 					return
 				}
 			}
@@ -192,22 +196,22 @@ func (g *graph) ends(mixed bool, visit func(start, end int) bool) {
 }
 
 // eliminates reports whether some candidate is weakly linked to both ends.
-func (g *graph) eliminates(x, y *vertex) bool {
+func (b *Board) eliminates(x, y *vertex) bool {
 	switch {
 	case x.digit == y.digit:
 		return !x.sees.and(y.sees).empty()
 	case x.cell >= 0 && x.cell == y.cell:
-		return g.candidates[x.cell].Count() > 2
+		return b.candidates[x.cell].Count() > 2
 	}
 	return y.cell >= 0 && x.sees.has(y.cell) || x.cell >= 0 && y.sees.has(x.cell)
 }
 
-func (g *graph) victims(x, y *vertex) []Candidate {
+func (b *Board) victims(x, y *vertex) []Candidate {
 	switch {
 	case x.digit == y.digit:
-		return g.among(x.sees.and(y.sees), grid.Only(x.digit))
+		return b.among(x.sees.and(y.sees), grid.Only(x.digit))
 	case x.cell >= 0 && x.cell == y.cell:
-		return g.among(x.cells, g.All&^grid.Only(x.digit)&^grid.Only(y.digit))
+		return b.among(x.cells, b.All&^grid.Only(x.digit)&^grid.Only(y.digit))
 	}
 	var victims []Candidate
 	for _, ends := range [2][2]*vertex{{x, y}, {y, x}} {

@@ -23,14 +23,22 @@ type sample struct {
 }
 
 // samples reads one puzzle in every of a set, or all of them in an exhaustive run.
-func samples(tb testing.TB, name string, every int) (list []sample) {
+func samples(tb testing.TB, name string, every int) []sample {
+	tb.Helper()
+	if corpus.Exhaustive() {
+		every = 1
+	}
+	return readSamples(tb, name, every)
+}
+
+func readSamples(tb testing.TB, name string, every int) (list []sample) {
 	tb.Helper()
 	data, err := os.ReadFile(corpus.Path(tb, "sudoku", name))
 	if err != nil {
 		tb.Fatal(err)
 	}
 	for i, line := range strings.Split(strings.TrimSpace(string(data)), "\n") {
-		if i%every != 0 && !corpus.Exhaustive() {
+		if i%every != 0 {
 			continue
 		}
 		fields := strings.Fields(line)

@@ -185,6 +185,29 @@ func (r *refutation) step() *Step {
 	return s
 }
 
+// branchByBranch orders the lines for a reader. The trail has them breadth
+// first, which hops between branches; this follows each branch to its end.
+func (r *refutation) branchByBranch() []line {
+	ordered, told := make([]line, 0, len(r.lines)), make([]bool, len(r.lines))
+	var tell func(at int)
+	tell = func(at int) {
+		l := r.lines[at]
+		told[at] = true
+		for _, cause := range r.causes[l.from:l.to] {
+			i, own := slices.BinarySearchFunc(r.lines, cause, func(l line, index int32) int { return cmp.Compare(index, l.index) })
+			if own && !told[i] {
+				tell(i)
+			}
+		}
+		ordered = append(ordered, l)
+	}
+	tell(len(r.lines) - 1)
+	if !told[0] {
+		tell(0)
+	}
+	return ordered
+}
+
 // unfold appends the links of a refutation to a chain. The function outer
 // says where in that chain a borrowed fact is.
 func (r *refutation) unfold(chain []Link, depth int, outer func(index int32) int) []Link {
@@ -195,7 +218,7 @@ func (r *refutation) unfold(chain []Link, depth int, outer func(index int32) int
 		}
 		return own[index]
 	}
-	for _, l := range slices.Backward(r.lines) {
+	for _, l := range r.branchByBranch() {
 		link := Link{Digit: int(l.digit), Holds: l.holds(), Reason: l.reason, Unit: int(l.unit), Rule: l.rule, Depth: depth}
 		if l.reason < EmptyUnit {
 			link.Cells = []int{int(l.cell)}

@@ -50,19 +50,24 @@ func (l *layout) inOneCrossing(cells cellSet) bool {
 func (b *Board) alternating(remove []Candidate, nodes ...node) *Step {
 	s := &Step{Remove: remove}
 	for i, n := range nodes {
-		link := Link{Cells: slices.Collect(n.cells.all), Digit: n.digit, Holds: i%2 == 1}
+		link := Link{Cells: slices.Collect(n.cells.all), Digit: n.digit}
 		if i > 0 {
-			link.From = []int{i - 1}
-			link.Reason, link.Unit = b.reason(nodes[i-1], n, link.Holds)
-			if link.Reason == RulePeer {
-				link.Rule = b.ruleAmong(nodes[i-1].cells, n.cells)
-			}
+			link = b.link(nodes[i-1], n, i%2 == 1, i-1)
 		}
 		s.Chain = append(s.Chain, link)
 		s.Digits |= grid.Only(n.digit)
 	}
 	s.markChain()
 	return s
+}
+
+// link returns the link to a node from another, which has an index in the chain.
+func (b *Board) link(from, to node, strong bool, index int) Link {
+	link := Link{Cells: slices.Collect(to.cells.all), Digit: to.digit, Holds: strong, From: []int{index}}
+	if link.Reason, link.Unit = b.reason(from, to, strong); link.Reason == RulePeer {
+		link.Rule = b.ruleAmong(from.cells, to.cells)
+	}
+	return link
 }
 
 func (b *Board) reason(from, to node, strong bool) (Reason, int) {

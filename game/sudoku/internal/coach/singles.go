@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math/bits"
+	"slices"
 
 	"grille/game/sudoku/internal/grid"
 )
@@ -47,44 +48,79 @@ func nakedSingle(b *Board, found func(*Step) bool) {
 	}
 }
 
-// Witnesses returns the placed digits that a single rests on: those that shut
-// a hidden single's digit out of the rest of its unit, or one of each digit
-// that a naked single sees. The step must not have been applied yet.
-func (b *Board) Witnesses(s *Step) (witnesses []Candidate) {
+// A Block is a placed digit that shuts a single's rivals out of some cells.
+type Block struct {
+	By Candidate
+	// Unit holds both the digit and the cells. It is -1 for a variant's rule peers.
+	Unit  int
+	Cells []int
+}
+
+// Blocks returns why a single has no rival: the placed digits that shut a
+// hidden single out of the rest of its unit, or one of each digit that a naked
+// single sees; then the rivals that only an earlier deduction rules out. The
+// step must not have been applied yet.
+func (b *Board) Blocks(s *Step) (blocks []Block, deduced []Candidate) {
 	if len(s.Place) != 1 || len(s.Pattern) > 0 {
-		return nil
+		return nil, nil
 	}
 	target := s.Place[0]
-	if len(s.Base) == 0 {
-		var seen grid.Digits
-		for _, peer := range b.Peers[target.Cell] {
-			if digit := int(b.digits[peer]); digit != 0 && !seen.Has(digit) {
-				seen |= grid.Only(digit)
-				witnesses = append(witnesses, Candidate{peer, digit})
+	if len(s.Base) > 0 {
+		var rest cellSet
+		for _, cell := range b.Units[s.Base[0]] {
+			if b.digits[cell] == 0 && cell != target.Cell {
+				rest.add(cell)
 			}
 		}
-		return witnesses
+		return b.shutOut(target.Digit, rest)
 	}
-	var shut, twins cellSet
-	for cell, digit := range b.digits[:b.Cells] {
-		switch {
-		case int(digit) == target.Digit:
-			twins.add(cell)
-		case digit == 0 && cell != target.Cell && b.unitCells[s.Base[0]].has(cell):
-			shut.add(cell)
-		}
+	for digit := range (b.All &^ grid.Only(target.Digit)).All() {
+		block, rest := b.shutOut(digit, setOf(target.Cell))
+		blocks, deduced = append(blocks, block...), append(deduced, rest...)
 	}
-	for {
-		best, most := 0, 0
-		for twin := range twins.all {
-			if n := b.peers[twin].and(shut).count(); n > most {
-				best, most = twin, n
-			}
-		}
-		if most == 0 {
-			return witnesses
-		}
-		witnesses = append(witnesses, Candidate{best, target.Digit})
-		shut = shut.minus(b.peers[best])
-	}
+	return blocks, deduced
 }
+
+// Blocker returns a placed digit that rules a candidate out, if there is one.
+func (b *Board) Blocker(c Candidate) (Block, bool) {
+	if blocks, _ := b.shutOut(c.Digit, setOf(c.Cell)); blocks != nil {
+		return blocks[0], true
+	}
+	return Block{}, false
+}
+
+// shutOut covers some cells with few lines of sight from a placed digit, and
+// returns its candidates in those that none reaches.
+func (b *Board) shutOut(digit int, cells cellSet) (blocks []Block, rest []Candidate) {
+	for !cells.empty() {
+		best, most := Block{}, cellSet{}
+		consider := func(twin, unit int, sight cellSet) {
+			if sight = sight.and(cells); sight.count() > most.count() || sight == most && unit >= 0 && b.plainer(unit, best.Unit) {
+				best, most = Block{By: Candidate{twin, digit}, Unit: unit}, sight
+			}
+		}
+		for twin, placed := range b.digits[:b.Cells] {
+			if int(placed) != digit {
+				continue
+			}
+			for _, seat := range b.seats[twin] {
+				consider(twin, int(seat.unit), b.unitCells[seat.unit])
+			}
+			if b.RulePeers != nil {
+				consider(twin, -1, setOf(b.RulePeers[twin]...))
+			}
+		}
+		if most.empty() {
+			break
+		}
+		best.Cells = slices.Collect(most.all)
+		blocks, cells = append(blocks, best), cells.minus(most)
+	}
+	for cell := range cells.all {
+		rest = append(rest, Candidate{cell, digit})
+	}
+	return blocks, rest
+}
+
+// plainer prefers rows to columns, those to boxes, and any unit to none.
+func (l *layout) plainer(unit, other int) bool { return other < 0 || l.kind(unit) < l.kind(other) }

@@ -1,6 +1,10 @@
 package coach
 
-import "grille/game/sudoku/internal/grid"
+import (
+	"slices"
+
+	"grille/game/sudoku/internal/grid"
+)
 
 // A Candidate is a digit in a cell.
 type Candidate struct{ Cell, Digit int }
@@ -14,7 +18,29 @@ type Step struct {
 	Digits, Key             grid.Digits
 	Base, Cover             []int
 	Pattern, Partner, Extra []Candidate
-	Chain                   []Link
+	// Placed are the filled cells of the pattern.
+	Placed []Candidate
+
+	Chain       []Link
+	Loop        bool
+	Conclusions []Conclusion
+}
+
+// A Conclusion is what some links of a chain remove between them.
+type Conclusion struct {
+	Links  []int
+	Remove []Candidate
+	// Likewise, unless 0, is another digit that the sets at both ends share.
+	Likewise int
+}
+
+// Spare takes some candidates out of what a step removes.
+func (s *Step) Spare(spared func(Candidate) bool) {
+	s.Remove = slices.DeleteFunc(slices.Clone(s.Remove), spared)
+	for i, c := range s.Conclusions {
+		s.Conclusions[i].Remove = slices.DeleteFunc(slices.Clone(c.Remove), spared)
+	}
+	s.Conclusions = slices.DeleteFunc(s.Conclusions, func(c Conclusion) bool { return len(c.Remove) == 0 })
 }
 
 // A Reason says why a link of a chain holds.
@@ -28,6 +54,8 @@ const (
 	LastInCell
 	LastInUnit
 	Refuted
+	LastInSet
+	Case
 	RulePeer
 	ByRule
 	EmptyCell
@@ -41,10 +69,13 @@ type Link struct {
 	Digit  int
 	Holds  bool
 	Reason Reason
-	// Unit has a meaning for SameUnit, LastInUnit and EmptyUnit.
+	// Unit has a meaning for SameUnit, LastInUnit, LastInSet and EmptyUnit.
 	Unit int
 	// Rule has a meaning for RulePeer, ByRule and BrokenRule.
 	Rule int
+	// Set and SetDigits are the almost locked set behind LastInSet.
+	Set       []int
+	SetDigits grid.Digits
 	// From are the earlier links that it follows from.
 	From []int
 	// Depth is the number of suppositions open within the first.

@@ -25,7 +25,9 @@ type Technique struct {
 	find  finder
 }
 
-// Techniques is the order in which the coach tries them. Levels never go down.
+// Techniques is the order that generators, levels and ratings go by. It is
+// frozen, since what a seed deals depends on it: a new technique goes in
+// [Taught]. Levels never go down.
 var Techniques = []*Technique{
 	{"full-house", Beginner, fullHouse},
 	{"hidden-single", Beginner, hiddenSingle},
@@ -86,12 +88,7 @@ func Index(code string) int {
 }
 
 // UpTo returns the techniques of a level and of those below it.
-func UpTo(level Level) []*Technique {
-	if above := slices.IndexFunc(Techniques, func(t *Technique) bool { return t.Level > level }); above >= 0 {
-		return Techniques[:above]
-	}
-	return Techniques
-}
+func UpTo(level Level) []*Technique { return upTo(Techniques, level) }
 
 // Steps yields every step that the technique finds on a board.
 func (t *Technique) Steps(b *Board) iter.Seq[*Step] {

@@ -12,7 +12,7 @@ import (
 )
 
 func TestLevelsNeverGoDown(t *testing.T) {
-	if !slices.IsSortedFunc(Techniques, func(x, y *Technique) int { return int(x.Level) - int(y.Level) }) {
+	if !slices.IsSortedFunc(Taught, func(x, y *Technique) int { return int(x.Level) - int(y.Level) }) {
 		t.Error("the techniques are out of order")
 	}
 	if !slices.IsSortedFunc(ladder, func(x, y rung) int { return x.floor - y.floor }) {
@@ -24,7 +24,7 @@ func TestLevelsNeverGoDown(t *testing.T) {
 // positions that the coach would never leave, and in all its steps.
 func TestEveryFinderIsSoundOnAnyPositionOfAnySize(t *testing.T) {
 	finders := map[string]finder{}
-	for _, technique := range Techniques[:len(Techniques)-1] {
+	for _, technique := range Taught[:len(Taught)-1] {
 		finders[technique.Code] = technique.find
 	}
 	for rank, r := range ladder[:len(ladder)-1] {

@@ -24,11 +24,19 @@ type explainResult struct {
 }
 
 type stepResult struct {
-	Technique string      `json:"technique"`
-	Text      string      `json:"text"`
-	Links     []string    `json:"links,omitempty"`
-	Place     []candidate `json:"place"`
-	Remove    []candidate `json:"remove"`
+	Technique string        `json:"technique"`
+	Text      string        `json:"text"`
+	Links     []string      `json:"links,omitempty"`
+	Stages    []stageResult `json:"stages,omitempty"`
+	Place     []candidate   `json:"place"`
+	Remove    []candidate   `json:"remove"`
+}
+
+// A stageResult counts links from 1.
+type stageResult struct {
+	Title string `json:"title"`
+	First int    `json:"first"`
+	Last  int    `json:"last"`
 }
 
 type candidate struct {
@@ -38,10 +46,16 @@ type candidate struct {
 
 func explainCommand(env *verb.Env) *cobra.Command {
 	v := newPuzzleVerb(env, "explain", "sudoku-coach.explain", "sudoku-coach.explain.long")
-	v.Example = "  grille sudoku explain puzzle.sdk\n  grille sudoku explain --up-to naked-pair puzzle.sdk"
+	v.Example = "  grille sudoku explain puzzle.sdk\n  grille sudoku explain --up-to naked-pair puzzle.sdk\n" +
+		"  grille sudoku explain --cell r4c4 --digit 9 puzzle.sdk"
 	technique := techniqueFlag(env, v.Command, "up-to", "sudoku-coach.explain.up-to")
+	question := questionFlags(env, v.Command)
 	v.RunE = func(_ *cobra.Command, files []string) error {
 		upTo, err := technique()
+		if err != nil {
+			return err
+		}
+		asked, err := question()
 		if err != nil {
 			return err
 		}
@@ -50,6 +64,10 @@ func explainCommand(env *verb.Env) *cobra.Command {
 			// A saved game's marks belong to its position, not to the givens.
 			if it.HasMarks() && it.Position().Filled() == it.Puzzle().Filled() {
 				options.Marks = it.Marks
+			}
+			if asked != nil {
+				answer(ctx, v, it, reply, *asked, options)
+				return
 			}
 			e, err := sudoku.Explain(ctx, it.Puzzle(), options)
 			if err != nil {
@@ -82,11 +100,7 @@ func verdictOf(err error) game.Verdict {
 
 func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) explainResult {
 	end := e.End.Position()
-	result := explainResult{Puzzle: p.String(), Verdict: e.Verdict, Solved: end.Solved(), Steps: []stepResult{}}
-	for _, s := range e.Steps {
-		result.Steps = append(result.Steps,
-			stepResult{s.Technique, stepText(env, s), explain.Links(env.Lang, s), candidates(s.Place), candidates(s.Remove)})
-	}
+	result := explainResult{Puzzle: p.String(), Verdict: e.Verdict, Solved: end.Solved(), Steps: stepResults(env, e.Steps)}
 	if result.Solved {
 		result.Solution = lineOrNull(end)
 		return result
@@ -100,6 +114,17 @@ func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) exp
 		result.Candidates = append(result.Candidates, strings.Join(explain.Symbols(digits), ""))
 	}
 	return result
+}
+
+func stepResults(env *verb.Env, steps []sudoku.Step) []stepResult {
+	results := make([]stepResult, len(steps))
+	for i, s := range steps {
+		results[i] = stepResult{s.Technique, stepText(env, s), explain.Links(env.Lang, s), nil, candidates(s.Place), candidates(s.Remove)}
+		for _, stage := range explain.Stages(env.Lang, s) {
+			results[i].Stages = append(results[i].Stages, stageResult{stage.Title, stage.First + 1, stage.Last + 1})
+		}
+	}
+	return results
 }
 
 func candidates(list []sudoku.Candidate) []candidate {
@@ -131,17 +156,7 @@ func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explan
 	if end.Size() == 0 {
 		return
 	}
-	// In a file a step keeps to one line, for grep and for reading the grid back.
-	write := func(label, text string) { reply.WriteString(label + text + "\n") }
-	if verb.IsTerminal(env.Out) {
-		write = reply.Paragraph
-	}
-	for i, s := range e.Steps {
-		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", stepText(env, s)))
-		for j, sentence := range explain.Links(env.Lang, s) {
-			write(strings.Repeat("  ", 3+s.Chain[j].Depth)+"- ", sentence)
-		}
-	}
+	writeSteps(env, reply, e.Steps)
 	switch {
 	case end.Solved():
 		reply.WriteString("\n" + env.N("sudoku-coach.explain.solved", len(e.Steps)) + "\n" + end.Boxed())
@@ -149,5 +164,24 @@ func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explan
 		reply.WriteString("\n" + env.T("sudoku-coach.explain.ambiguous") + "\n" + e.End.PencilGrid())
 	default:
 		reply.WriteString("\n" + env.T("sudoku-coach.explain.stopped", "technique", upTo) + "\n" + e.End.PencilGrid())
+	}
+}
+
+func writeSteps(env *verb.Env, reply *verb.Reply, steps []sudoku.Step) {
+	// In a file a step keeps to one line, for grep and for reading the grid back.
+	write := func(label, text string) { reply.WriteString(label + text + "\n") }
+	if verb.IsTerminal(env.Out) {
+		write = reply.Paragraph
+	}
+	for i, s := range steps {
+		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", stepText(env, s)))
+		stages := explain.Stages(env.Lang, s)
+		for j, sentence := range explain.Links(env.Lang, s) {
+			if len(stages) > 0 && stages[0].First == j {
+				write("      ", stages[0].Title)
+				stages = stages[1:]
+			}
+			write(fmt.Sprintf("%s%3d) ", strings.Repeat("  ", 3+s.Chain[j].Depth), j+1), sentence)
+		}
 	}
 }

@@ -31,7 +31,17 @@ func Look(l i18n.Lang, s sudoku.Step) string {
 // Why teaches the step: what the pattern is, and what follows from it.
 func Why(l i18n.Lang, s sudoku.Step) string {
 	_, why := wording(s)
-	return l.Sentence(l.T(area+".why."+why, values(l, s)...))
+	sentences := []string{l.Sentence(l.T(area+".why."+why, values(l, s)...))}
+	switch why {
+	case "hidden-single", "naked-single":
+		sentences = append(sentences, rivals(l, s)...)
+	case "chain", "set-chain", "loop", "death-blossom":
+		sentences = append(sentences, conclusions(l, s)...)
+	}
+	if len(s.Assumed) > 0 {
+		sentences = append(sentences, l.T(area+".assumed", "losses", losses(l, s.Assumed)))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Applied says what the step places or removes.
@@ -39,23 +49,35 @@ func Applied(l i18n.Lang, s sudoku.Step) string {
 	if len(s.Place) > 0 {
 		return l.T(area+".placed", "digit", picture.Symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
 	}
-	// Digits that leave the same cells are named together.
+	return l.T(area+".removed", "losses", listed(l, area+".loss", s.Remove))
+}
+
+// losses names some candidates: "5 in r1c1; 2 and 3 in r4c4".
+func losses(l i18n.Lang, list []sudoku.Candidate) string { return listed(l, area+".in", list) }
+
+// listed words some candidates by a message. Digits with the same cells are named together.
+func listed(l i18n.Lang, key string, list []sudoku.Candidate) string {
 	var places []string
 	digits := map[string][]int{}
-	for _, digit := range digitsOf(s.Remove) {
-		cells := l.Cells(cellsOf(slices.DeleteFunc(slices.Clone(s.Remove), func(c sudoku.Candidate) bool { return c.Digit != digit })))
+	for _, digit := range digitsOf(list) {
+		cells := l.Cells(cellsOf(slices.DeleteFunc(slices.Clone(list), func(c sudoku.Candidate) bool { return c.Digit != digit })))
 		if digits[cells] = append(digits[cells], digit); len(digits[cells]) == 1 {
 			places = append(places, cells)
 		}
 	}
-	var losses []string
+	var parts []string
 	for _, cells := range places {
-		losses = append(losses, l.N(area+".loss", len(digits[cells]), "digits", l.And(Symbols(digits[cells])), "cells", cells))
+		parts = append(parts, l.N(key, len(digits[cells]), "digits", l.And(Symbols(digits[cells])), "cells", cells))
 	}
-	for len(losses) > 1 {
-		losses = slices.Replace(losses, 0, 2, l.T(area+".both", "first", losses[0], "second", losses[1]))
+	return joined(l, parts)
+}
+
+// joined parts clauses that may themselves hold commas.
+func joined(l i18n.Lang, parts []string) string {
+	for len(parts) > 1 {
+		parts = slices.Replace(parts, 0, 2, l.T(area+".both", "first", parts[0], "second", parts[1]))
 	}
-	return l.T(area+".removed", "losses", strings.Join(losses, ""))
+	return strings.Join(parts, "")
 }
 
 // wording returns the names of a step's two messages, which kindred
@@ -64,8 +86,24 @@ func wording(s sudoku.Step) (look, why string) {
 	code := s.Technique
 	switch first, _, _ := strings.Cut(code, "-"); {
 	case strings.HasSuffix(code, "-single"), code == "full-house", code == "bug-plus-one",
-		code == "w-wing", code == "remote-pairs", code == "xy-chain":
+		code == "w-wing", code == "remote-pairs", code == "sue-de-coq", code == "death-blossom":
 		return code, code
+	case code == "avoidable-rectangle" && len(s.Key) > 0:
+		return code, "avoidable-rectangle-2"
+	case code == "avoidable-rectangle":
+		return code, code
+	case (first == "franken" || first == "mutant") && len(s.Extra) > 0:
+		return "digit", "finned-franken-fish"
+	case first == "mutant":
+		return "digit", "franken-fish"
+	case s.Loop:
+		return "aic", "loop"
+	case len(s.Chain) > 0 && len(s.Place) > 0:
+		return "aic", "discontinuous-loop"
+	case code == "als-xy-wing", code == "als-chain", code == "als-aic":
+		return "aic", "set-chain"
+	case code == "xy-chain":
+		return code, "chain"
 	case strings.Contains(code, "rectangle") && code != "empty-rectangle":
 		return "rectangle", strings.Replace(code, "-5", "-2", 1)
 	case first == "naked", first == "hidden":
@@ -92,10 +130,8 @@ func wording(s sudoku.Step) (look, why string) {
 		return "conjugates", "chain"
 	case code == "aic":
 		return code, "chain"
-	case strings.HasSuffix(code, "forcing-chain") && len(s.Cover) > 0:
-		return "forcing", "forcing-unit"
 	case strings.HasSuffix(code, "forcing-chain"):
-		return "forcing", "forcing-cell"
+		return "forcing", "forcing"
 	}
 	return "digit", code
 }
@@ -110,17 +146,24 @@ func values(l i18n.Lang, s sudoku.Step) []string {
 		"extraDigits", l.Or(Symbols(digitsOf(s.Extra))),
 		"patternDigits", l.And(Symbols(digitsOf(s.Pattern))), "partnerDigits", l.And(Symbols(digitsOf(s.Partner))),
 		"base", units(l, s.Base), "cover", units(l, s.Cover),
+		"filled", l.Cells(cellsOf(s.Witnesses)), "size", strconv.Itoa(len(s.Base)),
+		"extraAll", l.And(Symbols(digitsOf(s.Extra))), "cells", strconv.Itoa(len(s.Cells)),
+	}
+	if len(s.Place) > 0 {
+		pairs = append(pairs, "place", Notation(l, s.Place[0].Cell))
+	}
+	if len(s.Base) == 2 {
+		pairs = append(pairs, "firstUnit", units(l, s.Base[:1]), "lastUnit", units(l, s.Base[1:]))
 	}
 	if len(s.Chain) == 0 {
 		return pairs
 	}
 	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
-	pairs = append(pairs, "links", strconv.Itoa(len(s.Chain)),
+	pairs = append(pairs, "start", claim(l, first), "way", milestones(l, s), "end", fact(l, last),
 		"first", l.Or(names(l, first.Cells)), "firstDigit", picture.Symbol(first.Digit),
 		"last", l.Or(names(l, last.Cells)), "lastDigit", picture.Symbol(last.Digit))
 	if len(s.Chain) >= 4 && len(s.Base) == 2 {
-		pairs = append(pairs, "second", l.Or(names(l, s.Chain[1].Cells)), "third", l.Or(names(l, s.Chain[2].Cells)),
-			"firstUnit", units(l, s.Base[:1]), "lastUnit", units(l, s.Base[1:]))
+		pairs = append(pairs, "second", l.Or(names(l, s.Chain[1].Cells)), "third", l.Or(names(l, s.Chain[2].Cells)))
 	}
 	return pairs
 }

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strconv"
+
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board/sudoku/picture"
@@ -24,7 +26,7 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 	}
 	digit, here := picture.Symbol(link.Digit), l.Or(names(l, link.Cells))
 	switch link.Reason {
-	case sudoku.Supposed, sudoku.Refuted:
+	case sudoku.Supposed, sudoku.Refuted, sudoku.Case:
 		if link.Reason == sudoku.Supposed && link.Depth > 0 {
 			key += "-within"
 		}
@@ -33,6 +35,9 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 		return l.T(key, "cause", claim(l, chain[link.From[0]]), "digit", digit)
 	case sudoku.SameUnit:
 		return l.T(area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]]), "claim", claim(l, link))
+	case sudoku.LastInSet:
+		return l.T(key, "set", l.Cells(link.Set), "size", strconv.Itoa(len(link.Set)), "digits", l.And(Symbols(link.SetDigits)),
+			"gone", picture.Symbol(digits[0]), "claim", claim(l, link))
 	case sudoku.LastInCell, sudoku.EmptyCell:
 		return l.T(key, "cell", here, "digit", digit, "digits", l.And(Symbols(digits)))
 	}

@@ -1,0 +1,127 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+
+	"grille/game"
+	"grille/game/sudoku"
+	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/i18n"
+)
+
+// A Stage is a run of links, with a Title that names the fact it ends in.
+type Stage struct {
+	sudoku.Stage
+	Title string
+}
+
+// Stages names the stages of a step's chain. A short chain has none.
+func Stages(l i18n.Lang, s sudoku.Step) (stages []Stage) {
+	cuts := s.Stages()
+	for i := 0; i < len(cuts) && len(cuts) > 1; i++ {
+		title := l.T(area+".stage", "n", strconv.Itoa(i+1), "of", strconv.Itoa(len(cuts)), "fact", fact(l, s.Chain[cuts[i].Last]))
+		stages = append(stages, Stage{cuts[i], title})
+	}
+	return stages
+}
+
+// A Legend says how to read a chain that is drawn on the grid.
+type Legend struct{ Strong, Weak, True, False string }
+
+// LegendOf returns the legend in a language.
+func LegendOf(l i18n.Lang) Legend {
+	return Legend{l.T(area + ".legend.strong"), l.T(area + ".legend.weak"), l.T(area + ".legend.true"), l.T(area + ".legend.false")}
+}
+
+// fact words what any link says, contradictions included.
+func fact(l i18n.Lang, link sudoku.Link) string {
+	switch {
+	case link.Reason == sudoku.EmptyCell:
+		return l.T(area+".no-candidate", "cell", l.Cells(link.Cells))
+	case link.Reason == sudoku.EmptyUnit:
+		return l.T(area+".no-place", "digit", picture.Symbol(link.Digit), "unit", unit(l, link.Unit))
+	case link.Digit == 0:
+		return l.T(area + ".broken-rule")
+	}
+	return claim(l, link)
+}
+
+// mostMilestones is the most facts that the outline of a chain names.
+const mostMilestones = 5
+
+// milestones outlines a chain between its two ends: by all that it makes true
+// if that is little, and otherwise by where its stages end.
+func milestones(l i18n.Lang, s sudoku.Step) string {
+	var all, ends []string
+	stages := s.Stages()
+	for i := 1; i < len(s.Chain)-1; i++ {
+		link := s.Chain[i]
+		if link.Depth == 0 && link.Holds {
+			all = append(all, claim(l, link))
+		}
+		if link.Depth == 0 && slices.ContainsFunc(stages, func(stage sudoku.Stage) bool { return stage.Last == i }) {
+			ends = append(ends, claim(l, link))
+		}
+	}
+	if (len(all) == 0 || len(all) > mostMilestones) && ends != nil {
+		all = ends
+	}
+	if len(all) == 0 {
+		return claim(l, s.Chain[1])
+	}
+	var few []string
+	for i, n := 1, min(len(all), mostMilestones); i <= n; i++ {
+		few = append(few, all[i*len(all)/n-1])
+	}
+	return l.And(few)
+}
+
+// conclusions returns a sentence for each thing that a chain proves.
+func conclusions(l i18n.Lang, s sudoku.Step) (sentences []string) {
+	for _, c := range s.Conclusions {
+		first, last := c.Links[0], c.Links[len(c.Links)-1]
+		pairs := []string{
+			"first", strconv.Itoa(first + 1), "last", strconv.Itoa(last + 1),
+			"losses", losses(l, c.Remove), "targets", l.Cells(cellsOf(c.Remove)),
+		}
+		kind := "stretch"
+		switch {
+		case c.Likewise != 0:
+			kind, pairs = "likewise", append(pairs, "digit", picture.Symbol(c.Likewise))
+		case len(c.Links) == 1:
+			kind, pairs = "locked", append(pairs, "set", l.Cells(s.Chain[first].Set))
+		case s.Loop:
+			kind = "loop"
+		case s.Chain[0].Reason == sudoku.Case, first == 0 && last == len(s.Chain)-1:
+			kind = "ends"
+		}
+		sentences = append(sentences, l.T(area+".so."+kind, append(pairs, "outcome", outcome(l, s.Chain, c))...))
+	}
+	return sentences
+}
+
+// outcome words that one of some links is true, and why that removes something.
+func outcome(l i18n.Lang, chain []sudoku.Link, c sudoku.Conclusion) string {
+	var cells []game.Cell
+	var digits []int
+	var claims []string
+	for _, i := range c.Links {
+		link := chain[i]
+		link.Holds = true
+		for _, cell := range link.Cells {
+			if !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
+			}
+		}
+		digits, claims = append(digits, link.Digit), append(claims, claim(l, link))
+	}
+	targets := cellsOf(c.Remove)
+	switch digits = slices.Compact(digits); {
+	case len(digits) == 1:
+		return l.N(area+".one-digit", len(targets), "digit", picture.Symbol(digits[0]), "cells", l.Or(names(l, cells)), "targets", l.Cells(targets))
+	case len(cells) == 1:
+		return l.T(area+".one-cell", "cell", l.Cells(cells), "digits", l.Or(Symbols(digits)))
+	}
+	return l.T(area+".either", "claims", l.Or(claims), "losses", losses(l, c.Remove))
+}
