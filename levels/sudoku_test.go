@@ -49,6 +49,18 @@ func TestEveryTechniqueHasDrillsThatJudgeAnswers(t *testing.T) {
 	}
 }
 
+// Someone who asks for a puzzle of a technique should meet it there.
+func TestAnExplanationUsesThePatternThatAPuzzleWasMadeFor(t *testing.T) {
+	for _, technique := range []string{"naked-pair", "x-wing", "skyscraper", "w-wing", "unique-rectangle-1", "sue-de-coq"} {
+		for _, p := range levels.SudokuDrills(technique)[:3] {
+			e, err := sudoku.Explain(t.Context(), p, sudoku.ExplainOptions{})
+			if err != nil || !slices.ContainsFunc(e.Steps, func(s sudoku.Step) bool { return s.Technique == technique }) {
+				t.Errorf("%s is explained without %s (%v)", p, technique, err)
+			}
+		}
+	}
+}
+
 func TestALuckyGuessIsNoAnswerToADrill(t *testing.T) {
 	p := levels.SudokuDrills("x-wing")[0]
 	drill, _ := sudoku.NewDrill(t.Context(), p, "x-wing")

@@ -45,10 +45,16 @@ func TestAHintNeverRepeatsWhatTheNotesShow(t *testing.T) {
 		t.Errorf("full notes changed the hint to %v", step.Moves)
 	}
 	for name, moves := range map[string][]game.Move{"rubbed out": slices.Concat(noted, rubbed), "left out": leftOut} {
-		step := must(sudoku.Hint(t.Context(), after(start, moves...)))
-		isDone := func(c sudoku.Candidate) bool { return slices.Contains(first.Remove, c) }
-		if slices.ContainsFunc(step.Remove, isDone) || !slices.ContainsFunc(step.Assumed, isDone) {
-			t.Errorf("%s: the hint is %v, and assumes %v", name, step.Moves, step.Assumed)
+		isDone, assumed := func(c sudoku.Candidate) bool { return slices.Contains(first.Remove, c) }, false
+		for state := after(start, moves...); !state.Outcome().Over; {
+			step := must(sudoku.Hint(t.Context(), state))
+			if slices.ContainsFunc(step.Remove, isDone) {
+				t.Errorf("%s: a hint is %v", name, step.Moves)
+			}
+			state, assumed = after(state, step.Moves...), assumed || slices.ContainsFunc(step.Assumed, isDone)
+		}
+		if !assumed {
+			t.Errorf("%s: no hint builds on the player's work", name)
 		}
 	}
 }

@@ -6,6 +6,7 @@ package coach
 // that gains most for what there is to read.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,33 +16,42 @@ import (
 // choose returns the best step for a reader by some of the taught techniques, or nil.
 func (b *Board) choose(techniques []*Technique) *Step {
 	basics := upTo(techniques, Medium)
-	switch s := b.Next(basics); {
-	case s != nil && s.Technique.Level < Medium:
-		return s
-	case s != nil:
-		return b.best(b.gather(basics), nil)
-	case b.Solved():
-		return nil
+	s := b.Next(basics)
+	if s != nil && s.Technique.Level == Medium {
+		return cmp.Or(b.best(b.gather(b.calledFor(basics)), nil), s)
 	}
-	if s := b.best(b.gather(b.withinReach(techniques)), basics); s != nil {
+	if s != nil || b.Solved() {
+		return s
+	}
+	called := b.calledFor(upTo(techniques, Expert))
+	if called == nil {
+		called = techniques
+	}
+	if s := b.best(b.gather(called), basics); s != nil {
 		return s
 	}
 	return b.Next(techniques)
 }
 
-// withinReach leaves out the levels that the position does not call for: those
-// above patterns if these place a digit, and those above chains if these finish.
-func (b *Board) withinReach(techniques []*Technique) []*Technique {
-	trial := *b
-	for _, level := range [...]Level{Hard, Expert} {
-		within := upTo(techniques, level)
-		graded := slices.DeleteFunc(slices.Clone(within), func(t *Technique) bool { return !slices.Contains(Techniques, t) })
-		trial.exhaust(graded, make(memory, len(graded)))
-		if trial.Solved() || level == Hard && trial.open < b.open {
-			return within
+// calledFor returns some techniques as far as the hardest that it takes to
+// place a digit, or to finish if patterns place none. It returns nil if they
+// do not suffice. A player is never shown a chain where an X-wing would do.
+func (b *Board) calledFor(techniques []*Technique) []*Technique {
+	ahead, m, hardest := *b, make(memory, len(techniques)), 0
+	for !ahead.Solved() && (ahead.open == b.open || techniques[hardest].Level > Hard) {
+		s := ahead.next(techniques, m)
+		if s == nil {
+			return nil
 		}
+		hardest = max(hardest, slices.Index(techniques, s.Technique))
+		ahead.Apply(s)
+		ahead.fillSingles()
 	}
-	return techniques
+	if slices.Contains(techniques[:hardest+1], xChain) {
+		// Among chains, the shortest is plainest, whatever its kind.
+		return techniques
+	}
+	return techniques[:hardest+1]
 }
 
 // exhaust applies singles, and some techniques, until they find nothing.
@@ -66,10 +76,12 @@ const (
 // gather returns steps by some techniques, with no two of the same effect.
 func (b *Board) gather(techniques []*Technique) []*Step {
 	offers := offers{byEffect: map[uint64]int{}}
+	// One search finds every kind of chain, once they may all be mixed.
+	mixed := slices.Contains(techniques, aic)
 	for _, t := range techniques {
 		find := t.find
 		switch {
-		case t.Level < Medium, t.Code == "nested-forcing-chain", slices.Contains(chainKinds, t):
+		case t.Level < Medium, t.Code == "nested-forcing-chain", mixed && slices.Contains(chainKinds, t):
 			continue
 		case t.Code == "als-xz":
 			find = alsXZ{3, readableSet}.find
@@ -84,7 +96,9 @@ func (b *Board) gather(techniques []*Technique) []*Step {
 			return left > 0
 		})
 	}
-	b.gatherChains(techniques, &offers)
+	if mixed {
+		b.gatherChains(techniques, &offers)
+	}
 	return offers.steps
 }
 
@@ -92,10 +106,7 @@ var chainKinds = []*Technique{xChain, xyChain, aic, continuousLoop, discontinuou
 
 func (b *Board) gatherChains(techniques []*Technique, offers *offers) {
 	const grouped = inUnits | inCells | inGroups
-	var searches []linkKinds
-	if slices.Contains(techniques, xChain) {
-		searches = append(searches, inUnits|inCells, grouped)
-	}
+	searches := []linkKinds{inUnits | inCells, grouped}
 	if slices.Contains(techniques, alsXYWing) {
 		searches = append(searches, grouped|inSets(2), grouped|inSets(readableSet))
 	}
@@ -192,6 +203,9 @@ func (s *Step) effort() int {
 // best returns the step that gains most for its effort, once singles and some
 // other techniques, which find nothing now, have followed it.
 func (b *Board) best(steps []*Step, following []*Technique) (best *Step) {
+	if steps == nil {
+		return nil
+	}
 	before, m := b.doubt(), make(memory, len(following))
 	bestGain, bestEffort := -1, 1
 	for _, s := range steps {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,7 @@ func foundAgain(b *Board, step *Step) bool {
 type reading struct{ puzzles, chains, forcing, links int }
 
 func (r *reading) add(steps []*Step) {
+	r.puzzles++
 	for _, s := range steps {
 		r.chains, r.links = r.chains+min(1, len(s.Chain)), r.links+len(s.Chain)
 		if strings.HasSuffix(s.Technique.Code, "forcing-chain") {
@@ -48,30 +50,61 @@ func (r *reading) add(steps []*Step) {
 
 func (r reading) each(total int) float64 { return float64(total) / float64(r.puzzles) }
 
+func (r reading) String() string {
+	return fmt.Sprintf("%d puzzles, each with %.1f chain steps, %.2f forcing steps and %.0f links", r.puzzles, r.each(r.chains), r.each(r.forcing), r.each(r.links))
+}
+
 // hardSamples returns puzzles rated 7 to 9.2, evenly over that range. The
 // coach's weights were tuned on those at even places in the set, so these are
 // at odd ones.
-func hardSamples(tb testing.TB, every int) (list []sample) {
+func hardSamples(tb testing.TB) (list []sample) {
+	every := 24
+	if corpus.Exhaustive() {
+		every = 1
+	}
 	for i, s := range slices.DeleteFunc(readSamples(tb, "se-rated.txt", 1), func(s sample) bool { return s.rating < 7 || s.rating > 9.2 }) {
-		if i%2 == 1 && (i/2%every == 0 || corpus.Exhaustive()) {
+		if i%2 == 1 && i/2%every == 0 {
 			list = append(list, s)
 		}
 	}
 	return list
 }
 
+func TestAPathStandsWithoutTheStepsDropped(t *testing.T) {
+	for name, every := range map[string]int{"top1465.txt": 300, "17clue.txt": 500, "16x16.txt": 50, "multi-solution.txt": 500} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if corpus.Exhaustive() {
+				every /= 10
+			}
+			for _, s := range readSamples(t, name, every) {
+				b := s.board(t)
+				if s.follow(t, b, b.Path(Taught)); b.Solved() != s.unique {
+					t.Errorf("%s: solved is %v", s.puzzle, b.Solved())
+				}
+			}
+		})
+	}
+}
+
 func TestProofsAreShort(t *testing.T) {
-	var r reading
-	for _, s := range hardSamples(t, 24) {
+	var r, simplest reading
+	for _, s := range hardSamples(t) {
 		b := s.board(t)
 		steps := b.Path(Taught)
 		if s.follow(t, b, steps); !b.Solved() {
 			t.Fatalf("%s is not solved", s.puzzle)
 		}
-		r.puzzles++
 		r.add(steps)
+		b, steps = s.board(t), nil
+		for step := b.Next(Techniques); step != nil; step = b.Next(Techniques) {
+			b.Apply(step)
+			steps = append(steps, step)
+		}
+		simplest.add(steps)
 	}
-	t.Logf("%d puzzles: %.1f chain steps, %.2f forcing steps, %.0f links", r.puzzles, r.each(r.chains), r.each(r.forcing), r.each(r.links))
+	t.Logf("as explained: %v", r)
+	t.Logf("simplest graded step first: %v", simplest)
 	if r.each(r.chains) > 10 || r.each(r.forcing) > 2.5 || r.each(r.links) > 120 {
 		t.Fail()
 	}
