@@ -31,11 +31,18 @@ func (c Colour) Hex() string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
 // A Block is one number of a clue, and its colour.
 type Block struct{ Length, Colour int }
 
+func checkColours(colours int) error {
+	if colours > MaxColours {
+		return fault(format.TooManyColours, 0, "limit", itoa(MaxColours))
+	}
+	return nil
+}
+
 // checkPalette returns the palette to keep: none for a single colour, and
 // otherwise one whose characters are all usable.
 func checkPalette(palette []Colour, width, height int) ([]Colour, error) {
-	if len(palette) > MaxColours {
-		return nil, fault(format.TooManyColours, 0, "limit", itoa(MaxColours))
+	if err := checkColours(len(palette)); err != nil {
+		return nil, err
 	}
 	if len(palette) < 2 {
 		return nil, checkSize(width, height)

@@ -8,6 +8,7 @@ import (
 
 	"grille/game"
 	"grille/game/internal/random"
+	"grille/game/nonogram/internal/line"
 	"grille/game/nonogram/internal/search"
 )
 
@@ -74,7 +75,7 @@ func TestColourCoachIsSoundAndComplete(t *testing.T) {
 	for seed := range uint64(400) {
 		picture := speckled(seed, 8+int(seed%11), 9, 2+int(seed%3), 40+int(seed%4)*12)
 		p := picture.Puzzle()
-		var s game.State = NewState(p)
+		s := NewState(p)
 		tried, supposed := false, false
 		for step := range Explain(t.Context(), NewState(p), ExplainOptions{}) {
 			used[step.Technique] = true
@@ -88,7 +89,7 @@ func TestColourCoachIsSoundAndComplete(t *testing.T) {
 					t.Fatalf("seed %d: %s is wrong about %v", seed, step.Technique, c)
 				}
 			}
-			s = applied(t, s, step.Moves...)
+			s = after(t, s, step.Moves...)
 		}
 		if !s.Outcome().Over {
 			t.Fatalf("seed %d: the steps do not finish", seed)
@@ -104,31 +105,20 @@ func TestColourCoachIsSoundAndComplete(t *testing.T) {
 	}
 }
 
-func applied(t *testing.T, s game.State, moves ...game.Move) *State {
-	t.Helper()
-	for _, move := range moves {
-		var err error
-		if s, err = s.Apply(move); err != nil {
-			t.Fatalf("%s: %v", move, err)
-		}
-	}
-	return s.(*State)
-}
-
 func TestColourMoves(t *testing.T) {
 	p, err := NewColourPuzzle(testPalette[:2], [][]Block{{{1, 1}, {1, 2}}}, [][]Block{{{1, 1}}, {{1, 2}}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	left, right := game.Cell{}, game.Cell{Col: 1}
-	s := applied(t, NewState(p), MoveAt(left, Filled), MoveAt(right, Filled), TickAt(Line{}, 1, true))
+	s := after(t, NewState(p), MoveAt(left, Filled), MoveAt(right, Filled), TickAt(Line{}, 1, true))
 	if s.Outcome().Over || !s.Status(Line{}).Impossible {
 		t.Error("the wrong colour passes")
 	}
 	if wrong, _ := Mistakes(t.Context(), s); !slices.Equal(wrong, []game.Cell{right}) {
 		t.Errorf("mistakes: %v", wrong)
 	}
-	if !s.Ticked(Line{}, 1) || s.Ticked(Line{}, 0) || applied(t, s, TickAt(Line{}, 1, false)).Ticked(Line{}, 1) {
+	if !s.Ticked(Line{}, 1) || s.Ticked(Line{}, 0) || after(t, s, TickAt(Line{}, 1, false)).Ticked(Line{}, 1) {
 		t.Error("the tick is misplaced")
 	}
 	for _, move := range []game.Move{"f0,0,3", "f0,0,0", "x0,0,1", "r0,2", "r1,0", "c2,0", "c0,0,1", "q0,0", "f0,0,1,1"} {
@@ -136,7 +126,7 @@ func TestColourMoves(t *testing.T) {
 			t.Errorf("%s: %v", move, err)
 		}
 	}
-	if s = applied(t, s, PaintAt(right, Filled, 2)); !s.Outcome().Over || s.Colour(right) != 2 || s.Mark(right) != Filled {
+	if s = after(t, s, PaintAt(right, Filled, 2)); !s.Outcome().Over || s.Colour(right) != 2 || s.Mark(right) != Filled {
 		t.Error("the right colour does not win")
 	}
 }
@@ -159,6 +149,90 @@ func TestColourRepair(t *testing.T) {
 		fixed, changed, err := MakeUnique(t.Context(), picture)
 		if err != nil || len(changed) > 12 || Solve(t.Context(), fixed.Puzzle(), Full).Verdict != game.Unique {
 			t.Fatalf("seed %d: %d changes, %v", seed, len(changed), err)
+		}
+	}
+}
+
+func TestGeneratedColourPuzzles(t *testing.T) {
+	for _, level := range Levels() {
+		for _, colours := range []int{2, 5} {
+			p, err := Generate(t.Context(), Recipe{Width: 12, Height: 10, Level: level, Seed: 3, Colours: colours})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if grade, _ := Rate(t.Context(), p); grade.Level != level || !grade.Reasoned || len(p.Palette()) != colours {
+				t.Errorf("%s in %d colours: %+v", level, colours, grade)
+			}
+		}
+	}
+}
+
+func TestWhyNot(t *testing.T) {
+	for seed := range uint64(40) {
+		picture := speckled(seed, 7, 6, 1+int(seed%3), 60)
+		p := picture.Puzzle()
+		if !Solve(t.Context(), p, LineLogic).LineSolvable {
+			continue
+		}
+		c := game.Cell{Row: int(seed % 6), Col: int(seed % 7)}
+		for colour := range 1 + lastColour(p.palette) {
+			s := after(t, NewState(p), PaintAt(c, Filled, 1)) // right or wrong, it is left out
+			answer, err := WhyNot(t.Context(), s, c, colour)
+			if possible := colour == picture.Colour(c.Row, c.Col); err != nil || answer.Possible != possible || (answer.Refutation == nil) != possible {
+				t.Fatalf("seed %d, colour %d: %+v, %v", seed, colour, answer, err)
+			}
+			if r := answer.Refutation; r != nil && !r.Limited {
+				checkRefutation(t, NewState(p), r)
+			}
+		}
+	}
+}
+
+// checkRefutation plays a proof, checking each link by its line's status alone.
+func checkRefutation(t *testing.T, s *State, r *Refutation) {
+	t.Helper()
+	write := func(s *State, c game.Cell, colour int) *State {
+		return s.with(c.Row*s.puzzle.width+c.Col, entryOf(markOf(line.Ink(colour)), colour))
+	}
+	s = write(s, r.Cell, max(r.Colour, count(r.Supposed == Filled)))
+	for _, link := range r.Chain {
+		for i, place := range slices.Concat(link.Fill, link.Cross) {
+			forced := count(i < len(link.Fill))
+			if i < len(link.Colours) {
+				forced = link.Colours[i]
+			}
+			for other := range 1 + lastColour(s.puzzle.palette) {
+				if other != forced && !write(s, link.Line.Cell(place), other).Status(link.Line).Impossible {
+					t.Fatalf("%+v does not follow", link)
+				}
+			}
+			s = write(s, link.Line.Cell(place), forced)
+		}
+	}
+	if !s.Status(r.Broken).Impossible {
+		t.Fatalf("%+v is not broken", r.Broken)
+	}
+}
+
+func TestGridDrills(t *testing.T) {
+	for _, code := range GridDrills() {
+		for seed := range uint64(3) {
+			drill, err := NewGridDrill(t.Context(), code, seed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for simplest := range Explain(t.Context(), drill.State, ExplainOptions{}) {
+				if simplest.Technique != drill.Step.Technique || simplest.Technique != code && code != edgeLogic {
+					t.Errorf("%s: the simplest step is %s", code, simplest.Technique)
+				}
+				break
+			}
+			if wrong, err := Mistakes(t.Context(), after(t, drill.State, drill.Step.Moves...)); len(wrong) > 0 || err != nil {
+				t.Errorf("%s: the answer is wrong at %v, %v", code, wrong, err)
+			}
+			if r := drill.Step.Refutation; r != nil {
+				checkRefutation(t, drill.State, r)
+			}
 		}
 	}
 }

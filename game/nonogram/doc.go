@@ -7,7 +7,13 @@
 // A [State] is a game in progress; [Explain] reasons from one as a person does,
 // and [Rate] grades a puzzle by those steps.
 //
+// In a colour puzzle each block has one of up to 16 colours. Blocks of one
+// colour need an empty cell between them; blocks of different colours may touch.
+// See [NewColourPuzzle], [NewColourPicture] and [PaintAt]. Everything else takes
+// both kinds of puzzle.
+//
 // Line logic looks at one row or column at a time, and keeps the cells on
 // which all placements of its blocks agree. A puzzle is line-solvable when
-// that alone finishes it.
+// that alone finishes it. In colour it keeps, for each cell, the colours that
+// some placement gives it.
 package nonogram

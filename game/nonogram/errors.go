@@ -14,6 +14,7 @@ const (
 	ColumnTooLong  = "column-too-long" // details: number, need, have
 	TotalsDiffer   = "totals-differ"   // details: rows, columns
 	CannotGenerate = "cannot-generate" // details: width, height, min, max
+	CannotColour   = "cannot-colour"   // details: width, height, limit
 )
 
 const (

@@ -26,6 +26,9 @@ type Recipe struct {
 	Level Level
 	// Seed names the puzzle, on every machine.
 	Seed uint64
+	// Colours is from 2 to [MaxColours] for a colour puzzle. A grid takes at most
+	// one for every 12 cells.
+	Colours int
 }
 
 // CanGenerate refuses a size that [Generate] would.
@@ -38,7 +41,7 @@ func CanGenerate(width, height int) error {
 }
 
 // Generate returns a puzzle of a level, which reasoning alone solves. It fails
-// with [CannotGenerate], [game.UnknownLevel] or the context's error.
+// with [CannotGenerate], [CannotColour], [game.UnknownLevel] or the context's error.
 //
 // It sketches a picture and lets the coach solve it with the level's
 // techniques, retouching a cell wherever the coach is stuck. A sketch that needs
@@ -49,6 +52,9 @@ func Generate(ctx context.Context, r Recipe) (*Puzzle, error) {
 	if err := CanGenerate(width, height); err != nil {
 		return nil, err
 	}
+	if most := min(width*height/cellsPerColour, MaxColours); r.Colours > most {
+		return nil, fault(CannotColour, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(most))
+	}
 	want := coach.Level(slices.Index(Levels(), level))
 	if want < 0 {
 		return nil, fault(game.UnknownLevel, 0, "level", string(level))
@@ -57,10 +63,15 @@ func Generate(ctx context.Context, r Recipe) (*Puzzle, error) {
 	for lightness := 20 * int(want); ctx.Err() == nil; {
 		ink := shape.Sketch(d.stream, width, height, lightness)
 		d.Picture, _ = NewPicture(width, height, func(row, col int) bool { return ink[row*width+col] }) // the size is checked
+		if d.inks = slices.Repeat([]line.Value{line.Filled}, len(ink)); r.Colours > 1 && !d.tint(r.Colours, lightness) {
+			continue
+		}
 		got, solved := d.retouch(ctx, min(want, coach.Hard))
 		switch {
 		case solved && (got == want || want == coach.Expert && got > coach.Easy && d.unsettle(ctx)):
-			return d.Puzzle(), nil
+			if d.hasEveryColour() {
+				return d.Puzzle(), nil
+			}
 		case solved && got < want:
 			lightness = min(lightness+lightnessStep, shape.Lightest)
 		default:
@@ -71,7 +82,8 @@ func Generate(ctx context.Context, r Recipe) (*Puzzle, error) {
 }
 
 const (
-	lightnessStep = 10
+	lightnessStep  = 10
+	cellsPerColour = 12
 	// cellsPerRetouch keeps a sketch recognisable: one cell in so many may change.
 	cellsPerRetouch = 30
 	// cellsPerNudge is how many undecided cells earn one more retouch in a round.
@@ -87,6 +99,7 @@ const (
 // A draft is a picture that nobody else has seen yet, and so may be changed.
 type draft struct {
 	*Picture
+	inks   []line.Value // what each cell is when filled
 	stream *random.Stream
 	solver line.Solver
 }
@@ -159,7 +172,7 @@ func reason(ctx context.Context, grid line.Grid, upTo coach.Level) coach.Level {
 }
 
 func (d *draft) flip(cell int) line.Value {
-	d.cells[cell] = line.Filled + line.Empty - d.cells[cell]
+	d.cells[cell] = d.inks[cell] + line.Empty - d.cells[cell]
 	return d.cells[cell]
 }
 
@@ -172,7 +185,7 @@ func (d *draft) roughest(grid line.Grid) int {
 		if v != line.Unknown {
 			continue
 		}
-		if score := 8*d.contrast(cell) + 18*count(d.cells[cell] != line.Filled) + d.stream.IntN(12); score > bestScore {
+		if score := 8*d.contrast(cell) + 18*count(d.cells[cell] == line.Empty) + d.stream.IntN(12); score > bestScore {
 			best, bestScore = cell, score
 		}
 	}

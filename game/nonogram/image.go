@@ -24,6 +24,11 @@ type ImageOptions struct {
 	Fit bool
 	// Invert fills the light cells rather than the dark ones.
 	Invert bool
+	// Colours, from 2 to [MaxColours], is the most colours of a colour picture.
+	// Invert then has no effect.
+	Colours int
+	// NoEnlarge takes an image that is smaller than the grid at one cell a pixel.
+	NoEnlarge bool
 }
 
 // FromImage turns a PNG, JPEG or GIF into a picture whose clues have one
@@ -34,13 +39,21 @@ func FromImage(ctx context.Context, r io.Reader, options ImageOptions) (*Picture
 	if err := checkSizeWithin(width, height, maxImageSide); err != nil {
 		return nil, nil, err
 	}
+	if err := checkColours(options.Colours); err != nil {
+		return nil, nil, err
+	}
 	decoded, err := raster.Decode(r)
 	if err != nil {
 		return nil, nil, err
 	}
-	if w, h := decoded.Size(); options.Fit {
+	if w, h := decoded.Size(); options.NoEnlarge && w <= width && h <= height {
+		width, height = w, h
+	} else if options.Fit {
 		scale := min(float64(width)/float64(w), float64(height)/float64(h))
 		width, height = max(int(math.Round(scale*float64(w))), 1), max(int(math.Round(scale*float64(h))), 1)
+	}
+	if options.Colours > 1 {
+		return inColours(ctx, decoded, width, height, options.Colours)
 	}
 	ink := decoded.Ink(width, height)
 	cut, err := raster.Threshold(ink)
@@ -57,6 +70,40 @@ func FromImage(ctx context.Context, r io.Reader, options ImageOptions) (*Picture
 		cost[i] = max(v-cut, cut-v) * shades / raster.Solid
 	}
 	return picture.repaired(ctx, cost)
+}
+
+func inColours(ctx context.Context, image raster.Image, width, height, colours int) (*Picture, []game.Cell, error) {
+	tiles, err := image.Reduce(width, height, colours)
+	if err != nil {
+		return nil, nil, err
+	}
+	picture, err := pictureOf(tiles, width, height)
+	if err != nil {
+		return nil, nil, err
+	}
+	return picture.repaired(ctx, tiles.Agreement)
+}
+
+func pictureOf(t raster.Tiles, width, height int) (*Picture, error) {
+	return NewColourPicture(width, height, paletteOf(t.Palette), func(row, col int) int { return t.Cells[row*width+col] })
+}
+
+// readPixelArt takes an image as it is, whether or not its clues have one solution.
+func readPixelArt(r io.Reader) (*Puzzle, error) {
+	image, err := raster.Decode(r)
+	if err != nil {
+		return nil, err
+	}
+	tiles, err := image.PixelArt(maxImageSide)
+	if err != nil {
+		return nil, err
+	}
+	width, height := image.Size()
+	picture, err := pictureOf(tiles, width, height)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Puzzle(), nil
 }
 
 // MakeUnique returns a picture close to p whose clues have one solution, and

@@ -1,6 +1,7 @@
 package nonogram
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"iter"
@@ -9,6 +10,8 @@ import (
 	"grille/game"
 	"grille/game/nonogram/internal/format"
 )
+
+const pngSignature = "\x89PNG"
 
 // Read returns the first puzzle of a file. See [ReadAll].
 func Read(r io.Reader) (puzzle *Puzzle, err error) {
@@ -20,11 +23,20 @@ func Read(r io.Reader) (puzzle *Puzzle, err error) {
 
 // ReadAll yields each puzzle of a file, or in its place the reason it cannot
 // be read; it yields at least once. The format is recognised by the content:
-// .non, .nin, .mk, .cwd, .g, webpbn XML, Tatham ids, a tournament set, or a
-// picture typed in # and dots. Colour and triangular puzzles are refused.
+// .non, .nin, .mk, .cwd, .g, webpbn XML, Tatham ids, a tournament set, JSON, a
+// puzz.link address, a picture typed in # and dots or in bits, or a small PNG at
+// one cell a pixel. Triangular puzzles are refused.
 func ReadAll(r io.Reader) iter.Seq2[*Puzzle, error] {
 	return func(yield func(*Puzzle, error) bool) {
-		for draft, err := range format.Read(r) {
+		file := bufio.NewReader(r)
+		if start, err := file.Peek(len(pngSignature)); err != nil && !errors.Is(err, io.EOF) {
+			yield(nil, err)
+			return
+		} else if string(start) == pngSignature {
+			yield(readPixelArt(file))
+			return
+		}
+		for draft, err := range format.Read(file) {
 			var puzzle *Puzzle
 			if err == nil {
 				puzzle, err = fromDraft(draft)
@@ -42,7 +54,8 @@ func ReadAll(r io.Reader) iter.Seq2[*Puzzle, error] {
 }
 
 func fromDraft(d format.Draft) (puzzle *Puzzle, err error) {
-	goal, goalErr := ParsePicture(d.Goal...)
+	palette := paletteOf(d.Palette)
+	goal, goalErr := goalOf(d.Goal, palette)
 	if d.Rows == nil && d.Columns == nil {
 		if goalErr != nil {
 			return nil, goalErr
@@ -53,9 +66,12 @@ func fromDraft(d format.Draft) (puzzle *Puzzle, err error) {
 		blocks := make([][]Block, len(clues))
 		for i, clue := range clues {
 			blocks[i] = blocksOf(clue.Blocks, nil)
+			for j, colour := range clue.Colours {
+				blocks[i][j].Colour = colour
+			}
 		}
 		source := func(clue int) int { return clues[clue].Line }
-		if puzzle, err = newPuzzle(nil, blocks[:len(d.Rows)], blocks[len(d.Rows):], source); err != nil {
+		if puzzle, err = newPuzzle(palette, blocks[:len(d.Rows)], blocks[len(d.Rows):], source); err != nil {
 			return nil, err
 		}
 		if goalErr == nil && puzzle.SolvedBy(goal) {
@@ -64,4 +80,21 @@ func fromDraft(d format.Draft) (puzzle *Puzzle, err error) {
 	}
 	puzzle.title, puzzle.author = d.Title, d.Author
 	return puzzle, nil
+}
+
+func paletteOf(swatches []format.Swatch) (palette []Colour) {
+	for _, s := range swatches {
+		palette = append(palette, Colour(s))
+	}
+	return palette
+}
+
+func goalOf(rows [][]uint8, palette []Colour) (*Picture, error) {
+	width := 0
+	for _, row := range rows {
+		if width = len(rows[0]); len(row) != width {
+			return nil, fault(format.RaggedPicture, 0, "got", itoa(len(row)), "want", itoa(width))
+		}
+	}
+	return NewColourPicture(width, len(rows), palette, func(row, col int) int { return int(rows[row][col]) })
 }

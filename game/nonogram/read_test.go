@@ -16,19 +16,35 @@ import (
 const flagNon = "width 4\nheight 3\n\nrows\n2,1\n0\n3\n\ncolumns\n1,1\n1,1\n1\n1\n"
 
 var flagFiles = map[string]string{
-	"non":             flagNon,
-	"non, any order":  "columns\n1, 1\n1, 1\n1\n1\nlicense x\nheight 3\nrows\n2, 1\n\n3\nwidth 4\n",
-	"non, no size":    "rows\n2 1\n0\n3\ncolumns\n1 1\n1 1\n1\n1\n",
-	"non, one colour": "color a #f00\nwidth 4\nheight 3\nrows\n2a,1a\n0\n3a\ncolumns\n1a,1a\n1a,1a\n1a\n1a\n",
-	"non, padded":     "width;4\nheight;3\nrows;\n2;1\n0;0\n0;3\n;\ncolumns;\n1;1\n1;1\n1;\n1;\n",
-	"nin":             "4 3\n2 1\n0\n3\n1 1\n1 1\n1\n1\n",
-	"mk":              "3 4\n2 1\n0\n3\n#\n1 1\n1 1\n1\n1\n",
-	"cwd":             "3\n4\n2 1\n0\n3\n\n1 1\n1 1\n1\n1\n",
-	"g":               ": rows\n2 1\n\n3\n: columns\n1 1\n1 1\n1\n1\n: end\nThanks.\n",
-	"tatham":          "4x3:1.1/1.1/1/1/2.1//3\n",
-	"picture":         "##.#\n....\n###.\n",
-	"spaced picture":  "# # . #\n. . . .\n# # # .\n",
-	"xml image":       "<puzzle><solution><image>\n|XX.X|\n|....|\n|XXX.|\n</image></solution></puzzle>\n",
+	"non":               flagNon,
+	"non, any order":    "columns\n1, 1\n1, 1\n1\n1\nlicense x\nheight 3\nrows\n2, 1\n\n3\nwidth 4\n",
+	"non, no size":      "rows\n2 1\n0\n3\ncolumns\n1 1\n1 1\n1\n1\n",
+	"non, one colour":   "color a #f00\nwidth 4\nheight 3\nrows\n2a,1a\n0\n3a\ncolumns\n1a,1a\n1a,1a\n1a\n1a\n",
+	"non, padded":       "width;4\nheight;3\nrows;\n2;1\n0;0\n0;3\n;\ncolumns;\n1;1\n1;1\n1;\n1;\n",
+	"nin":               "4 3\n2 1\n0\n3\n1 1\n1 1\n1\n1\n",
+	"mk":                "3 4\n2 1\n0\n3\n#\n1 1\n1 1\n1\n1\n",
+	"cwd":               "3\n4\n2 1\n0\n3\n\n1 1\n1 1\n1\n1\n",
+	"g":                 ": rows\n2 1\n\n3\n: columns\n1 1\n1 1\n1\n1\n: end\nThanks.\n",
+	"tatham":            "4x3:1.1/1.1/1/1/2.1//3\n",
+	"non, counted":      "rows 3\ncolumns 4\n\nrows\n2,1\n0\n3\n\ncolumns\n1,1\n1,1\n1\n1\n",
+	"non, long goal":    "rows\n2 1\n0\n3\ncolumns\n1 1\n1 1\n1\n1\ngoal\n1101\n0000\n1110\n",
+	"french":            "Lignes :\n2 1\n0\n3\nIndices des colonnes\n1 1\n1 1\n1\n1\n",
+	"underscored":       "4x3\nrow_hints\n2 1\n0\n3\n\ncol_hints\n1 1\n1 1\n1\n1\n",
+	"sections":          "[Dimensions]\n3\n4\n[Row clues]\n2, 1\n0\n3\n[Column clues]\n1, 1\n1, 1\n1\n1\n[Solution]\n1, 1, 0, 1\n",
+	"sized":             "4x3\n2 1\n0\n3\n\n1 1\n1 1\n1\n1\n",
+	"g, stray blank":    ": rows\n2 1\n0\n\n3\n: columns\n1 1\n1 1\n1\n1\n:\n",
+	"json":              "{\"colClues\":[[1,1],[1,1],[1],[1]],\n\"rowClues\":[[2,1],[],[3]]}\n",
+	"json, nested":      "[{\"rows\":3,\"clues\":{\"cols\":[\"1,1\",\"1,1\",1,1],\"rows\":[[2,1],[0],[3]]}}]\n",
+	"json picture":      "{\"solution\":[\"##.#\",\"....\",\"###.\"]}\n",
+	"json bits":         "[[1,1,0,1],[0,0,0,0],[1,1,1,0]]\n",
+	"assigned":          "rows=[[2,1],[],[3],]#top\ncols=((1,1),(1,1),(1,),(1,))\n",
+	"link":              "https://example.org/p?nonogram/4/3/11111g1g12h3g\n",
+	"bits":              "1101\n0000\n1110\n",
+	"spaced bits":       "4 3\n1 1 0 1\n0 0 0 0\n1 1 1 0\n",
+	"xml, spaced image": "<puzzle><solution><image>\n| X [X] . X |\n| . . [.] . |\n| X X X . |\n</image></solution></puzzle>\n",
+	"picture":           "##.#\n....\n###.\n",
+	"spaced picture":    "# # . #\n. . . .\n# # # .\n",
+	"xml image":         "<puzzle><solution><image>\n|XX.X|\n|....|\n|XXX.|\n</image></solution></puzzle>\n",
 	"xml": `<?xml version="1.0" encoding="ISO-8859-1"?>
 <!DOCTYPE pbn SYSTEM "pbn-0.3.dtd">
 <puzzleset><puzzle><clues type="rows">
@@ -86,6 +102,9 @@ func TestEveryFormatSurvivesOrdinaryChanges(t *testing.T) {
 			if strings.HasPrefix(format, "xml") && (name == "commas" || name == "semicolons") {
 				continue
 			}
+			if hasOwnSyntax := strings.HasPrefix(format, "json") || format == "assigned"; hasOwnSyntax && name == "padding" {
+				continue
+			}
 			t.Run(format+"/"+name, func(t *testing.T) {
 				got, _, _ := strings.Cut(readText(t, change(file)).WithTitle("").Non(), "\ngoal")
 				if got != flagNon {
@@ -114,11 +133,28 @@ var badFiles = []struct{ file, want string }{
 	{"width 1\nheight 1\nrows\n1\n1\ncolumns\n1\n", `line 3: row-count got="2" want="1"`},
 	{"width 1\nheight 3\nrows\n1\nl\n1\ncolumns\n3\n", `line 5: bad-clue text="l"`},
 	{"rows\n1\n\n1\ncolumns\n1 1\n", "line 3: unclear-blank"},
-	{"color a red\ncolor b blue\nrows\n1a,1b\ncolumns\n1a\n1b\n", "line 4: colour"},
-	{"#d\n r:r red\n:\n1 1r\n:\n1\n1r\n:\n", "line 4: colour"},
+	{"color a red\ncolor b bleu\nrows\n1a,1b\ncolumns\n1a\n1b\n", `line 2: unknown-colour text="b"`},
+	{"color a red\ncolor b blue\nrows\n1a,1a\ncolumns\n1a\n1b\n", `line 4: row-too-long have="2" need="3" number="1"`},
+	{"color a red\nrows\n1a,1z\ncolumns\n1a\n1z\n", `line 3: bad-clue text="1z"`},
+	{"#d\n r:/ white/red >\n:\n1r\n:\n1r\n:\n", "line 2: triangular"},
+	{"3\n#ffffff\n#000000\n#cc2200\n\n1 1\n1 1 0 0 0\n", "line 2: colour"},
+	{": rows\n1\n\n: columns\n1\n: end\n", "line 3: unclear-blank"},
+	{"3 2\n2\n1\n1\n3\n1\n", "line 1: columns-first"},
+	{"3\n1\n1\n\n3\n1\n1\n", "line 1: bare-lists"},
+	{"1 1,3\n2,1,2\n", "line 1: bare-lists"},
+	{"[[[1]],[[1]]]", "line 1: bare-lists"},
+	{"{\"rows\": [[1]],\n\"columns\": [[1]}", "line 2: bad-json"},
+	{`{"rows": [[1]]}`, "line 1: no-columns"},
+	{`{"rows": [[1.5]], "cols": [[1]]}`, `line 1: bad-clue text="1.5"`},
+	{`{"board": "abcd"}`, "line 1: empty-json"},
+	{"rows = [[1]]\ncols = [[1]\n", "line 2: bad-list"},
+	{"https://example.org/play?id=47\n", "line 1: bare-link"},
+	{"https://example.org/p?nonogram/4/3/11111g\n", "line 1: bad-link"},
+	{"2x2:1/1/1/1,Ad\n", "line 1: given-cells"},
+	{"  X\n X\nX\n", "line 2: unclear-spaces"},
+	{"X  \nXX \n", "line 2: unclear-spaces"},
 	{"#t\n:\n1\n:\n", "line 1: triangular"},
 	{`<puzzle type="triddler"></puzzle>`, "line 1: triangular"},
-	{"<puzzle><clues type='rows'><line><count>1</count>\n<count color='red'>1</count></line></clues></puzzle>", "line 2: colour"},
 	{"<!DOCTYPE p [<!ENTITY e 'x'>]>\n<puzzle><title>&e;</title></puzzle>", "line 2: bad-xml"},
 	{"<puzzle><clues type='rows'>" + strings.Repeat("<line/>", 1001) + "</clues></puzzle>", `line 1: bad-dimension limit="1000" text="1001"`},
 	{"#.o#\n####\n", `line 1: bad-cell text="o"`},
@@ -137,10 +173,14 @@ func TestBadFilesNameTheLineAndTheCause(t *testing.T) {
 
 func TestCollectionsKeepAPlaceForEachPuzzle(t *testing.T) {
 	for file, want := range map[string]string{
-		"1x1:1/1\noops\n1x1:/\n":               "ok bad ok",
-		flagNon + "====\n" + flagNon:           "ok ok",
-		"$1\n1\n1\n$2\n1\n2\n$3\n1\n\n\n1\n":   "ok bad ok",
-		"<puzzle/>\n" + flagFiles["xml image"]: "bad ok",
+		"1x1:1/1\noops\n1x1:/\n":                                     "ok bad ok",
+		flagFiles["nin"] + flagFiles["mk"] + "\n" + flagFiles["cwd"]: "ok ok ok",
+		flagFiles["nin"] + "\n4 3\n2 1\n0\n":                         "ok bad",
+		flagFiles["nin"] + "Made in\n1998\n":                         "ok",
+		flagFiles["json"] + "{}" + flagFiles["json bits"]:            "ok bad ok",
+		flagNon + "====\n" + flagNon:                                 "ok ok",
+		"$1\n1\n1\n$2\n1\n2\n$3\n1\n\n\n1\n":                         "ok bad ok",
+		"<puzzle/>\n" + flagFiles["xml image"]:                       "bad ok",
 	} {
 		var got []string
 		for _, err := range nonogram.ReadAll(strings.NewReader(file)) {
@@ -184,6 +224,9 @@ func FuzzRead(f *testing.F) {
 	}
 	for _, bad := range badFiles {
 		f.Add(bad.file)
+	}
+	for _, file := range colourFiles {
+		f.Add(file)
 	}
 	f.Add("$1\n1\n1\n")
 	f.Fuzz(func(t *testing.T, file string) {

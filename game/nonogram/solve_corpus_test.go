@@ -3,6 +3,7 @@ package nonogram_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,15 +58,14 @@ func TestCorpusVerdicts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	refusals := map[string]string{"colour": "colour", "triddler": "triangular"}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
 		name, kind, size, verdict, lineSolvable := fields[0], fields[1], fields[2]+"x"+fields[3], fields[4], fields[5]
 		file, place, _ := strings.Cut(name, ":")
 		number, _ := strconv.Atoi(place)
 		puzzles, err := puzzlesIn(corpus.Path(t, "nonogram", file))
-		if kind != "plain" || err != nil {
-			if !errors.Is(err, &game.Error{Code: refusals[kind]}) {
+		if kind == "triddler" || err != nil {
+			if kind != "triddler" || !errors.Is(err, &game.Error{Code: "triangular"}) {
 				t.Errorf("%s, %s: %v", name, kind, err)
 			}
 			continue
@@ -75,6 +75,9 @@ func TestCorpusVerdicts(t *testing.T) {
 		checkSolutions(t, puzzle, result)
 		if verdict == "timeout" { // pbnsolve gave up; the two solutions just checked are the proof
 			verdict = "multiple"
+		}
+		if verdict == "unreadable" { // to pbnsolve
+			verdict, lineSolvable = "unique", "yes"
 		}
 		got := strconv.Itoa(puzzle.Width()) + "x" + strconv.Itoa(puzzle.Height())
 		if got != size || string(result.Verdict) != verdict || result.LineSolvable != (lineSolvable == "yes") {
@@ -107,35 +110,67 @@ func BenchmarkSolve(b *testing.B) {
 			for _, puzzle := range corpusSet(b, set.name) {
 				files = append(files, puzzle.Non())
 			}
-			var ours tally
-			for b.Loop() {
-				ours = timeEach(b, files, set.limit, func(ctx context.Context, file string) bool {
-					return nonogram.Solve(ctx, readText(b, file), nonogram.Full).Verdict != game.Unknown
-				})
-			}
-			b.ReportMetric(float64(ours.settled), "settled")
-			b.ReportMetric(ours.slowest.Seconds(), "slowest-s")
-			peer := os.Getenv("GRILLE_PEER_PBNSOLVE")
-			if peer == "" {
-				return
-			}
-			path := filepath.Join(b.TempDir(), "puzzle.non")
-			theirs := timeEach(b, files, set.limit, func(ctx context.Context, file string) bool {
-				if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
-					b.Fatal(err)
-				}
-				out, _ := exec.CommandContext(ctx, peer, "-u", "-b", path).CombinedOutput()
-				settled := strings.Contains(string(out), "unique") || strings.Contains(string(out), "multiple")
-				if !settled && ctx.Err() == nil {
-					b.Fatalf("pbnsolve said %q", out)
-				}
-				return settled
-			})
-			b.ReportMetric(float64(theirs.settled), "pbnsolve-settled")
-			b.ReportMetric(theirs.total.Seconds(), "pbnsolve-s")
-			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/theirs.total.Seconds(), "x-pbnsolve")
+			race(b, files, "puzzle.non", set.limit)
 		})
 	}
+}
+
+// BenchmarkColour is BenchmarkSolve on 20 random pictures of each kind, with
+// half their cells filled, and on as many with seven in ten.
+func BenchmarkColour(b *testing.B) {
+	for _, side := range []int{20, 30} {
+		for _, colours := range []int{2, 4} {
+			b.Run(fmt.Sprintf("%dx%[1]d-%dc", side, colours), func(b *testing.B) {
+				stream := random.New(uint64(side * colours))
+				var files []string
+				for i := range 40 {
+					picture, err := nonogram.NewColourPicture(side, side, make([]nonogram.Colour, colours), func(int, int) int {
+						if stream.IntN(100) >= 50+i%2*20 {
+							return 0
+						}
+						return 1 + stream.IntN(colours)
+					})
+					if err != nil {
+						b.Fatal(err)
+					}
+					clues, _, _ := strings.Cut(picture.Puzzle().XML(), "<solution")
+					files = append(files, clues+"</puzzle></puzzleset>")
+				}
+				race(b, files, "puzzle.xml", time.Second)
+			})
+		}
+	}
+}
+
+// race times grille on files, then pbnsolve, which tells their format by a name.
+func race(b *testing.B, files []string, name string, limit time.Duration) {
+	var ours tally
+	for b.Loop() {
+		ours = timeEach(b, files, limit, func(ctx context.Context, file string) bool {
+			return nonogram.Solve(ctx, readText(b, file), nonogram.Full).Verdict != game.Unknown
+		})
+	}
+	b.ReportMetric(float64(ours.settled), "settled")
+	b.ReportMetric(ours.slowest.Seconds(), "slowest-s")
+	peer := os.Getenv("GRILLE_PEER_PBNSOLVE")
+	if peer == "" {
+		return
+	}
+	path := filepath.Join(b.TempDir(), name)
+	theirs := timeEach(b, files, limit, func(ctx context.Context, file string) bool {
+		if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		out, _ := exec.CommandContext(ctx, peer, "-u", "-b", path).CombinedOutput()
+		settled := strings.Contains(string(out), "unique") || strings.Contains(string(out), "multiple")
+		if !settled && ctx.Err() == nil {
+			b.Fatalf("pbnsolve said %q", out)
+		}
+		return settled
+	})
+	b.ReportMetric(float64(theirs.settled), "pbnsolve-settled")
+	b.ReportMetric(theirs.total.Seconds(), "pbnsolve-s")
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/theirs.total.Seconds(), "x-pbnsolve")
 }
 
 type tally struct {

@@ -28,6 +28,8 @@ type entry uint8
 
 const markBits = 3
 
+func entryOf(m Mark, colour int) entry { return entry(m) | entry(colour)<<markBits }
+
 func (e entry) mark() Mark  { return Mark(e & (1<<markBits - 1)) }
 func (e entry) colour() int { return int(e >> markBits) }
 
@@ -140,6 +142,10 @@ func (s *State) Apply(move game.Move) (game.State, error) {
 	if s.unmet == 0 {
 		return nil, &game.Error{Code: game.GameOver}
 	}
+	return s.with(i, e), nil
+}
+
+func (s *State) with(i int, e entry) *State {
 	next, written := *s, *s.pages[i/pageSize]
 	written[i%pageSize] = e
 	next.pages = slices.Clone(s.pages)
@@ -150,7 +156,7 @@ func (s *State) Apply(move game.Move) (game.State, error) {
 			next.unmet += count(s.meets(l)) - count(next.meets(l))
 		}
 	}
-	return &next, nil
+	return &next
 }
 
 // locate returns what a move writes, and where.
@@ -175,7 +181,7 @@ func (s *State) locate(move game.Move) (i int, e entry, ok bool) {
 		}
 		colour = n[2]
 	}
-	return n[0]*p.width + n[1], entry(kind | colour<<markBits), kind >= 0 && n[0] < p.height && n[1] < p.width
+	return n[0]*p.width + n[1], entryOf(Mark(kind), colour), kind >= 0 && n[0] < p.height && n[1] < p.width
 }
 
 func count(b bool) int {

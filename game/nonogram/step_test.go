@@ -31,22 +31,6 @@ func checkDeduction(t *testing.T, s *State, d Deduction) {
 	}
 }
 
-func checkRefutation(t *testing.T, s *State, r *Refutation) {
-	t.Helper()
-	s = after(t, s, MoveAt(r.Cell, r.Supposed))
-	for _, link := range r.Chain {
-		checkDeduction(t, s, link)
-		for mark, places := range map[Mark][]int{Filled: link.Fill, Crossed: link.Cross} {
-			for _, place := range places {
-				s = after(t, s, MoveAt(link.Line.Cell(place), mark))
-			}
-		}
-	}
-	if !s.Status(r.Broken).Impossible {
-		t.Fatalf("%+v breaks nothing", r)
-	}
-}
-
 func TestEveryStepIsProvedAndTheLastOneWins(t *testing.T) {
 	used := map[string]bool{}
 	for seed := range uint64(300) {

@@ -44,13 +44,13 @@ func (g clueGrid) draw(p *pen, at box, cell float64) {
 		if row%2 == 0 {
 			p.fill(box{at.x, grid.cell(row, 0, cell).y, grid.x - at.x, cell}, wash)
 		}
-		writeClue(p, g.Row(row), func(back int) box { return grid.cell(row, -back, cell) })
+		g.writeClue(p, nonogram.Line{Index: row}, func(back int) box { return grid.cell(row, -back, cell) })
 	}
 	for col := range g.Width() {
 		if col%2 == 0 {
 			p.fill(box{grid.cell(0, col, cell).x, at.y, cell, grid.y - at.y}, wash)
 		}
-		writeClue(p, g.Column(col), func(back int) box { return grid.cell(-back, col, cell) })
+		g.writeClue(p, nonogram.Line{Column: true, Index: col}, func(back int) box { return grid.cell(-back, col, cell) })
 	}
 	heavy := min(0.08*cell, 0.45)
 	p.lattice(grid, cell, 1, 1, heavy/3, soft)
@@ -60,14 +60,18 @@ func (g clueGrid) draw(p *pen, at box, cell float64) {
 }
 
 // writeClue writes a clue so that it ends one square back from the grid.
-func writeClue(p *pen, clue []int, square func(back int) box) {
+func (g clueGrid) writeClue(p *pen, line nonogram.Line, square func(back int) box) {
+	clue, palette := g.Blocks(line), g.Palette()
 	if len(clue) == 0 {
-		clue = []int{0}
+		clue, palette = []nonogram.Block{{}}, nil
 	}
-	for i, length := range clue {
-		at, text := square(len(clue)-i), strconv.Itoa(length)
+	for i, block := range clue {
+		at, text, ink := square(len(clue)-i), strconv.Itoa(block.Length), black
+		if palette != nil {
+			ink = p.swatch(at, palette[block.Colour-1])
+		}
 		// Longer numbers are smaller, so that two side by side stay apart.
-		p.centre(at, text, face{size: at.w * min(0.66, 1.16/float64(len(text)))})
+		p.centre(at, text, face{size: at.w * min(0.66, 1.16/float64(len(text))), ink: ink})
 	}
 }
 
@@ -78,13 +82,16 @@ func (g picture) shape() shape {
 }
 
 func (g picture) draw(p *pen, at box, cell float64) {
+	palette := g.Palette()
 	for row := range g.Height() {
-		for col := 0; col < g.Width(); col++ {
-			run := at.cell(row, col, cell)
-			for run.w = 0; col < g.Width() && g.Filled(row, col); col++ {
+		for col := 0; col < g.Width(); {
+			run, colour := at.cell(row, col, cell), g.Colour(row, col)
+			for run.w = 0; col < g.Width() && g.Colour(row, col) == colour; col++ {
 				run.w += cell
 			}
-			if run.w > 0 {
+			if colour > 0 && palette != nil {
+				p.paint(run, palette[colour-1])
+			} else if colour > 0 {
 				p.fill(run, black)
 			}
 		}

@@ -25,7 +25,7 @@ func (b box) cell(row, col int, side float64) box {
 	return box{b.x + float64(col)*side, b.y + float64(row)*side, side, side}
 }
 
-// A grey is an ink. There is no colour, so that any printer does the pages justice.
+// A grey is an ink. Only a colour nonogram has others, so that any printer does the pages justice.
 type grey int
 
 const (

@@ -38,6 +38,8 @@ type prover struct {
 	// harmless marks, by cell and value, what followed from a supposition that
 	// ran its course unbroken, and so cannot break anything either.
 	harmless []line.Options
+	// everywhere also follows the lines that a supposition does not reach.
+	everywhere bool
 	// limits holds, in colour, what line logic leaves each cell.
 	limits, may []line.Options
 }
@@ -81,6 +83,9 @@ func (p *prover) options(cell int) line.Options {
 func Refute(ctx context.Context, g Grid, cell int, value Cell) *Refutation {
 	p := newProver(g)
 	proof := p.suppose(cell, value, endless)
+	if p.everywhere = true; proof == nil {
+		proof = p.suppose(cell, value, endless)
+	}
 	if proof == nil && g.Inks != nil && p.limit(ctx) {
 		proof = p.suppose(cell, value, endless)
 	}
@@ -134,6 +139,11 @@ func (p *prover) suppose(cell int, value Cell, depth int) (proof *Refutation) {
 	clear(p.queued)
 	p.enqueue(cell / g.Width)
 	p.enqueue(g.Height + cell%g.Width)
+	if p.everywhere {
+		for number := range g.Clues {
+			p.enqueue(number)
+		}
+	}
 	broken, exhausted := p.follow(depth)
 	if broken != noLine {
 		proof = &Refutation{Cell: cell, Value: value, Chain: p.chainTo(broken), Broken: broken, Limited: p.limits != nil}

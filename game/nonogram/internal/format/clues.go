@@ -26,60 +26,47 @@ func dimension(word string, line int) (int, error) {
 	return n, nil
 }
 
-// A palette watches the colours that clues name. One colour, whatever it is
-// called, makes a plain puzzle; a second is refused.
-type palette struct {
-	declared map[string]bool
-	first    *string
-}
-
-func (p *palette) declare(name string) {
-	if p.declared == nil {
-		p.declared = map[string]bool{}
+func dimensions(first, second string, line int) (width, height int, err error) {
+	if width, err = dimension(first, line); err == nil {
+		height, err = dimension(second, line)
 	}
-	p.declared[strings.ToLower(name)] = true
-}
-
-func (p *palette) knows(name string) bool { return p.declared[strings.ToLower(name)] }
-
-func (p *palette) use(name string, line int) error {
-	if p.first == nil {
-		first := name
-		p.first = &first
-	}
-	if *p.first != name {
-		return Fault(Colour, line)
-	}
-	return nil
+	return width, height, err
 }
 
 // clue reads numbers. A declared colour may follow one, as in "3a", or stand
 // before several, as in "red 3 1".
 func (p *palette) clue(s source) (Clue, error) {
-	clue, current := Clue{Line: s.number}, ""
+	clue, current := Clue{Line: s.number}, 0
 	for word := range strings.FieldsFuncSeq(s.text, isSeparator) {
 		suffix := strings.TrimLeft(word, digits)
-		if suffix == word && p.knows(word) {
-			current = word
+		if suffix == word && p.named(word) > 0 {
+			current = p.named(word)
 			continue
 		}
 		length, err := strconv.Atoi(strings.TrimSuffix(word, suffix))
-		if err != nil || suffix != "" && !p.knows(suffix) {
+		colour := current
+		if suffix != "" {
+			colour = p.named(suffix)
+		} else if colour == 0 && len(p.entries) > 0 {
+			colour = p.bare(s.number)
+		}
+		if err != nil || suffix != "" && colour == 0 {
 			return clue, Fault(BadClue, s.number, "text", word)
 		}
-		if length > 0 {
-			if err := p.use(current+suffix, s.number); err != nil {
-				return clue, err
-			}
+		if clue.Blocks = append(clue.Blocks, length); colour > 0 {
+			clue.Colours = append(clue.Colours, colour)
 		}
-		clue.Blocks = append(clue.Blocks, length)
 	}
 	// Spreadsheets pad short clues with zeros, on one side or the other.
-	for len(clue.Blocks) > 1 && clue.Blocks[0] == 0 {
-		clue.Blocks = clue.Blocks[1:]
+	from, to := 0, len(clue.Blocks)
+	for to-from > 1 && clue.Blocks[from] == 0 {
+		from++
 	}
-	for len(clue.Blocks) > 1 && clue.Blocks[len(clue.Blocks)-1] == 0 {
-		clue.Blocks = clue.Blocks[:len(clue.Blocks)-1]
+	for to-from > 1 && clue.Blocks[to-1] == 0 {
+		to--
+	}
+	if clue.Blocks = clue.Blocks[from:to]; clue.Colours != nil {
+		clue.Colours = clue.Colours[from:to]
 	}
 	return clue, nil
 }
@@ -100,8 +87,10 @@ func (p *palette) fill(d *Draft, rows, columns []source) (err error) {
 	if d.Rows, err = p.clues(rows); err != nil {
 		return err
 	}
-	d.Columns, err = p.clues(columns)
-	return err
+	if d.Columns, err = p.clues(columns); err != nil {
+		return err
+	}
+	return p.finish(d)
 }
 
 func withoutBlanks(lines []source) []source {

@@ -23,7 +23,7 @@ const (
 // The codes of unreadable files, with their details.
 const (
 	Unrecognised   = "unrecognised"
-	Colour         = "colour"
+	ColourFormat   = "colour"
 	TooManyColours = "too-many-colours" // limit
 	UnknownColour  = "unknown-colour"   // text
 	Triangular     = "triangular"
@@ -41,12 +41,22 @@ const (
 	RaggedPicture  = "ragged-picture" // got, want
 	BadID          = "bad-id"         // text
 	BadXML         = "bad-xml"
+	BadJSON        = "bad-json"
+	EmptyJSON      = "empty-json"
+	BadList        = "bad-list"
+	BareLists      = "bare-lists"
+	ColumnsFirst   = "columns-first"
+	BareLink       = "bare-link"
+	BadLink        = "bad-link"
+	GivenCells     = "given-cells"
 )
 
 // A Clue is a line's blocks, and where the file gives them.
 type Clue struct {
 	Blocks []int
-	Line   int
+	// Colours counts the draft's palette from 1. It may be nil if there is none.
+	Colours []int
+	Line    int
 }
 
 // A Draft is a puzzle as its file tells it. It has clues, a goal, or both.
@@ -54,8 +64,10 @@ type Draft struct {
 	// Line is where it begins.
 	Line          int
 	Rows, Columns []Clue
-	// Goal is the intended picture, in rows of # and .
-	Goal          []string
+	// Goal is the intended picture, in rows of colours: 0 is empty.
+	Goal [][]uint8
+	// Palette is nil in black and white.
+	Palette       []Swatch
 	Title, Author string
 }
 
@@ -65,6 +77,7 @@ type Drafts = iter.Seq2[Draft, error]
 // A source is a line of a file, trimmed of spaces and of a spreadsheet's padding.
 type source struct {
 	text   string
+	raw    string // as it was written
 	number int
 }
 
@@ -80,25 +93,44 @@ func Read(r io.Reader) Drafts {
 	switch {
 	case isXML(lines):
 		return readXML(lines)
+	case jsonAt(lines) >= 0:
+		return readJSON(lines)
 	case has(isTathamID):
 		return readTatham(lines)
 	case has(isGSeparator):
 		return one(readG(lines))
+	case isAssigned(lines):
+		return readAssigned(lines)
 	case has(isNonKey):
 		return readNon(lines)
 	case has(isTournamentHeader):
 		return readTournament(lines)
+	case has(isPuzzLink):
+		return readPuzzLinks(lines)
 	}
-	start := slices.IndexFunc(lines, func(s source) bool { return isNumbers(s) || isPictureRow(s) })
-	if start < 0 {
+	return readBare(lines)
+}
+
+// readBare reads a file with no keys: bare numbers, or a picture.
+func readBare(lines []source) Drafts {
+	start := slices.IndexFunc(lines, func(s source) bool { return startsNumbers(s) || isPictureRow(s) })
+	link, swatch := slices.IndexFunc(lines, isLink), slices.IndexFunc(lines, isSwatch)
+	switch {
+	case start < 0 && link >= 0:
+		return one(Draft{}, Fault(BareLink, lines[link].number))
+	case start < 0:
 		return one(Draft{}, Fault(Unrecognised, 0))
-	}
-	if !isNumbers(lines[start]) {
+	case swatch >= 0 && swatch+1 < len(lines) && isSwatch(lines[swatch+1]):
+		return one(Draft{}, Fault(ColourFormat, lines[swatch].number))
+	case isSize(lines[start]):
+		// A size may head a picture too.
+		if next := start + afterWritten(lines[start+1:], 1); !isNumbers(lines[next]) && slices.ContainsFunc(lines[next:], isPictureRow) {
+			return readPictures(lines)
+		}
+	case !isNumbers(lines[start]):
 		return readPictures(lines)
 	}
-	draft, err := readSized(lines[start:])
-	draft.Line, draft.Title = lines[start].number, titleIn(lines[:start])
-	return one(draft, err)
+	return readNumbers(lines, start)
 }
 
 func one(draft Draft, err error) Drafts {
@@ -118,7 +150,7 @@ func readLines(r io.Reader) ([]source, error) {
 			return nil, Fault(TooManyLines, scanner.Line(), "limit", strconv.Itoa(MaxLines))
 		}
 		if line := trim(scanner.Text()); !strings.HasPrefix(line, markdownFence) {
-			lines = append(lines, source{line, scanner.Line()})
+			lines = append(lines, source{line, scanner.Text(), scanner.Line()})
 		}
 	}
 	return singleSpaced(lines), scanner.Err()

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"html"
 	"slices"
 	"strings"
@@ -10,20 +11,33 @@ import (
 // keyAndValue splits a line of a .non file. A clue has no key.
 func keyAndValue(s source) (key, value string) {
 	line := strings.TrimLeftFunc(s.text, isSeparator)
+	if line == "" || line[0] >= '0' && line[0] <= '9' {
+		return "", line
+	}
+	const trimming = " \t,;:=\"[]()"
+	name := strings.TrimRight(line, trimming+digits)
+	if side := sideOf(strings.TrimLeft(name, "[")); side != "" {
+		return side, strings.Trim(line[len(name):], trimming)
+	}
+	if isSection(s) {
+		return "section", ""
+	}
 	value = strings.TrimLeftFunc(line, unicode.IsLetter)
-	key = strings.ToLower(line[:len(line)-len(value)])
-	switch key {
-	case "cols":
-		key = "columns"
+	switch key = strings.ToLower(line[:len(line)-len(value)]); key {
 	case "colour":
 		key = "color"
 	case "author":
 		key = "by"
-	}
-	if (key == "rows" || key == "columns") && strings.ContainsFunc(value, unicode.IsLetter) {
-		return "text", "" // a title that happens to begin so
+	case "rows", "columns":
+		key = "text" // a title that happens to begin so
 	}
 	return key, strings.Trim(value, " \t,:=\"")
+}
+
+// isSection recognises "[Description]".
+func isSection(s source) bool {
+	name, ok := strings.CutPrefix(s.bare(), "[")
+	return ok && strings.HasSuffix(name, "]") && strings.ContainsFunc(name, unicode.IsLetter)
 }
 
 // isNonKey recognises the lines that only a .non file has.
@@ -35,6 +49,7 @@ func isNonKey(s source) bool {
 // A section is the lines under "rows" or "columns".
 type section struct {
 	header int
+	begun  bool
 	lines  []source
 	size   source // the value of "height" or "width"
 }
@@ -45,20 +60,22 @@ type nonFile struct {
 	rows, columns section
 	open          *section
 	closedBy      source
-	goal          string
+	goal          []string
+	inGoal        bool // the next lines may hold more of it
 	colours       palette
 	seen          map[string]bool
+	ruledOff      bool
 	err           error
 }
 
 // readNon reads one puzzle, or several in a row: a key that comes again after
-// both sections begins the next.
+// both sections begins the next, and so does a line of "====".
 func readNon(lines []source) Drafts {
 	return func(yield func(Draft, error) bool) {
 		var file *nonFile
 		for _, s := range lines {
 			key, value := keyAndValue(s)
-			if file != nil && file.seen[key] && file.rows.header > 0 && file.columns.header > 0 {
+			if file != nil && file.isWhole() && (file.seen[key] || file.ruledOff && isPuzzleKey(key)) {
 				if !yield(file.finish()) {
 					return
 				}
@@ -73,14 +90,30 @@ func readNon(lines []source) Drafts {
 	}
 }
 
+// isWhole reports whether both sections have begun, and not only given a size.
+func (f *nonFile) isWhole() bool {
+	return f.rows.begun && f.columns.begun
+}
+
+func isPuzzleKey(key string) bool {
+	return slices.Contains([]string{"title", "by", "catalogue", "width", "height", "color", "rows", "columns"}, key)
+}
+
 func (f *nonFile) take(s source, key, value string) {
 	switch {
-	case strings.HasPrefix(s.bare(), "#"), strings.HasPrefix(s.text, "=="):
+	case strings.HasPrefix(s.text, "=="):
+		f.ruledOff = f.isWhole()
 		return
-	case key == "" || f.colours.knows(key):
+	case f.inGoal && f.continuesGoal(s):
+		f.goal = append(f.goal, fields(s.text)...)
+		return
+	case strings.HasPrefix(s.bare(), "#"):
+		return
+	case key == "" || f.colours.named(fields(s.text)[0]) > 0:
 		f.takeClue(s)
 		return
 	}
+	f.inGoal = key == "goal"
 	if f.open != nil {
 		f.open, f.closedBy = nil, s
 	}
@@ -91,20 +124,21 @@ func (f *nonFile) take(s source, key, value string) {
 	case "columns":
 		f.begin(&f.columns, s, value)
 	case "height":
-		f.rows.size = source{value, s.number}
+		f.rows.size = source{text: value, number: s.number}
 	case "width":
-		f.columns.size = source{value, s.number}
+		f.columns.size = source{text: value, number: s.number}
 	case "title":
 		f.draft.Title = quoted()
 	case "by":
 		f.draft.Author = quoted()
 	case "goal":
-		f.goal = strings.Join(fields(value), "")
+		f.goal = fields(value)
 	case "catalogue":
 	case "color":
-		if words := fields(value); len(words) > 0 {
-			f.colours.declare(words[0])
-		}
+		f.declare(fields(value), s.number)
+		return
+	case "section":
+		f.closedBy = source{} // its numbers are no clues
 		return
 	default:
 		return
@@ -112,20 +146,70 @@ func (f *nonFile) take(s source, key, value string) {
 	f.seen[key] = true
 }
 
+// declare reads nonogram-db's "color a #ff0000" or Nonny's "color red FF0000 #".
+func (f *nonFile) declare(words []string, line int) {
+	if len(words) == 0 {
+		return
+	}
+	if f.colours.named("black") == 0 && len(words[0]) > 1 {
+		f.colours.use("black", line) // Nonny need not declare it
+	}
+	words = append(words, "", "")
+	f.colours.declare(words[0], cmp.Or(words[2], words[0]), words[1], line)
+}
+
+func (f *nonFile) continuesGoal(s source) bool {
+	return !strings.ContainsFunc(s.text, func(r rune) bool { return !isSeparator(r) && f.goalColour(r) < 0 })
+}
+
+// goalColour returns the colour of a character of the goal, or -1.
+func (f *nonFile) goalColour(r rune) int {
+	switch colour := f.colours.drawnAs(string(r)); {
+	case colour > 0:
+		return colour
+	case r == '0' || r == '.':
+		return 0
+	case (r == '1' || r == '#') && len(f.colours.entries) == 0:
+		return 1
+	case r == '1':
+		return max(f.colours.named("black"), 1)
+	}
+	return -1
+}
+
+// picture returns the goal's rows, or nil if it is no picture of this size.
+func (f *nonFile) picture(width, height int) [][]uint8 {
+	var cells []uint8
+	for _, r := range strings.Join(f.goal, "") {
+		colour := f.goalColour(r)
+		if colour < 0 {
+			return nil
+		}
+		cells = append(cells, uint8(colour))
+	}
+	if width == 0 || len(cells) != width*height {
+		return nil
+	}
+	return slices.Collect(slices.Chunk(cells, width))
+}
+
+// begin opens a section. A first heading with a count and no clues, "rows 5", only gave the size.
 func (f *nonFile) begin(sec *section, s source, count string) {
-	if sec.header > 0 {
+	if !sec.begun {
+		sec.lines = nil
+	} else {
 		f.fail(Fault(BadClue, s.number, "text", s.text))
 	}
-	f.open, sec.header = sec, s.number
+	f.open, sec.header, sec.begun = sec, s.number, count == ""
 	if count != "" && sec.size.blank() {
-		sec.size = source{count, s.number}
+		sec.size = source{text: count, number: s.number}
 	}
 }
 
 func (f *nonFile) takeClue(s source) {
 	switch {
 	case f.open != nil:
-		f.open.lines = append(f.open.lines, s)
+		f.open.lines, f.open.begun = append(f.open.lines, s), f.open.begun || !s.blank()
 	case f.closedBy.number > 0 && isNumbers(s):
 		// What looked like an unknown key was a mistyped clue.
 		f.fail(Fault(BadClue, f.closedBy.number, "text", f.closedBy.text))
@@ -155,6 +239,7 @@ func (f *nonFile) finish() (Draft, error) {
 	if err != nil {
 		return f.draft, err
 	}
+	f.draft.Goal = f.picture(len(columns), len(rows))
 	if err := f.colours.fill(&f.draft, rows, columns); err != nil {
 		return f.draft, err
 	}
@@ -163,12 +248,6 @@ func (f *nonFile) finish() (Draft, error) {
 		return f.draft, rowDoubt
 	case excess > 0 && columnDoubt != nil:
 		return f.draft, columnDoubt
-	}
-	if len(f.goal) == len(rows)*len(columns) && len(columns) > 0 {
-		cells := strings.NewReplacer("0", ".", "1", "#").Replace(f.goal)
-		for at := 0; at < len(cells); at += len(columns) {
-			f.draft.Goal = append(f.draft.Goal, cells[at:at+len(columns)])
-		}
 	}
 	return f.draft, nil
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,32 +67,45 @@ func isDamagedRow(s, row source) bool {
 	return !slices.ContainsFunc(written, unicode.IsLetter) || strings.Count(s.text, ".")+strings.Count(s.text, "#") >= 2
 }
 
-// readPicture reads a picture typed in # and . with or without separators.
+// readPicture reads a picture typed in # and . or in 1 and 0, with or without separators.
 func readPicture(lines []source) (draft Draft, err error) {
-	firstSpaced, hasEmpty := 0, false
-	for _, s := range withoutBlanks(lines) {
-		var row []byte
+	filled, empty := filledSymbols, emptySymbols
+	if isBits(lines) {
+		filled, empty = "1", "0"
+	}
+	lines = withoutBlanks(lines)
+	firstSpaced, hasEmpty := 0, filled == "1"
+	for _, s := range lines {
+		var row []uint8
+		spaced := s.indent() != lines[0].indent()
 		for _, r := range s.bare() {
 			switch {
-			case strings.ContainsRune(filledSymbols, r):
-				row = append(row, '#')
-			case strings.ContainsRune(emptySymbols, r):
-				row, hasEmpty = append(row, '.'), true
+			case strings.ContainsRune(filled, r):
+				row = append(row, 1)
+			case strings.ContainsRune(empty, r):
+				row, hasEmpty = append(row, 0), true
 			case r == '…': // a word processor's three dots
-				row, hasEmpty = append(row, "..."...), true
+				row, hasEmpty = append(row, 0, 0, 0), true
 			case !isSeparator(r):
 				return draft, Fault(BadCell, s.number, "text", string(r))
-			case firstSpaced == 0:
-				firstSpaced = s.number
+			default:
+				spaced = true
 			}
 		}
-		if len(draft.Goal) > 0 && len(row) != len(draft.Goal[0]) && err == nil {
-			err = miscount(RaggedPicture, s.number, len(row), len(draft.Goal[0]))
+		if len(draft.Goal) > 0 && len(row) != len(draft.Goal[0]) {
+			spaced = true // its last cells may be spaces
+			err = cmp.Or(err, miscount(RaggedPicture, s.number, len(row), len(draft.Goal[0])))
 		}
-		draft.Goal = append(draft.Goal, string(row))
+		if spaced && firstSpaced == 0 {
+			firstSpaced = s.number
+		}
+		draft.Goal = append(draft.Goal, row)
 	}
 	if firstSpaced > 0 && !hasEmpty {
 		return draft, Fault(UnclearSpaces, firstSpaced)
 	}
 	return draft, err
 }
+
+// indent counts the spaces, or a spreadsheet's empty cells, before a line.
+func (s source) indent() int { return len(s.raw) - len(strings.TrimLeftFunc(s.raw, isSeparator)) }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 const maxDepth = 32
@@ -27,6 +28,7 @@ type xmlPuzzle struct {
 	background    string // the name of the empty cells' colour
 	emptyChar     string // and its symbol in an image
 	isGoal        bool
+	image         source
 	err           error
 }
 
@@ -96,9 +98,13 @@ func rejoin(lines []source) string {
 func nameOf(e xml.StartElement) string { return strings.ToLower(e.Name.Local) }
 
 func attribute(e xml.StartElement, name string) string {
+	return strings.ToLower(exactAttribute(e, name))
+}
+
+func exactAttribute(e xml.StartElement, name string) string {
 	for _, a := range e.Attr {
 		if strings.EqualFold(a.Name.Local, name) {
-			return strings.ToLower(a.Value)
+			return a.Value
 		}
 	}
 	return ""
@@ -114,16 +120,12 @@ func (p *xmlPuzzle) begin(e xml.StartElement, line int) {
 	kind := attribute(e, "type")
 	switch nameOf(e) {
 	case "puzzle":
-		p.defaultColour = cmp.Or(attribute(e, "defaultcolor"), "black")
+		p.defaultColour = cmp.Or(exactAttribute(e, "defaultcolor"), "black")
 		p.background = cmp.Or(attribute(e, "backgroundcolor"), "white")
 		if kind == "triddler" {
 			p.fail(Fault(Triangular, line))
 		} else if kind != "" && kind != "grid" {
 			p.fail(Fault(Unrecognised, line))
-		}
-	case "color":
-		if attribute(e, "name") == p.background {
-			p.emptyChar = cmp.Or(attribute(e, "char"), p.emptyChar)
 		}
 	case "clues":
 		p.clues = map[string]*[]Clue{"rows": &p.draft.Rows, "columns": &p.draft.Columns}[kind]
@@ -145,6 +147,13 @@ func (p *xmlPuzzle) end(e xml.StartElement, content string, line int) {
 		p.draft.Title = Printable(content)
 	case "author":
 		p.draft.Author = Printable(content)
+	case "color":
+		if char := exactAttribute(e, "char"); attribute(e, "name") == p.background {
+			p.emptyChar = cmp.Or(char, p.emptyChar)
+		} else {
+			name := exactAttribute(e, "name")
+			p.colours.declare(name, char, cmp.Or(strings.TrimSpace(content), name), line)
+		}
 	case "clues":
 		p.clues = nil
 	case "count":
@@ -153,43 +162,65 @@ func (p *xmlPuzzle) end(e xml.StartElement, content string, line int) {
 			p.fail(Fault(BadClue, line, "text", content))
 			return
 		}
-		if length > 0 {
-			p.fail(p.colours.use(cmp.Or(attribute(e, "color"), p.defaultColour), line))
-		}
+		colour := p.colours.use(cmp.Or(exactAttribute(e, "color"), p.defaultColour), line)
 		clue := &(*p.clues)[len(*p.clues)-1]
-		clue.Blocks = append(clue.Blocks, length)
+		clue.Blocks, clue.Colours = append(clue.Blocks, length), append(clue.Colours, colour)
 	case "image":
-		if p.isGoal && p.draft.Goal == nil {
-			p.readImage(strings.ToLower(content), line)
+		if p.isGoal && p.image.blank() {
+			p.image = source{text: content, number: line}
 		}
 	}
 }
 
-// readImage reads rows between bars: "|.XX.|".
-func (p *xmlPuzzle) readImage(content string, line int) {
-	var inks palette
-	for i, row := range strings.Split(content, "|") {
+// readImage reads rows between bars: "|.XX.|". Spaces are layout, unless one
+// is the background; brackets hold what a cell may be, "[X]" or "[X.]".
+func (p *xmlPuzzle) readImage() (goal [][]uint8, err error) {
+	for i, text := range strings.Split(p.image.text, "|") {
 		if i%2 == 0 {
 			continue
 		}
-		p.draft.Goal = append(p.draft.Goal, strings.Map(func(r rune) rune {
-			if string(r) == p.emptyChar {
-				return '.'
+		var row []uint8
+		for text != "" {
+			_, size := utf8.DecodeRuneInString(text)
+			cell := text[:size]
+			if end := strings.IndexByte(text[:min(len(text), maxDeclared)], ']'); cell == "[" && end > 0 {
+				cell, size = text[1:end], end+1
 			}
-			p.fail(inks.use(string(r), line))
-			return '#'
-		}, row))
+			switch text = text[size:]; {
+			case cell == p.emptyChar:
+				row = append(row, 0)
+			case cell == "?" || utf8.RuneCountInString(cell) != 1:
+				return nil, Fault(BadCell, p.image.number, "text", cell)
+			case strings.TrimSpace(cell) != "":
+				row = append(row, p.colourOf(cell))
+			}
+		}
+		goal = append(goal, row)
 	}
+	return goal, nil
+}
+
+func (p *xmlPuzzle) colourOf(cell string) uint8 {
+	if colour := p.colours.drawnAs(cell); colour > 0 || strings.EqualFold(cell, p.emptyChar) {
+		return uint8(colour)
+	}
+	if cell == "X" { // the format's own character for black
+		return uint8(p.colours.use("black", p.image.number))
+	}
+	return uint8(p.colours.declare(cell, cell, "", p.image.number))
 }
 
 func (p *xmlPuzzle) finish() (Draft, error) {
 	d := p.draft
-	switch {
-	case d.Rows == nil && d.Columns == nil && d.Goal != nil:
+	goal, err := p.readImage()
+	switch d.Goal = goal; {
+	case d.Rows == nil && d.Columns == nil && (goal != nil || err != nil):
+		p.fail(err)
 	case d.Rows == nil:
 		p.fail(Fault(NoRows, d.Line))
 	case d.Columns == nil:
 		p.fail(Fault(NoColumns, d.Line))
 	}
+	p.fail(p.colours.finish(&d))
 	return d, p.err
 }

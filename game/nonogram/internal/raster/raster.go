@@ -1,4 +1,4 @@
-// Package raster reduces a PNG, JPEG or GIF image to a small grid of ink.
+// Package raster reduces a PNG, JPEG or GIF image to a small grid of ink, or of a few colours.
 package raster
 
 import (
@@ -101,9 +101,6 @@ func (m Image) average(col, row, width, height int) (light, alpha int) {
 	const mostSamples = 24
 	w, h := m.Size()
 	across, down := min((w+width-1)/width, mostSamples), min((h+height-1)/height, mostSamples)
-	spot := func(cell, sample, samples, cells, pixels int) int {
-		return int(int64(2*(cell*samples+sample)+1) * int64(pixels) / int64(2*cells*samples))
-	}
 	for n := range across * down {
 		at := m.turn.stored(spot(col, n%across, across, width, w), spot(row, n/across, down, height, h), w, h)
 		at = at.Add(m.pixels.Bounds().Min)
@@ -111,6 +108,11 @@ func (m Image) average(col, row, width, height int) (light, alpha int) {
 		light, alpha = light+int(299*r+587*g+114*b)/1000, alpha+int(a)
 	}
 	return light / (across * down), alpha / (across * down)
+}
+
+// spot returns the pixel, along one side, of one of a cell's samples.
+func spot(cell, sample, samples, cells, pixels int) int {
+	return int(int64(2*(cell*samples+sample)+1) * int64(pixels) / int64(2*cells*samples))
 }
 
 // Threshold returns the least ink of a filled cell, by Otsu's method: the cut

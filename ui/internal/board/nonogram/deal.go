@@ -74,6 +74,9 @@ func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	if max(p.Width(), p.Height()) > MaxSide {
 		return &game.Error{Code: "too-large-to-play", Details: map[string]string{"size": board.SizeOf(p).String(), "limit": strconv.Itoa(MaxSide)}}
 	}
+	if p.Palette() != nil {
+		return &game.Error{Code: "colour-on-board"}
+	}
 	state := nonogram.NewState(p)
 	if state.Outcome().Over {
 		return &game.Error{Code: "nothing-to-fill"}

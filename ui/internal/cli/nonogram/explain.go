@@ -18,15 +18,21 @@ import (
 func explainCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{Use: "explain [FILE...]", Short: "nonogram-cli.explain", Long: "nonogram-cli.explain.long"}
 	var codes []string
-	for _, t := range nonogram.Techniques() {
+	for _, t := range nonogram.ColourTechniques() {
 		codes = append(codes, t.Code)
 	}
 	upTo := verb.Choice(cmd, "up-to", "contradiction", codes, "nonogram-cli.flag.up-to")
+	var cell cellName
+	cmd.Flags().Var(&cell, "cell", "nonogram-colour.flag.cell")
 	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		return verb.Batch[item]{Jobs: *jobs, Items: puzzles(env, names), Work: func(ctx context.Context, it item, reply *verb.Reply) {
 			if it.err != nil {
 				reply.Unreadable(*asJSON, area, it.file, it.err)
+				return
+			}
+			if cell.text != "" {
+				ask(ctx, env.Lang, it, cell.Cell, *asJSON, reply)
 				return
 			}
 			e := explain(ctx, env.Lang, it.puzzle, *upTo)
@@ -39,7 +45,7 @@ func explainCommand(env *verb.Env) *cobra.Command {
 			if *asJSON {
 				verb.Encode(reply, e)
 			} else {
-				e.print(reply, env.Lang, it.label())
+				e.print(reply, env.Lang, it)
 			}
 		}}.Run(cmd.Context(), env)
 	}
@@ -47,10 +53,11 @@ func explainCommand(env *verb.Env) *cobra.Command {
 }
 
 type explanation struct {
-	Puzzle   string   `json:"puzzle"`
-	Solved   bool     `json:"solved"`
-	Solution []string `json:"solution"`
-	// Candidates has, for each cell, what it may still be: "#", "." or "#.".
+	Puzzle   string         `json:"puzzle"`
+	Colours  []colourRecord `json:"colours,omitempty"`
+	Solved   bool           `json:"solved"`
+	Solution []string       `json:"solution"`
+	// Candidates has, for each cell, what it may still be: "#", "." or "#.", and likewise in colour.
 	Candidates []string     `json:"candidates,omitempty"`
 	Steps      []stepRecord `json:"steps"`
 	rows       []string
@@ -60,28 +67,39 @@ type stepRecord struct {
 	Technique string       `json:"technique"`
 	Text      string       `json:"text"`
 	Place     []cellRecord `json:"place"`
-	// Remove stays empty: with two values to a cell, to remove one is to place the other.
+	// Remove stays empty: every step decides its cells.
 	Remove []cellRecord `json:"remove"`
 }
 
 type cellRecord struct {
 	verb.Cell
 	Filled bool `json:"filled"`
+	// Colour is the character of a cell filled in colour.
+	Colour string `json:"colour,omitempty"`
 }
 
 func explain(ctx context.Context, l i18n.Lang, p *nonogram.Puzzle, upTo string) explanation {
-	e := explanation{Puzzle: tathamID(p), Steps: []stepRecord{}}
+	e := explanation{Puzzle: oneLine(p), Colours: colourRecords(p), Steps: []stepRecord{}}
+	chars := symbols(p)
 	cells := slices.Repeat([]byte{'?'}, p.Width()*p.Height())
 	for step := range nonogram.Explain(ctx, nonogram.NewState(p), nonogram.ExplainOptions{UpTo: upTo}) {
 		record := stepRecord{Technique: step.Technique, Text: words.Whole(l, step), Remove: []cellRecord{}}
 		for i, place := range slices.Concat(step.Fill, step.Cross) {
 			cell, filled := step.Line.Cell(place), i < len(step.Fill)
-			record.Place = append(record.Place, cellRecord{verb.CellOf(cell), filled})
-			cells[cell.Row*p.Width()+cell.Col] = map[bool]byte{true: '#', false: '.'}[filled]
+			placed, char := cellRecord{Cell: verb.CellOf(cell), Filled: filled}, chars[0]
+			if i < len(step.Colours) {
+				char = chars[step.Colours[i]]
+				placed.Colour = string(rune(char))
+			} else if filled {
+				char = chars[1]
+			}
+			record.Place, cells[cell.Row*p.Width()+cell.Col] = append(record.Place, placed), char
 		}
 		e.Steps = append(e.Steps, record)
 	}
-	picture, _ := nonogram.NewPicture(p.Width(), p.Height(), func(row, col int) bool { return cells[row*p.Width()+col] == '#' }) // p has that size
+	picture, _ := nonogram.NewColourPicture(p.Width(), p.Height(), p.Palette(), func(row, col int) int { // p has that size
+		return max(strings.IndexByte(chars, cells[row*p.Width()+col]), 0)
+	})
 	if e.Solved = p.SolvedBy(picture); e.Solved {
 		e.Solution, e.rows = picture.Rows(), picture.Rows()
 		return e
@@ -90,13 +108,17 @@ func explain(ctx context.Context, l i18n.Lang, p *nonogram.Puzzle, upTo string) 
 		e.rows = append(e.rows, string(row))
 	}
 	for _, cell := range cells {
-		e.Candidates = append(e.Candidates, strings.Replace(string(cell), "?", "#.", 1))
+		e.Candidates = append(e.Candidates, strings.Replace(string(cell), "?", chars[1:]+".", 1))
 	}
 	return e
 }
 
-// tathamID writes a puzzle in one line, which the other verbs read back.
-func tathamID(p *nonogram.Puzzle) string {
+// oneLine writes a puzzle so that the other verbs read it back: as a Tatham id,
+// or in XML if it has colours.
+func oneLine(p *nonogram.Puzzle) string {
+	if p.Palette() != nil {
+		return strings.ReplaceAll(p.XML(), "\n", "")
+	}
 	var clues []string
 	add := func(clue []int) { clues = append(clues, strings.Join(words.Numbers(clue)[:len(clue)], ".")) }
 	for col := range p.Width() {
@@ -108,8 +130,8 @@ func tathamID(p *nonogram.Puzzle) string {
 	return fmt.Sprintf("%dx%d:%s", p.Width(), p.Height(), strings.Join(clues, "/"))
 }
 
-func (e explanation) print(reply *verb.Reply, l i18n.Lang, label string) {
-	fmt.Fprintln(reply, label)
+func (e explanation) print(reply *verb.Reply, l i18n.Lang, it item) {
+	fmt.Fprintln(reply, it.label())
 	for i, step := range e.Steps {
 		fmt.Fprintf(reply, "%3d. %s\n", i+1, l.T("error.at", "place", words.Technique(l, step.Technique), "cause", step.Text))
 	}
@@ -117,5 +139,5 @@ func (e explanation) print(reply *verb.Reply, l i18n.Lang, label string) {
 	if !e.Solved {
 		ending = l.N("nonogram-cli.stuck", strings.Count(strings.Join(e.rows, ""), "?"))
 	}
-	fmt.Fprintf(reply, "%s\n%s\n\n", ending, strings.Join(e.rows, "\n"))
+	fmt.Fprintf(reply, "%s\n%s\n%s\n", ending, strings.Join(e.rows, "\n"), legend(l, it.puzzle))
 }

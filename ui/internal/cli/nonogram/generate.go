@@ -1,8 +1,6 @@
 package nonogram
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"grille/game/nonogram"
@@ -15,13 +13,15 @@ func generateCommand(env *verb.Env) *cobra.Command {
 	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
 	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
-	seed := verb.Seed(cmd)
+	seed, colours, write := verb.Seed(cmd), coloursFlag(cmd), formatFlag(env, cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{Width: size.Width, Height: size.Height, Level: nonogram.Level(*level), Seed: seed()})
-		if err == nil {
-			_, err = io.WriteString(env.Out, p.Non())
+		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{
+			Width: size.Width, Height: size.Height, Level: nonogram.Level(*level), Seed: seed(), Colours: int(*colours),
+		})
+		if err != nil {
+			return err
 		}
-		return err
+		return write(p)
 	}
 	return cmd
 }

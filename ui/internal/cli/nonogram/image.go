@@ -20,8 +20,15 @@ func fromImageCommand(env *verb.Env) *cobra.Command {
 	cmd.Flags().Var(&size, "size", "nonogram-solver.flag.image-size")
 	invert := cmd.Flags().Bool("invert", false, "nonogram-solver.flag.invert")
 	title := cmd.Flags().String("title", "", "nonogram-solver.flag.title")
+	colours, write := coloursFlag(cmd), formatFlag(env, cmd)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		options := nonogram.ImageOptions{Width: size.Width, Height: size.Height, Fit: size.single, Invert: *invert}
+		if *invert && *colours > 1 {
+			return env.Usage("nonogram-colour.invert-and-colours")
+		}
+		options := nonogram.ImageOptions{
+			Width: size.Width, Height: size.Height, Fit: size.single, Invert: *invert,
+			Colours: int(*colours), NoEnlarge: !cmd.Flags().Changed("size"),
+		}
 		var changed []game.Cell
 		picture, err := verb.Read(env, area, append(names, "-")[0], func(r io.Reader) (picture *nonogram.Picture, err error) {
 			if verb.IsTerminal(env.Err) {
@@ -39,8 +46,7 @@ func fromImageCommand(env *verb.Env) *cobra.Command {
 		} else if len(changed) > 0 {
 			env.Warn(env.N("nonogram-solver.changed", len(changed), "cells", env.Cells(changed)))
 		}
-		_, err = io.WriteString(env.Out, picture.Puzzle().WithTitle(*title).Non())
-		return err
+		return write(picture.Puzzle().WithTitle(*title))
 	}
 	return cmd
 }

@@ -63,20 +63,21 @@ func solve(ctx context.Context, it item, method nonogram.Method, timeout time.Du
 }
 
 type solveRecord struct {
-	Title        string       `json:"title,omitempty"`
-	Width        int          `json:"width"`
-	Height       int          `json:"height"`
-	Verdict      game.Verdict `json:"verdict"`
-	LineSolvable bool         `json:"line_solvable"`
-	Solution     []string     `json:"solution"`
-	Other        []string     `json:"other,omitempty"`
-	Partial      []string     `json:"partial,omitempty"`
+	Title        string         `json:"title,omitempty"`
+	Width        int            `json:"width"`
+	Height       int            `json:"height"`
+	Colours      []colourRecord `json:"colours,omitempty"`
+	Verdict      game.Verdict   `json:"verdict"`
+	LineSolvable bool           `json:"line_solvable"`
+	Solution     []string       `json:"solution"`
+	Other        []string       `json:"other,omitempty"`
+	Partial      []string       `json:"partial,omitempty"`
 }
 
 func (s solved) record() solveRecord {
 	record := solveRecord{
 		Title: s.puzzle.Title(), Width: s.puzzle.Width(), Height: s.puzzle.Height(),
-		Verdict: s.Verdict, LineSolvable: s.LineSolvable,
+		Colours: colourRecords(s.puzzle), Verdict: s.Verdict, LineSolvable: s.LineSolvable,
 	}
 	switch s.Verdict {
 	case game.Multiple:
@@ -100,6 +101,11 @@ func (s solved) print(reply *verb.Reply, l i18n.Lang, pretty bool) {
 			verdict = l.T("nonogram-solver.unique-by-lines")
 		}
 	case game.Multiple:
+		if s.puzzle.Palette() != nil {
+			grid = common(s.Solution, s.Other)
+			verdict = l.N("nonogram-colour.multiple", strings.Count(grid, "?"))
+			break
+		}
 		grid = overlay(s.Solution, s.Other)
 		verdict = l.N("nonogram-solver.multiple", strings.Count(grid, "1")+strings.Count(grid, "2"))
 	case game.None:
@@ -111,11 +117,15 @@ func (s solved) print(reply *verb.Reply, l i18n.Lang, pretty bool) {
 		}
 	}
 	if pretty {
-		grid = strings.NewReplacer("#", "██", ".", " ·", "?", " ?", "1", " 1", "2", " 2").Replace(grid)
+		wide := []string{".", " ·", "?", " ?"}
+		for _, c := range colourRecords(s.puzzle) {
+			wide = append(wide, c.Char, c.Char+c.Char)
+		}
+		grid = strings.NewReplacer(append(wide, "#", "██", "1", " 1", "2", " 2")...).Replace(grid)
 	}
 	fmt.Fprintln(reply, l.T("error.at", "place", s.label(), "cause", verdict))
 	if grid != "" {
-		fmt.Fprintln(reply, grid)
+		fmt.Fprint(reply, grid, "\n", legend(l, s.puzzle))
 	}
 	reply.WriteByte('\n')
 }
@@ -131,6 +141,17 @@ func (it item) label() string {
 		size = title + ", " + size
 	}
 	return label + " (" + size + ")"
+}
+
+// common draws what two solutions share, with ? where they differ.
+func common(first, second *nonogram.Picture) string {
+	cells, other := []byte(first.String()), second.String()
+	for i, cell := range cells {
+		if cell != other[i] {
+			cells[i] = '?'
+		}
+	}
+	return string(cells)
 }
 
 // overlay draws two solutions as one, with 1 or 2 where only that one is filled.

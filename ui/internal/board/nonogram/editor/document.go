@@ -102,6 +102,9 @@ func readDrawing(ctx context.Context, r io.Reader) (drawing, error) {
 	if err := checkSize(puzzle.Width(), puzzle.Height()); err != nil {
 		return drawing{}, err
 	}
+	if puzzle.Palette() != nil {
+		return drawing{}, &game.Error{Code: "colour-on-board"}
+	}
 	picture := puzzle.Goal()
 	if picture == nil {
 		picture = nonogram.Solve(ctx, puzzle, nonogram.Full).Solution

@@ -49,9 +49,11 @@ func Linear(step nonogram.Step) bool { return step.Refutation == nil && step.Tec
 // Why gives a step's proof and its conclusion. It does not name the line.
 func Why(l i18n.Lang, step nonogram.Step) string {
 	if r := step.Refutation; r != nil {
-		return supposing(l, r, l.T("nonogram-coach.breaks", "line", inSentence(l, r.Broken)))
+		return supposing(l, step, l.T("nonogram-coach.breaks", "line", inSentence(l, r.Broken)))
 	}
-	if !Linear(step) {
+	if !Linear(step) && step.Palette != nil {
+		return l.T("nonogram-coach.why.trial.colour", "cell", l.Cell(step.Cells[0]), "colour", Colour(l, step.Palette, step.Colours[0]))
+	} else if !Linear(step) {
 		return l.T("nonogram-coach.why.trial", "cell", l.Cell(step.Cells[0]))
 	}
 	key := "nonogram-coach.why." + step.Technique
@@ -62,18 +64,21 @@ func Why(l i18n.Lang, step nonogram.Step) string {
 			key += variant
 		}
 	}
+	if step.Palette != nil && l.Has(key+".colour") {
+		key += ".colour"
+	}
 	var focus []int
 	for place := step.Focus.Start; place < step.Focus.End; place++ {
 		focus = append(focus, place)
 	}
 	reason := l.T(key, "length", strconv.Itoa(step.Length), "focus", places(l, focus), "size", strconv.Itoa(len(focus)),
-		"sum", strings.Join(Numbers(step.Clue), "+"))
-	return reason + " " + sentence(l, "do", step.Deduction)
+		"sum", strings.Join(Numbers(step.Clue), "+"), "needs", needs(l, step), "bars", bars(l, step))
+	return reason + " " + sentence(l, "do", step)
 }
 
 // Applied says what a step has written.
 func Applied(l i18n.Lang, step nonogram.Step) string {
-	return l.T("nonogram-coach.in", "line", Line(l, step.Line), "text", decided(l, "done", step.Deduction)) + "."
+	return l.T("nonogram-coach.in", "line", Line(l, step.Line), "text", decided(l, "done", step.Palette, step.Deduction)) + "."
 }
 
 // Links words a refutation, one line at a time.
@@ -84,7 +89,7 @@ func Links(l i18n.Lang, step nonogram.Step) []string {
 	}
 	var links []string
 	for _, link := range r.Chain {
-		links = append(links, l.T("nonogram-coach.link", "line", inSentence(l, link.Line), "text", decided(l, "must", link)))
+		links = append(links, l.T("nonogram-coach.link", "line", inSentence(l, link.Line), "text", decided(l, "must", step.Palette, link)))
 	}
 	return append(links, l.T("nonogram-coach.broken", "line", inSentence(l, r.Broken)))
 }
@@ -93,15 +98,19 @@ func Links(l i18n.Lang, step nonogram.Step) []string {
 func Whole(l i18n.Lang, step nonogram.Step) string {
 	switch {
 	case step.Refutation != nil:
-		return supposing(l, step.Refutation, strings.Join(Links(l, step), " "))
+		return supposing(l, step, strings.Join(Links(l, step), " "))
 	case !Linear(step):
 		return Why(l, step)
 	}
-	return Line(l, step.Line) + " (" + strings.Join(Numbers(step.Clue), " ") + "). " + Why(l, step)
+	return Line(l, step.Line) + " (" + clueOf(l, step) + "). " + Why(l, step)
 }
 
 // supposing sets what follows between a supposition and its conclusion.
-func supposing(l i18n.Lang, r *nonogram.Refutation, follows string) string {
+func supposing(l i18n.Lang, step nonogram.Step, follows string) string {
+	if step.Palette != nil {
+		return supposingColour(l, step, follows)
+	}
+	r := step.Refutation
 	return l.T("nonogram-coach.suppose."+markName(r.Supposed), "cell", l.Cell(r.Cell), "follows", follows)
 }
 
@@ -112,14 +121,20 @@ func markName(m nonogram.Mark) string {
 	return "cross"
 }
 
-func sentence(l i18n.Lang, form string, d nonogram.Deduction) string {
-	text := decided(l, form, d)
+func sentence(l i18n.Lang, form string, step nonogram.Step) string {
+	text := decided(l, form, step.Palette, step.Deduction)
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 
 // decided words the cells of a deduction, in one of the forms do, done and must.
-func decided(l i18n.Lang, form string, d nonogram.Deduction) string {
+func decided(l i18n.Lang, form string, palette []nonogram.Colour, d nonogram.Deduction) string {
 	var parts []string
+	order, groups := byColour(d.Fill, d.Colours)
+	for _, colour := range order {
+		parts = append(parts, l.N("nonogram-coach."+form+".paint", len(groups[colour]),
+			"cells", places(l, groups[colour]), "colour", Colour(l, palette, colour)))
+		d.Fill = nil
+	}
 	for i, cells := range [][]int{d.Fill, d.Cross} {
 		if len(cells) > 0 {
 			parts = append(parts, l.N("nonogram-coach."+form+[]string{".fill", ".cross"}[i], len(cells), "cells", places(l, cells)))
