@@ -3,6 +3,7 @@ package sqlite
 import (
 	"database/sql"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"grille/ui/internal/match"
@@ -85,6 +86,9 @@ func (r reader) Results(f engine.Filter) (results []engine.Result, err error) {
 	scanner := newResultScanner(f.History)
 	err = r.each(func(rows *sql.Rows) error {
 		result, err := scanner.scan(rows)
+		if len(results) == cap(results) {
+			results = slices.Grow(results, 2*len(results)) // append alone would copy a long list five times over
+		}
 		results = append(results, result)
 		return err
 	}, statement+" ORDER BY id", args...)
