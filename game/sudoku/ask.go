@@ -71,7 +71,7 @@ func (s *State) ask(ctx context.Context, q coach.Question, c Candidate) (Proof, 
 	if err != nil {
 		return Proof{}, err
 	}
-	return prove(ctx, b, q, c, coach.Taught)
+	return prove(ctx, b, q, c, coach.Taught, blank.unnoted(b))
 }
 
 // ExplainCell returns only the steps that one cell needs. With a Digit of 0
@@ -88,9 +88,9 @@ func ExplainCell(ctx context.Context, p Puzzle, c Candidate, options ExplainOpti
 	}
 	right := b.Solution(b.Index(c.Cell))
 	if c.Digit != 0 && c.Digit != right {
-		return prove(ctx, b, coach.WhyNot, c, techniques)
+		return prove(ctx, b, coach.WhyNot, c, techniques, nil)
 	}
-	proof, err := prove(ctx, b, coach.WhySo, Candidate{c.Cell, right}, techniques)
+	proof, err := prove(ctx, b, coach.WhySo, Candidate{c.Cell, right}, techniques, nil)
 	if proof.Finding == IsUnproved {
 		// That leaves the digit untold, and is no news if it may be one of several.
 		if proof.Candidate = c; c.Digit != 0 && puzzle.Verdict == game.Multiple {
@@ -100,7 +100,7 @@ func ExplainCell(ctx context.Context, p Puzzle, c Candidate, options ExplainOpti
 	return proof, err
 }
 
-func prove(ctx context.Context, b *coach.Board, q coach.Question, c Candidate, techniques []*coach.Technique) (Proof, error) {
+func prove(ctx context.Context, b *coach.Board, q coach.Question, c Candidate, techniques []*coach.Technique, unnoted []coach.Candidate) (Proof, error) {
 	proof, position := Proof{Candidate: c}, b.Grid()
 	asked := coach.Candidate{Cell: b.Index(c.Cell), Digit: c.Digit}
 	block, blocked := b.Blocker(asked)
@@ -114,7 +114,7 @@ func prove(ctx context.Context, b *coach.Board, q coach.Question, c Candidate, t
 	default:
 		// Pencil marks may lack the candidate, but that is no proof.
 		b.Restore(asked)
-		switch proof.Steps = publishAll(b, b.Prove(q, asked, techniques)); {
+		switch proof.Steps = publishAll(b, b.Prove(q, asked, techniques), unnoted); {
 		case len(proof.Steps) == 0:
 			proof.Finding = IsUnproved
 		case slices.Contains(proof.Steps[len(proof.Steps)-1].Place, c):

@@ -129,7 +129,7 @@ func Explain(ctx context.Context, p Puzzle, options ExplainOptions) (Explanation
 	if err != nil {
 		return Explanation{}, err
 	}
-	e := Explanation{Verdict: puzzle.Verdict, Steps: publishAll(b, b.Path(techniques))}
+	e := Explanation{Verdict: puzzle.Verdict, Steps: publishAll(b, b.Path(techniques), nil)}
 	if !b.Solved() && ctx.Err() != nil {
 		return Explanation{}, ctx.Err()
 	}

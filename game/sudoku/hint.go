@@ -44,7 +44,7 @@ func (s *State) firstNew(ctx context.Context, b *coach.Board, next func() []*coa
 		for _, step := range steps {
 			if len(step.Place) > 0 || slices.ContainsFunc(step.Remove, func(c coach.Candidate) bool { return !s.leavesOut(c) }) {
 				step.Spare(s.leavesOut)
-				return s.publish(b, step), nil
+				return publishAll(b, []*coach.Step{step}, s.unnoted(b))[0], nil
 			}
 			b.Apply(step)
 		}
@@ -64,17 +64,17 @@ func (s *State) leavesOut(c coach.Candidate) bool {
 	return !s.auto && notes != 0 && !notes.Has(c.Digit)
 }
 
-// publish returns a step in public terms, with what it takes from the player's notes.
-func (s *State) publish(b *coach.Board, step *coach.Step) Step {
-	public := publish(b, step)
-	for cell, digit := range s.position.Cells {
-		for gone := range (s.open[cell] & s.allowed(cell) &^ b.Candidates(cell)).All() {
-			if digit == 0 && b.RestsOn(step, coach.Candidate{Cell: cell, Digit: gone}) {
-				public.Assumed = append(public.Assumed, Candidate{b.Cell(cell), gone})
-			}
+// unnoted lists the candidates that the board has lost, but the state has not.
+func (s *State) unnoted(b *coach.Board) (gone []coach.Candidate) {
+	for cell, placed := range s.position.Cells {
+		if placed != 0 {
+			continue
+		}
+		for digit := range (s.open[cell] & s.allowed(cell) &^ b.Candidates(cell)).All() {
+			gone = append(gone, coach.Candidate{Cell: cell, Digit: digit})
 		}
 	}
-	return public
+	return gone
 }
 
 // boardOf returns the coach's view of a player's position.

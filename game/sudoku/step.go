@@ -195,10 +195,14 @@ func publish(b *coach.Board, s *coach.Step) Step {
 }
 
 // publishAll applies some steps to the board, and returns them in public terms.
-func publishAll(b *coach.Board, steps []*coach.Step) []Step {
+// The unnoted candidates are those that only the player's notes rule out.
+func publishAll(b *coach.Board, steps []*coach.Step, unnoted []coach.Candidate) []Step {
 	published := make([]Step, len(steps))
 	for i, s := range steps {
 		published[i] = publish(b, s)
+		for _, c := range b.ReliedOn(s, unnoted) {
+			published[i].Assumed = append(published[i].Assumed, Candidate{b.Cell(c.Cell), c.Digit})
+		}
 		b.Apply(s)
 	}
 	return published

@@ -5,12 +5,11 @@ import (
 	"slices"
 )
 
-// walk yields the chosen steps from a position on. The board that comes with
-// each has yet to apply it, and b itself is left as it was.
-func (b *Board) walk(techniques []*Technique) iter.Seq2[*Board, *Step] {
-	return func(yield func(*Board, *Step) bool) {
+// walk yields the chosen steps from a position on, and leaves the board as it was.
+func (b *Board) walk(techniques []*Technique) iter.Seq[*Step] {
+	return func(yield func(*Step) bool) {
 		ahead := b.Copy(b.ctx)
-		for s := ahead.choose(techniques); s != nil && yield(ahead, s); s = ahead.choose(techniques) {
+		for s := ahead.choose(techniques); s != nil && yield(s); s = ahead.choose(techniques) {
 			ahead.Apply(s)
 		}
 	}
@@ -20,7 +19,7 @@ func (b *Board) walk(techniques []*Technique) iter.Seq2[*Board, *Step] {
 // far as they go. If that is to the end, it has no step on which nothing rests.
 func (b *Board) Path(techniques []*Technique) []*Step {
 	h, open := newHistory(b), b.open
-	for _, s := range b.walk(techniques) {
+	for s := range b.walk(techniques) {
 		h.add(s)
 		open -= len(s.Place)
 	}
@@ -34,7 +33,7 @@ const lookahead = 4
 // off, it returns those that lead to a step on the way.
 func (b *Board) Lead() []*Step {
 	h, left := newHistory(b), lookahead
-	for _, s := range b.walk(Taught) {
+	for s := range b.walk(Taught) {
 		h.add(s)
 		if s.Technique.Level > Medium {
 			left--
@@ -83,16 +82,28 @@ func (b *Board) Prove(q Question, c Candidate, techniques []*Technique) (proof [
 			proof = steps
 		}
 	}
-	for ahead, s := range b.walk(techniques) {
-		// Patterns are sought at the start, and where the coach itself needed one.
-		ahead.shortcuts(q, c, techniques, len(h.steps) == 0 || s.Technique.Level >= Medium, consider)
+	// Patterns are sought at the start, and wherever the coach has just needed one.
+	for ahead, patterns, left := b.Copy(b.ctx), true, lookahead; ; {
+		ahead.shortcuts(q, c, techniques, patterns, consider)
+		if proof != nil && (left <= 0 || len(proof) == 1 && proof[0].size() <= wingLinks) {
+			break
+		}
+		s := ahead.choose(techniques)
+		if s == nil {
+			break
+		}
 		if ahead.settles(s, c) {
 			if q != WhatIf || proof == nil {
 				consider(s)
 			}
 			break
 		}
+		// Once there is a proof, one that needs many hard steps is unlikely to be shorter.
+		if patterns = s.Technique.Level >= Medium; proof != nil && s.Technique.Level > Medium {
+			left--
+		}
 		h.add(s)
+		ahead.Apply(s)
 	}
 	return b.retell(proof)
 }
@@ -100,7 +111,7 @@ func (b *Board) Prove(q Question, c Candidate, techniques []*Technique) (proof [
 // shortcuts offers the steps that would answer a question at once.
 func (b *Board) shortcuts(q Question, c Candidate, techniques []*Technique, patterns bool, consider func(*Step)) {
 	if q != WhatIf {
-		steps := []*Step(nil)
+		var steps []*Step
 		for _, t := range upTo(techniques, Easy) {
 			steps = slices.AppendSeq(steps, t.Steps(b))
 		}

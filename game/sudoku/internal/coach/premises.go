@@ -79,8 +79,14 @@ func (l *layout) everyCell() (cells cellSet) {
 	return cells
 }
 
-// RestsOn reports whether a step relies on the absence of a candidate that is gone.
-func (b *Board) RestsOn(s *Step, c Candidate) bool { return b.premises(s)[c.Cell].Has(c.Digit) }
+// ReliedOn returns those of some candidates, all gone, whose absence a step relies on.
+func (b *Board) ReliedOn(s *Step, gone []Candidate) []Candidate {
+	if len(gone) == 0 {
+		return nil
+	}
+	read := b.premises(s)
+	return slices.DeleteFunc(slices.Clone(gone), func(c Candidate) bool { return !read[c.Cell].Has(c.Digit) })
+}
 
 // A history knows which steps of a path got rid of each candidate.
 type history struct {
