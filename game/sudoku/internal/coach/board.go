@@ -1,8 +1,3 @@
-// Package coach solves sudoku as a person does, one provable step at a time.
-//
-// A candidate is a digit that a cell may still hold. Two candidates are weakly
-// linked when they cannot both be true, and strongly linked when they cannot
-// both be false. A slot is a cell's rank within one of its units.
 package coach
 
 import (
