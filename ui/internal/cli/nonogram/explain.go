@@ -24,9 +24,13 @@ func explainCommand(env *verb.Env) *cobra.Command {
 	upTo := verb.Choice(cmd, "up-to", "contradiction", codes, "nonogram-cli.flag.up-to")
 	var cell cellName
 	cmd.Flags().Var(&cell, "cell", "nonogram-colour.flag.cell")
-	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
+	asJSON, jobs, picture := verb.JSON(cmd), verb.Jobs(cmd), pictureFlag(cmd, env)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		return verb.Batch[item]{Jobs: *jobs, Items: puzzles(env, names), Work: func(ctx context.Context, it item, reply *verb.Reply) {
+		items, err := pictureOrFiles(cmd, env, *picture, names)
+		if err != nil {
+			return err
+		}
+		return verb.Batch[item]{Jobs: *jobs, Items: items, Work: func(ctx context.Context, it item, reply *verb.Reply) {
 			if it.err != nil {
 				reply.Unreadable(*asJSON, area, it.file, it.err)
 				return

@@ -21,13 +21,17 @@ func solveCommand(env *verb.Env) *cobra.Command {
 	methods := []string{string(nonogram.Full), string(nonogram.LineLogic), string(nonogram.Naive)}
 	method := verb.Choice(cmd, "method", methods[0], methods, "nonogram-solver.flag.method")
 	timeout := cmd.Flags().Duration("timeout", 0, "nonogram-solver.flag.timeout")
-	asJSON, jobs := verb.JSON(cmd), verb.Jobs(cmd)
+	asJSON, jobs, picture := verb.JSON(cmd), verb.Jobs(cmd), pictureFlag(cmd, env)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		if *timeout < 0 {
 			return env.Usage("cli.bad-value", "name", "timeout", "value", timeout.String(), "command", cmd.CommandPath())
 		}
 		pretty := verb.IsTerminal(env.Out) && !env.ASCII
-		return verb.Batch[item]{Jobs: *jobs, Items: puzzles(env, names), Work: func(ctx context.Context, it item, reply *verb.Reply) {
+		items, err := pictureOrFiles(cmd, env, *picture, names)
+		if err != nil {
+			return err
+		}
+		return verb.Batch[item]{Jobs: *jobs, Items: items, Work: func(ctx context.Context, it item, reply *verb.Reply) {
 			if it.err != nil {
 				reply.Unreadable(*asJSON, area, it.file, it.err)
 				return
