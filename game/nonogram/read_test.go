@@ -34,7 +34,7 @@ var flagFiles = map[string]string{
 	"sized":             "4x3\n2 1\n0\n3\n\n1 1\n1 1\n1\n1\n",
 	"g, stray blank":    ": rows\n2 1\n0\n\n3\n: columns\n1 1\n1 1\n1\n1\n:\n",
 	"json":              "{\"colClues\":[[1,1],[1,1],[1],[1]],\n\"rowClues\":[[2,1],[],[3]]}\n",
-	"json, nested":      "[{\"rows\":3,\"clues\":{\"cols\":[\"1,1\",\"1,1\",1,1],\"rows\":[[2,1],[0],[3]]}}]\n",
+	"json, nested":      "[{\"rows\":3,\"clues\":{\"cols\":[\"1,1\",\"1,1\",1,1],\"rows\":[[2.0,1],[0],[3]]}}]\n",
 	"json picture":      "{\"solution\":[\"##.#\",\"....\",\"###.\"]}\n",
 	"json bits":         "[[1,1,0,1],[0,0,0,0],[1,1,1,0]]\n",
 	"assigned":          "rows=[[2,1],[],[3],]#top\ncols=((1,1),(1,1),(1,),(1,))\n",

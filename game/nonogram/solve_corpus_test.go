@@ -163,7 +163,7 @@ func race(b *testing.B, files []string, name string, limit time.Duration) {
 		}
 		out, _ := exec.CommandContext(ctx, peer, "-u", "-b", path).CombinedOutput()
 		settled := strings.Contains(string(out), "unique") || strings.Contains(string(out), "multiple")
-		if !settled && ctx.Err() == nil {
+		if gaveUp := strings.Contains(string(out), "no right solution"); !settled && !gaveUp && ctx.Err() == nil {
 			b.Fatalf("pbnsolve said %q", out)
 		}
 		return settled

@@ -5,6 +5,7 @@ package print
 
 import (
 	"io"
+	"slices"
 	"strconv"
 
 	"grille/ui/internal/i18n"
@@ -70,6 +71,9 @@ func (b Booklet) Write(w io.Writer) error {
 	}
 	p := newPen(b.Paper, b.Title)
 	front := section{pen: p, lang: b.Lang, title: b.Title, foot: b.Rule}
+	if slices.ContainsFunc(b.Entries, Entry.inColour) {
+		front.foot = b.Lang.T("nonogram-colour.rule")
+	}
 	front.arrange(puzzles, b.PerPage)
 	back := section{pen: p, lang: b.Lang, title: b.Title, aside: b.Lang.T("print.solutions")}
 	back.arrange(solutions, 0)

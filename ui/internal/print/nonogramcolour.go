@@ -19,3 +19,9 @@ func (p *pen) swatch(square box, c nonogram.Colour) grey {
 	}
 	return black
 }
+
+// inColour reports whether an entry is a colour nonogram, whose rule is its own.
+func (e Entry) inColour() bool {
+	g, ok := e.puzzle.(clueGrid)
+	return ok && g.Palette() != nil
+}

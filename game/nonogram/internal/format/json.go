@@ -183,7 +183,11 @@ func jsonLines(list json.RawMessage, line int) (lines []source) {
 	for _, item := range items {
 		var text string
 		if json.Unmarshal(item, &text) != nil {
-			text = strings.Join(strings.Fields(strings.TrimSuffix(strings.TrimPrefix(string(item), "["), "]")), " ")
+			numbers := strings.Fields(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(string(item), "["), "]"), ",", " "))
+			for i, n := range numbers {
+				numbers[i] = strings.TrimSuffix(n, ".0") // as some programs write whole numbers
+			}
+			text = strings.Join(numbers, " ")
 		}
 		lines = append(lines, source{text: text, raw: text, number: line})
 	}

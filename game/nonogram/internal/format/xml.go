@@ -87,12 +87,11 @@ func readXML(lines []source) Drafts {
 }
 
 func rejoin(lines []source) string {
-	var b strings.Builder
-	for _, s := range lines {
-		b.WriteString(s.text)
-		b.WriteByte('\n')
+	texts := make([]string, len(lines))
+	for i, s := range lines {
+		texts[i] = s.text
 	}
-	return b.String()
+	return strings.Join(texts, "\n")
 }
 
 func nameOf(e xml.StartElement) string { return strings.ToLower(e.Name.Local) }

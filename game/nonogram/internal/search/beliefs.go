@@ -17,15 +17,20 @@ import (
 // multiply-add, and so every machine finds the same solution.
 
 const (
-	firstSweeps = 10   // before a dive
-	laterSweeps = 2    // between two batches of guesses
-	batchShare  = 20   // one undecided cell in so many is guessed at a time
-	damping     = 0.3  // the share of an old opinion that is kept
-	jitter      = 0.15 // how far each later dive leans each cell at random
-	certainty   = 1e-6 // the closest that an opinion comes to 0 or to 1
+	damping   = 0.3  // the share of an old opinion that is kept
+	jitter    = 0.15 // how far each later dive leans each cell at random
+	certainty = 1e-6 // the closest that an opinion comes to 0 or to 1
 )
 
+// A pace is how carefully a dive goes.
+type pace struct {
+	firstSweeps int // before a dive
+	laterSweeps int // between two batches of guesses
+	batchShare  int // one undecided cell in so many is guessed at a time
+}
+
 type beliefs struct {
+	pace   pace
 	diving bool
 	// opinions holds the chance that each cell is filled, by its row and by its column.
 	opinions [2][]float64
@@ -60,7 +65,7 @@ func (s *solver) beginDive() {
 		}
 	}
 	s.diving, s.ranked = true, s.ranked[:0]
-	s.sweep(firstSweeps)
+	s.sweep(s.pace.firstSweeps)
 }
 
 // likeliest returns the next guess of a dive.
@@ -73,7 +78,7 @@ func (s *solver) likeliest() literal {
 				return l
 			}
 		}
-		s.sweep(laterSweeps)
+		s.sweep(s.pace.laterSweeps)
 		s.rank()
 	}
 }
@@ -89,7 +94,7 @@ func (s *solver) rank() {
 	slices.SortFunc(s.ranked, func(a, b guess) int {
 		return cmp.Or(cmp.Compare(a.doubt, b.doubt), int(a.literal-b.literal))
 	})
-	s.ranked = s.ranked[:1+len(s.ranked)/batchShare]
+	s.ranked = s.ranked[:1+len(s.ranked)/s.pace.batchShare]
 	slices.Reverse(s.ranked)
 }
 

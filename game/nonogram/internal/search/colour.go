@@ -30,7 +30,11 @@ func (s *solver) layClaims(g line.Grid) {
 		}
 		c.first[square+1] = int32(len(s.cells))
 	}
-	s.colours = c
+	// Colours bind the lines so tightly that most puzzles end within a few
+	// conflicts, sooner than beliefs could form, and the rest need fewer sweeps.
+	const conflictsBeforeDiving = 15
+	s.colours, s.nextRestart = c, conflictsBeforeDiving
+	s.pace = pace{firstSweeps: 6, laterSweeps: 1, batchShare: 10}
 }
 
 // claim returns the literal that gives a square one of its open values.

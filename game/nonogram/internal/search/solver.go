@@ -86,7 +86,7 @@ func newSolver(ctx context.Context, g line.Grid, budget int) *solver {
 	if g.Inks != nil {
 		s.layClaims(g)
 	} else {
-		s.cells = make([]cell, len(g.Cells))
+		s.cells, s.pace = make([]cell, len(g.Cells)), pace{firstSweeps: 10, laterSweeps: 2, batchShare: 20}
 	}
 	count := len(s.cells)
 	s.truth, s.trail, s.activity = make([]int8, 2*count), make([]literal, 0, count), newActivity(count)
