@@ -1,29 +1,122 @@
-// Package app is the root model and the pages outside a game.
+// Package app is the root Bubble Tea model. It holds a stack of pages, routes
+// each key to the top one, carries out what pages ask for, and draws the title
+// and the help line round the top page's view.
 package app
 
 import (
+	"context"
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 
+	"grille/ui/internal/board"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
-// model is the one Bubble Tea model. Its session routes each event to the top page.
-type model struct{ s *screen.Session }
-
-// New returns the root model of a session whose first pages are open.
-func New(s *screen.Session) tea.Model { return model{s} }
-
-// Init asks for the background colour without waiting for it: a terminal that
-// never answers keeps the first guess.
-func (m model) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, m.s.Update(nil))
+// A Config is who is playing, and on what.
+type Config struct {
+	Player *store.Player
+	Games  board.Games
+	// Getenv reads the environment of the player's terminal.
+	Getenv func(string) string
+	// Overrides outrank the stored settings until the player changes those.
+	Overrides Overrides
+	// Remote is set for a player over SSH, and Plain for line mode.
+	Remote, Plain bool
+	Now           func() time.Time
+	// Admit, if set, is asked before any engine work. It may wait, shorten the
+	// context or refuse; release is called when the work is over.
+	Admit func(context.Context) (admitted context.Context, release func(), err error)
 }
 
-func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return m, m.s.Update(msg) }
-
-func (m model) View() tea.View {
-	view := tea.NewView(m.s.Render())
-	view.AltScreen = true
-	view.MouseMode = tea.MouseModeCellMotion
-	return view
+// Model is one player at one terminal. One server process holds many.
+type Model struct {
+	config   Config
+	ctx      context.Context
+	env      *screen.Env
+	terminal terminal
+	stack    []*layer
+	// shown is the page that was last told so.
+	shown *layer
+	input input
+	// requests are the pages' commands still to run, and effects those for Bubble Tea.
+	requests            []request
+	effects             []tea.Cmd
+	trouble             store.Trouble
+	suspended, quitting bool
 }
+
+// New returns a model with no page yet. Its jobs end with ctx.
+func New(ctx context.Context, config Config) *Model {
+	m := &Model{config: config, ctx: ctx, terminal: guessTerminal(config.Getenv)}
+	m.env = &screen.Env{Settings: newSettings(config), Remote: config.Remote, Plain: config.Plain, Now: config.Now}
+	m.restyle()
+	return m
+}
+
+// Env returns what the model's pages are made with.
+func (m *Model) Env() *screen.Env { return m.env }
+
+// Start names what is on show at first: pages to push, a game to launch. It runs at Init.
+func (m *Model) Start(cmds ...tea.Cmd) { m.ask(nil, tea.Batch(cmds...)) }
+
+// SetSize gives the terminal's size before the program starts, so that no page begins in a window too small for it.
+func (m *Model) SetSize(width, height int) {
+	m.terminal.resize(width, height)
+	m.restyle()
+}
+
+// Init asks the terminal about itself without waiting: one that never answers keeps the first guess.
+func (m *Model) Init() tea.Cmd {
+	if !m.config.Plain {
+		m.effects = append(m.effects, tea.RequestBackgroundColor, m.probeWidth())
+	}
+	m.watchTrouble()
+	return m.settle()
+}
+
+// Update routes an event.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
+		m.receive(msg)
+	case typed:
+		m.route(msg.Msg)
+	case finished:
+		m.finish(msg)
+	case troubleChanged:
+		m.watchTrouble()
+	case tea.ResumeMsg:
+		m.suspended = false
+	default:
+		if m.terminal.update(msg) {
+			m.restyle()
+		}
+	}
+	return m, m.settle()
+}
+
+// Send returns the message that gives the top page a command or a line, as line mode does.
+func Send(msg tea.Msg) tea.Msg { return typed{msg} }
+
+type typed struct{ tea.Msg }
+
+type troubleChanged struct{}
+
+// watchTrouble notes why nothing is being saved, if so, and waits for that to change.
+func (m *Model) watchTrouble() {
+	changed, done := m.config.Player.TroubleChanged(), m.ctx.Done()
+	m.trouble = m.config.Player.Trouble()
+	m.effects = append(m.effects, func() tea.Msg {
+		select {
+		case <-changed:
+			return troubleChanged{}
+		case <-done:
+			return nil
+		}
+	})
+}
+
+// Close closes every page, which saves it. Call it once the program has stopped, for any reason.
+func (m *Model) Close() { m.closeFrom(0) }

@@ -1,74 +1,106 @@
-// Package board is the seam between the play page and a game: what the catalog
+// Package board is the seam between the pages and a game: what the catalog
 // lists, what a board must do, and helpers for grids.
 package board
 
 import (
 	"context"
-	"maps"
+	"slices"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
 )
 
 // A Game is all that the interface knows of one. Every game has an ID, a
-// Letter, Open, Options, Deal, Adopt, Describe, Preview and NewBoard; any other
+// Letter, Open, Options, Deal, Adopt, Preview, NewBoard and Commands; any other
 // capability that it lacks is left nil. Its message area holds ID.name, ID.about
-// and ID.rules.
+// and ID.rules, and ID.moves, which tells line mode how a move is typed.
 type Game struct {
 	match.Rules
-	// Options returns the choices of a new game, which may depend on those
-	// already made. They are remembered, and become flags of the command.
-	Options func(chosen match.Options) []screen.Option
-	// AtTable narrows options, by name, to the values that suit a remote table.
-	// One left with a single value is not asked.
-	AtTable map[string][]string
+	// Options asks a form for each choice of a new game.
+	Options func(*option.Form)
 	// Duel is set for a game of two players who take turns.
 	Duel bool
 	// Settings are the assists, which can change in mid-game.
-	Settings []screen.Option
+	Settings []option.Setting
 	// Deal makes a new game. It runs off the loop.
 	Deal func(context.Context, Request) (Deal, error)
 	// Adopt makes a game of the puzzle in a share code. It runs off the loop.
-	Adopt func(context.Context, game.State, i18n.Lang) (Deal, error)
-	// Daily returns the options of a day's puzzle, harder from Monday to Sunday.
-	Daily func(time.Weekday, i18n.Lang) match.Options
-	// Describe words a game's options in a few words: "Medium · 9×9".
-	Describe func(i18n.Lang, match.Options) string
-	// Preview draws a small picture of the game, in at most 36×13 cells. It
-	// runs on the menu's first frame, so it loads and computes nothing.
-	Preview  func(*screen.Session, screen.Canvas)
-	NewBoard func(Host) Board
+	Adopt   func(context.Context, game.State, i18n.Lang) (Deal, error)
+	Dailies []Daily
+	// Preview draws a position within a size. Without one, it draws a sample of
+	// the form's options. It runs on the menu's first frame, so it computes nothing.
+	Preview  func(env *screen.Env, options *option.Form, position game.State, room Size) string
+	NewBoard func(*screen.Env, match.View) Board
+	// Commands lists all that the board may offer, for rebinding.
+	Commands func() []command.Command
 	// Typed is set when letters are the game's input, so they cannot be commands.
 	Typed bool
 	// AutoSolve is set when the board's hints, played in turn, finish the game.
 	AutoSolve bool
 	// Pages are the game's other entries in the menu.
 	Pages []Page
-	// Technique names a technique of the coach, and Drill practises it, returning
-	// nil when there is no drill for it.
+	// Technique names a technique of the coach.
 	Technique func(l i18n.Lang, code string) string
-	Drill     func(l Launcher, code string) screen.Page
+	// Course is its lessons and drills.
+	Course *Course
+	// Analyse looks back on a finished game, for its review. It runs off the loop.
+	Analyse func(context.Context, match.View, i18n.Lang) (Analysis, error)
+	// PlayOn, if set, adjusts the deal that goes on from a reviewed position, as
+	// a duel must, to give the computer the seat of someone who is not there.
+	PlayOn func(Deal, match.View) Deal
+}
+
+// A Daily is a puzzle for each day.
+type Daily struct {
+	// Kind is empty for a game's main daily. Another is named by the message GAME.daily.KIND.
+	Kind string
+	// Options returns those of a day's puzzle, harder from Monday to Sunday.
+	Options func(day time.Time, l i18n.Lang) match.Options
+}
+
+// An Analysis is what a game's engine makes of a finished game.
+type Analysis struct {
+	Mistakes []Remark
+	// Balance, in a duel, is how each position stood: 1 is won for seat 0, and -1 for seat 1.
+	Balance []float64
+}
+
+// A Remark is a review's word on a moment of a game.
+type Remark struct {
+	// Cursor is how many entries stand on the board when it is shown.
+	Cursor int
+	// Hint has its title, its words as Why, and its lights. Technique is the one to
+	// drill, if any. With Mistake set, playing on starts from Rewind.
+	Hint
+}
+
+// Progress is what a game's own pages may read of the store, off the loop.
+type Progress interface {
+	Solved(gameID string) map[string]store.Solved
 }
 
 // A Page is an entry of a game's menu.
 type Page struct {
-	// Label is a message's key.
+	// Label is a message's key. Label.about, if there is one, is shown beside it.
 	Label string
 	// Local is set when the page reaches files, which hides it from remote players.
 	Local bool
-	Open  func(Launcher) screen.Page
+	Open  func(*screen.Env, Progress) screen.Page
 }
 
 // A Request asks for a new game. The same request gives the same puzzle on every machine.
 type Request struct {
-	// Options has a value for every option, not always one that the menu offers.
-	Options match.Options
-	Seed    uint64
-	Lang    i18n.Lang
+	// Form has a value for every option, not always one that the menu offers.
+	*option.Form
+	Seed uint64
 	// Solved holds the tags that the player has finished. It is nil for a
 	// puzzle that several players share.
 	Solved map[string]store.Solved
@@ -81,53 +113,72 @@ type Deal struct {
 	Mode, Tag string
 	// Players is nil unless the computer holds a seat.
 	Players []match.Player
+	Clock   match.TimeControl
 	// Entries are already played, as when a file holds a game in progress.
 	Entries  []match.Entry
 	Assisted bool
 	// Next, if set, is what "next game" does instead of dealing with the same options.
-	Next func(Launcher)
+	Next tea.Cmd
 }
 
 // Record returns the record of a deal.
 func (g *Game) Record(d Deal) match.Record {
 	r := match.NewRecord(g.Rules, d.State, d.Players...)
-	r.Options, r.Mode, r.Tag, r.Assisted = d.Options, d.Mode, d.Tag, d.Assisted
-	r.Entries, r.Cursor = d.Entries, len(d.Entries)
+	r.Options, r.Mode, r.Tag, r.Assisted, r.Clock = d.Options, d.Mode, d.Tag, d.Assisted, d.Clock
+	if r.Entries, r.Cursor = d.Entries, len(d.Entries); r.Cursor > 0 {
+		r.Elapsed = d.Entries[r.Cursor-1].At
+	}
 	return r
 }
 
 // Name words the game's name.
 func (g *Game) Name(l i18n.Lang) string { return l.T(g.ID + ".name") }
 
-// Complete gives a value to each option that chosen lacks, taking it from
-// fallback if that returns one on offer.
-func (g *Game) Complete(chosen match.Options, fallback func(screen.Option) string) match.Options {
-	options := match.Options{}
-	maps.Copy(options, chosen)
-	for i := 0; ; i++ {
-		// Asked again each time: one choice may open or close later ones.
-		offered := g.Options(options)
-		if i >= len(offered) {
-			return options
-		}
-		if option := offered[i]; options[option.Name] == "" {
-			options[option.Name] = option.Or(fallback(option))
-		}
+// Form returns a form of the game's options that has not been read yet.
+func (g *Game) Form(l i18n.Lang, given match.Options) *option.Form {
+	return &option.Form{Area: g.ID, Lang: l, Given: given}
+}
+
+// Read runs the game's options through a form. If what was given is refused
+// beside what is remembered, it is tried alone.
+func (g *Game) Read(form *option.Form) *option.Form {
+	alone := *form
+	if g.Options(form); form.Err == nil || form.Remembered == nil {
+		return form
 	}
+	alone.Remembered = nil
+	return g.Read(&alone)
 }
 
-// Defaults is Complete with nothing remembered.
-func (g *Game) Defaults(chosen match.Options) match.Options {
-	return g.Complete(chosen, func(screen.Option) string { return "" })
+// Request completes a form, and returns the request for a deal with its values.
+func (g *Game) Request(form *option.Form, seed uint64) (Request, error) {
+	read := g.Read(form)
+	complete := g.Form(form.Lang, read.Values())
+	complete.AtTable = form.AtTable
+	return Request{Form: complete, Seed: seed}, read.Err
 }
 
-// A Launcher starts matches of one game for one player.
-type Launcher interface {
-	Session() *screen.Session
-	// Start opens the play page on a deal. An unfinished game with the same tag is resumed instead.
-	Start(Deal)
-	// Deal starts a new game. Options left out take the player's remembered values.
-	Deal(match.Options)
-	// Prepare is Start for a deal that takes work, behind a page that Esc cancels.
-	Prepare(func(context.Context) (Deal, error))
+// DealWith completes a form, and deals with its values.
+func (g *Game) DealWith(ctx context.Context, form *option.Form, seed uint64) (Deal, error) {
+	request, err := g.Request(form, seed)
+	if err != nil {
+		return Deal{}, err
+	}
+	return g.Deal(ctx, request)
+}
+
+// Describe words a game's options in a few words: "9×9 · Medium".
+func (g *Game) Describe(l i18n.Lang, options match.Options) string {
+	return g.Read(g.Form(l, options)).Label()
+}
+
+// Games are those of the catalog, in the order of the menu.
+type Games []*Game
+
+// Find returns the game that has an id, or nil.
+func (games Games) Find(id string) *Game {
+	if i := slices.IndexFunc(games, func(g *Game) bool { return g.ID == id }); i >= 0 {
+		return games[i]
+	}
+	return nil
 }

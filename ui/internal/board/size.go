@@ -33,3 +33,9 @@ func ParseSize(text string) (size Size, ok bool) {
 
 // String returns the size as options and flags hold it: "15x10".
 func (s Size) String() string { return strconv.Itoa(s.Width) + "x" + strconv.Itoa(s.Height) }
+
+// Within reports whether s fits in another size.
+func (s Size) Within(room Size) bool { return s.Width <= room.Width && s.Height <= room.Height }
+
+// Label returns the size as players read it: "15×10".
+func (s Size) Label() string { return strconv.Itoa(s.Width) + "×" + strconv.Itoa(s.Height) }

@@ -3,23 +3,27 @@ package cli
 
 import (
 	"io"
-	"os"
 	"slices"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/app"
+	"grille/ui/internal/app/menu"
+	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/play"
+	"grille/ui/internal/narrow"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
 // Run runs a command line, and returns its exit status.
 func Run(args []string, in io.Reader, out, errs io.Writer) int {
-	env := &verb.Env{Lang: languageOf(args, os.Getenv), In: in, Out: out, Err: errs, Getenv: os.Getenv}
+	getenv := i18n.WithSystemLocale(narrow.Getenv)
+	env := &verb.Env{Lang: languageOf(args, getenv), Games: catalog.Games(), In: in, Out: out, Err: errs, Getenv: getenv}
 	root := newRoot(env)
 	root.SetArgs(append([]string{}, args...)) // nil would make Cobra read os.Args
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
@@ -55,7 +59,7 @@ func newRoot(env *verb.Env) *cobra.Command {
 		Use: "grille", Short: "ui.tagline", Long: "cli.long", Args: env.Args(0, 0),
 		SilenceErrors: true, SilenceUsage: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return env.Interface(cmd, func(*screen.Session) error { return nil })
+			return env.Play(cmd, nil)
 		},
 	}
 	root.SetIn(env.In)
@@ -69,7 +73,7 @@ func newRoot(env *verb.Env) *cobra.Command {
 	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
-	root.AddCommand(serveCommand(env))
+	// root.AddCommand(serveCommand(env))
 	root.AddCommand(dailyCommand(env), statsCommand(env), historyCommand(env), printCommand(env))
 	root.AddCommand(backupCommand(env), restoreCommand(env), repairCommand(env))
 	root.AddCommand(completionCommand(env, root), manCommand(env, root))
@@ -83,16 +87,10 @@ func addCommonFlags(env *verb.Env, root *cobra.Command) {
 	flags.Var(lang, "lang", "cli.flag.lang")
 	flags.Var(theme, "theme", "cli.flag.theme")
 	flags.BoolVar(&env.ASCII, "ascii", false, "cli.flag.ascii")
+	flags.BoolVar(&env.Plain, "plain", false, "cli.flag.plain")
 	root.PersistentPreRun = func(*cobra.Command, []string) {
-		env.Overrides = map[string]string{}
-		override := func(setting screen.Option, value string, given bool) {
-			if given {
-				env.Overrides[setting.ID()] = value
-			}
-		}
-		override(screen.LanguageSetting, lang.Value, lang.Value != "")
-		override(screen.ThemeSetting, theme.Value, theme.Value != "")
-		override(screen.GlyphSetting, "ascii", env.ASCII)
+		env.Overrides = app.Overrides{Lang: i18n.Lang(lang.Value), Theme: theme.Value, ASCII: env.ASCII}
+		env.Plain = env.Plain || env.Getenv("TERM") == "dumb"
 	}
 }
 
@@ -100,13 +98,12 @@ func resumeCommand(env *verb.Env) *cobra.Command {
 	return &cobra.Command{
 		Use: "resume", Short: "cli.resume", Args: env.Args(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return env.Interface(cmd, func(s *screen.Session) error {
-				saves := app.Unfinished(s.Player)
+			return env.Interface(cmd, func(_ *screen.Env, player *store.Player) (tea.Cmd, error) {
+				saves := menu.Unfinished(env.Games, player)
 				if len(saves) == 0 {
-					return env.Usage("cli.nothing-to-resume")
+					return nil, env.Usage("cli.nothing-to-resume")
 				}
-				play.NewLauncher(s, catalog.Find(saves[0].Game)).Resume(saves[0])
-				return nil
+				return board.Resume(saves[0]), nil
 			})
 		},
 	}
@@ -116,13 +113,12 @@ func openCommand(env *verb.Env) *cobra.Command {
 	return &cobra.Command{
 		Use: "open CODE", Short: "cli.open", Args: env.Args(1, 1<<16),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			g, state, err := app.ReadCode(strings.Join(args, " "))
+			g, state, err := menu.ReadCode(env.Games, strings.Join(args, " "))
 			if err != nil {
 				return err
 			}
-			return env.Interface(cmd, func(s *screen.Session) error {
-				app.PlayShared(s, g, state)
-				return nil
+			return env.Interface(cmd, func(s *screen.Env, _ *store.Player) (tea.Cmd, error) {
+				return menu.PlayShared(s.Lang, g, state), nil
 			})
 		},
 	}

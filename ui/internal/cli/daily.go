@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"slices"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/app/dailypage"
@@ -10,14 +12,14 @@ import (
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
 func dailyCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{Use: "daily [GAME]", Short: "cli.daily", Args: env.Args(0, 1)}
-	for _, g := range catalog.Games() {
-		if g.Daily != nil {
-			cmd.ValidArgs = append(cmd.ValidArgs, g.ID)
-		}
+	all := daily.SeriesOf(catalog.Games())
+	for _, series := range all {
+		cmd.ValidArgs = append(cmd.ValidArgs, series.ID())
 	}
 	given := cmd.Flags().String("date", "", "cli.flag.date")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -28,12 +30,12 @@ func dailyCommand(env *verb.Env) *cobra.Command {
 		if err := checkGame(env, cmd, args); err != nil {
 			return err
 		}
-		return env.Interface(cmd, func(s *screen.Session) error {
-			s.Push(dailypage.New(s, catalog.Games(), date))
-			if len(args) > 0 {
-				dailypage.Play(s, catalog.Find(args[0]), date)
+		return env.Interface(cmd, func(s *screen.Env, player *store.Player) (tea.Cmd, error) {
+			calendar := screen.Push(dailypage.New(s, catalog.Games(), player, date))
+			if len(args) == 0 {
+				return calendar, nil
 			}
-			return nil
+			return tea.Batch(calendar, dailypage.Play(s.Lang, all[slices.Index(cmd.ValidArgs, args[0])], date)), nil
 		})
 	}
 	return cmd

@@ -4,10 +4,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/board"
-	"grille/ui/internal/cli/boggle"
-	"grille/ui/internal/cli/morpion"
-	"grille/ui/internal/cli/nonogram"
-	"grille/ui/internal/cli/sudoku"
+
+	// "grille/ui/internal/cli/boggle"
+
+	// "grille/ui/internal/cli/morpion"
+
+	// "grille/ui/internal/cli/nonogram"
+
+	// "grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 )
 
@@ -22,10 +26,14 @@ type extras struct {
 
 func extrasOf(g *board.Game) extras {
 	return map[string]extras{
-		"sudoku":   {sudoku.Command, sudoku.Press},
-		"nonogram": {nonogram.Command, nonogram.Press},
-		"boggle":   {boggle.Command, boggle.Press},
-		"morpion":  {command: morpion.Command},
+		// "sudoku":   {sudoku.Command, sudoku.Press},
+
+		// "nonogram": {nonogram.Command, nonogram.Press},
+
+		// "boggle":   {boggle.Command, boggle.Press},
+
+		// "morpion":  {command: morpion.Command},
+
 	}[g.ID]
 }
 

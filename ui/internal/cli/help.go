@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/option"
 )
 
 const helpWidth = 80
@@ -47,6 +48,11 @@ func localise(env *verb.Env, cmd *cobra.Command) {
 		cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	}
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if declared, ok := flag.Value.(*option.Flag); ok {
+			flag.Usage = declared.Help(env.Lang)
+			// It fails only for a flag that is unknown or already registered.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(declared.Values, cobra.ShellCompDirectiveNoFileComp))
+		}
 		if !env.Has(flag.Usage) {
 			return
 		}
@@ -68,7 +74,7 @@ func helpText(env *verb.Env, cmd *cobra.Command) string {
 	var b strings.Builder
 	for _, text := range []string{cmd.Short, cmd.Long} {
 		if text != "" {
-			b.WriteString(strings.Join(screen.Wrap(text, helpWidth), "\n") + "\n\n")
+			b.WriteString(lipgloss.Wrap(text, helpWidth, "") + "\n\n")
 		}
 	}
 	use := cmd.Use
@@ -127,7 +133,7 @@ func writeTable(b *strings.Builder, heading string, rows [][2]string) {
 	b.WriteString("\n" + heading + "\n")
 	for _, row := range rows {
 		name := row[0]
-		for _, line := range screen.Wrap(row[1], helpWidth-width-5) {
+		for line := range strings.SplitSeq(lipgloss.Wrap(row[1], helpWidth-width-5, ""), "\n") {
 			fmt.Fprintf(b, "  %-*s   %s\n", width, name, line)
 			name = ""
 		}

@@ -2,23 +2,32 @@ package cli
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"text/tabwriter"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"grille/game"
+	"grille/ui/internal/app/menu"
+	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
 )
 
 func historyCommand(env *verb.Env) *cobra.Command {
-	cmd := &cobra.Command{Use: "history", Short: "store.history", Args: env.Args(0, 0)}
+	cmd := &cobra.Command{Use: "history [ID]", Short: "store.history", Args: env.Args(0, 1)}
 	asJSON := verb.JSON(cmd)
-	cmd.RunE = func(*cobra.Command, []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 && !*asJSON {
+			return reviewGame(env, cmd, args[0])
+		}
 		return env.WithStore(func(db *store.Store) error {
 			games, err := readHistory(db.Player(store.Local))
 			if db.Unreadable() {
@@ -26,6 +35,11 @@ func historyCommand(env *verb.Env) *cobra.Command {
 			}
 			if err != nil {
 				return err
+			}
+			if len(args) > 0 {
+				if games = slices.DeleteFunc(games, func(g pastGame) bool { return strconv.FormatInt(g.ID, 10) != args[0] }); len(games) == 0 {
+					return &game.Error{Code: store.NoSuchGame}
+				}
 			}
 			return env.One(func(r *verb.Reply) {
 				if !*asJSON {
@@ -39,6 +53,17 @@ func historyCommand(env *verb.Env) *cobra.Command {
 		})
 	}
 	return cmd
+}
+
+func reviewGame(env *verb.Env, cmd *cobra.Command, given string) error {
+	return env.Interface(cmd, func(s *screen.Env, player *store.Player) (tea.Cmd, error) {
+		id, _ := strconv.ParseInt(given, 10, 64) // no game has the id 0
+		record, err := player.Replay(id)
+		if err == nil && catalog.Games().Find(record.Game) == nil {
+			err = &game.Error{Code: game.BadPuzzle}
+		}
+		return tea.Batch(screen.Push(menu.NewHistory(s, catalog.Games(), player)), screen.Tell(board.Review{Record: record})), err
+	})
 }
 
 // A pastGame has no code and no moves if it was played before they were kept.
@@ -57,7 +82,7 @@ func readHistory(player *store.Player) ([]pastGame, error) {
 	for i, r := range results {
 		past := &games[i]
 		*past = pastGame{ID: r.ID, Game: r.Game, Finished: r.Finished.UTC().Truncate(time.Second), Outcome: r.Outcome}
-		g := catalog.Find(r.Game)
+		g := catalog.Games().Find(r.Game)
 		if g == nil || r.Puzzle == nil {
 			continue
 		}
@@ -65,10 +90,7 @@ func readHistory(player *store.Player) ([]pastGame, error) {
 		if err != nil {
 			return nil, err
 		}
-		past.Code, past.Moves = new(match.ShareCode(g.Letter, r.Puzzle)), []game.Move{}
-		for _, entry := range record.Entries[:record.Cursor] {
-			past.Moves = append(past.Moves, entry.Moves...)
-		}
+		past.Code, past.Moves = new(match.ShareCode(g.Letter, r.Puzzle)), append([]game.Move{}, record.Moves()...)
 	}
 	return games, err
 }

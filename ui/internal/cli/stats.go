@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/app/statspage"
@@ -22,10 +23,9 @@ func statsCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{Use: "stats", Short: "cli.stats", Args: env.Args(0, 0)}
 	asJSON := verb.JSON(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if !*asJSON && verb.IsTerminal(env.Out) {
-			return env.Interface(cmd, func(s *screen.Session) error {
-				s.Push(statspage.New(s, catalog.Games()))
-				return nil
+		if !*asJSON && verb.IsTerminal(env.Out) && !env.Plain {
+			return env.Interface(cmd, func(s *screen.Env, player *store.Player) (tea.Cmd, error) {
+				return screen.Push(statspage.New(s, catalog.Games(), player)), nil
 			})
 		}
 		return env.WithStore(func(db *store.Store) error {
@@ -140,7 +140,7 @@ func exportOf(results []store.Result) statsExport {
 
 func exportMode(m *stats.Mode) modeExport {
 	export := modeExport{Game: m.Game, Mode: m.Mode, Played: m.Played, Assisted: m.Assisted, Won: m.Won, Drawn: m.Drawn, Lost: m.Lost}
-	switch g := catalog.Find(m.Game); {
+	switch g := catalog.Games().Find(m.Game); {
 	case g == nil || !m.Ranked(g):
 	case g.Score != nil:
 		export.BestScore = new(slices.Max(m.Scores))

@@ -6,14 +6,8 @@
 package daily
 
 import (
-	"context"
-	"hash/fnv"
-	"slices"
-	"strings"
 	"time"
 
-	"grille/ui/internal/board"
-	"grille/ui/internal/i18n"
 	"grille/ui/internal/store"
 )
 
@@ -42,54 +36,8 @@ func (d Date) String() string { return d.Time().Format(time.DateOnly) }
 // Monday returns the first day of the date's week.
 func (d Date) Monday() Date { return d - Date(d.Time().Weekday()+6)%7 }
 
-const tagPrefix = "daily/"
-
-// Tag returns the tag of the date's puzzles.
-func (d Date) Tag() string { return tagPrefix + d.String() }
-
-// FromTag returns the date of a daily's tag.
-func FromTag(tag string) (Date, bool) {
-	text, found := strings.CutPrefix(tag, tagPrefix)
-	if !found {
-		return 0, false
-	}
-	return Parse(text)
-}
-
-// Deal makes a game's puzzle for a date, the same on every machine.
-func Deal(ctx context.Context, g *board.Game, date Date, lang i18n.Lang) (board.Deal, error) {
-	seed := fnv.New64a()
-	seed.Write([]byte(g.ID + date.Tag()))
-	options := g.Defaults(g.Daily(date.Time().Weekday(), lang))
-	deal, err := g.Deal(ctx, board.Request{Options: options, Seed: seed.Sum64(), Lang: lang})
-	deal.Tag = date.Tag()
-	return deal, err
-}
-
-// A Log is the dates on which a player has finished one game's daily.
+// A Log is the dates on which a player has finished the dailies of one series.
 type Log map[Date]store.Solved
-
-// LogOf reads a player's log of a game.
-func LogOf(player *store.Player, gameID string) Log {
-	log := Log{}
-	for tag, solved := range player.Solved(gameID) {
-		if date, ok := FromTag(tag); ok {
-			log[date] = solved
-		}
-	}
-	return log
-}
-
-// Firsts returns the first result on each of a game's dailies, which is the one that counts.
-func Firsts(results []store.Result, gameID string) map[Date]store.Result {
-	firsts := map[Date]store.Result{}
-	for _, r := range slices.Backward(results) {
-		if date, ok := FromTag(r.Tag); ok && r.Game == gameID {
-			firsts[date] = r
-		}
-	}
-	return firsts
-}
 
 // Has reports whether a date's puzzle was finished.
 func (log Log) Has(date Date) bool {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -68,6 +69,15 @@ func (l Lang) area(key string) *area {
 		return goi18n.NewLocalizer(bundle, string(l))
 	})}
 	return areas[id]
+}
+
+// Areas lists the first parts of all keys.
+func Areas() []string {
+	paths, _ := fs.Glob(files, "messages/*.en.json") // the pattern is sound
+	for i, path := range paths {
+		paths[i] = strings.TrimSuffix(strings.TrimPrefix(path, "messages/"), ".en.json")
+	}
+	return paths
 }
 
 func readArea(id areaID) (messages map[string]message, err error) {

@@ -20,19 +20,6 @@ const (
 	French  Lang = "fr"
 )
 
-// Detect returns the language that a POSIX environment asks for.
-func Detect(getenv func(string) string) Lang {
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if locale := strings.ToLower(getenv(name)); locale != "" {
-			if strings.HasPrefix(locale, "fr") {
-				return French
-			}
-			break
-		}
-	}
-	return English
-}
-
 // T returns a message. Each pair of a name and a value fills its {{.name}}.
 // A key with no message comes back as it is.
 func (l Lang) T(key string, pairs ...string) string {

@@ -3,143 +3,111 @@ package play
 import (
 	"slices"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
-	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/daily"
+	"grille/ui/internal/frame"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
 )
 
-// A command is a key that every game has, where it applies.
-type command struct {
-	key.Binding
-	run func()
-	// main puts it in the last line.
-	main bool
+// Shorthands for where a command shows.
+const (
+	line  = command.HelpLine
+	menu  = command.PauseMenu
+	panel = command.Panel
+)
+
+func act(verb match.Verb) tea.Cmd { return screen.Tell(board.Act{Action: match.Action{Verb: verb}}) }
+
+func localCommands() command.Table[Local] {
+	over := func(m *Local) bool { return m.view.Over() }
+	playing := func(m *Local) bool { return !m.view.Over() }
+	underWay := func(m *Local) bool { return playing(m) && !m.counting() }
+	undoes := func(m *Local) bool { return playing(m) && m.game.Undo && !m.view.Clock.Timed() }
+	typed := func(m *Local) bool { return playing(m) && m.game.Typed }
+	does := command.Does[Local]
+	return command.Table[Local]{
+		{ID: "play.undo", Keys: "u ctrl+z", Label: "key.undo", In: line, When: undoes, Run: does(act(match.Undo))},
+		{ID: "play.redo", Keys: "ctrl+r ctrl+y", Label: "key.redo", When: undoes, Run: does(act(match.Redo))},
+		{ID: "play.hint", Keys: "i !", Label: "key.hint", In: line | panel, Relabel: (*Local).hintLabel, Run: (*Local).nextStage,
+			When: func(m *Local) bool { return underWay(m) && m.coached() }},
+		{ID: "play.solve", Keys: "S", Label: "key.solve", In: menu, Run: (*Local).askToSolve,
+			When: func(m *Local) bool { return underWay(m) && m.coached() && m.game.AutoSolve }},
+		{ID: "play.restart", Keys: "R", Label: "key.restart", In: menu, When: underWay, Run: (*Local).restart},
+		{ID: "play.next", Keys: "enter", Label: "key.next", In: line | panel, Relabel: (*Local).nextLabel, When: over, Run: (*Local).nextGame},
+		{ID: "play.review", Keys: "r", Label: "key.review", In: panel, Run: (*Local).reviewGame,
+			When: func(m *Local) bool { return over(m) && m.view.Cursor > 0 }},
+		{ID: "play.share", Keys: "c", Label: "key.share", In: line, When: over, Run: (*Local).share},
+		{ID: "play.share", Label: "play.share", In: menu, When: playing, Run: (*Local).share},
+		{ID: "play.restart", Keys: "R", Label: "key.replay", When: over, Run: (*Local).restart},
+		// Where letters are input, Esc is the only key left to pause with.
+		{ID: "play.pause", Keys: "esc", Label: "key.pause", In: line, When: typed, Run: (*Local).pause},
+		{ID: "play.pause", Keys: "p", Label: "key.pause", In: line, Run: (*Local).pause,
+			When: func(m *Local) bool { return playing(m) && !typed(m) }},
+		{ID: "play.menu", Label: "key.menu", In: menu, When: typed, Run: does(screen.Pop)},
+		{ID: "play.menu", Keys: "esc", Label: "key.menu", In: line | menu, Run: does(screen.Pop),
+			When: func(m *Local) bool { return !typed(m) }},
+	}
 }
 
-func (p *page) commands() []command {
-	s := p.s
-	if p.view.Table != nil {
-		return p.tableCommands()
-	}
-	if p.view.Over() {
-		return p.cardCommands()
-	}
-	var all []command
-	add := func(offered, main bool, binding key.Binding, run func()) {
-		if offered {
-			all = append(all, command{binding, run, main})
-		}
-	}
-	do := func(verb match.Verb) func() { return func() { p.Do(match.Action{Verb: verb}) } }
-	local, letters := p.local != nil, !p.game.Typed
-	add(local && p.game.Undo, true, s.Key("u ctrl+z", "u", "key.undo"), do(match.Undo))
-	add(local && p.game.Undo, false, s.Key("ctrl+r ctrl+y", "ctrl+r", "key.redo"), do(match.Redo))
-	add(p.coached(), true, p.hintKey("key.hint"), p.nextStage)
-	add(p.solvable() && letters, false, s.Key("S", "S", "key.solve"), p.askToSolve)
-	add(local && letters, false, s.Key("R", "R", "key.restart"), p.Restart)
-	add(letters, true, s.Key("p", "p", "key.pause"), p.pause)
-	add(letters, false, s.Key("q", "q", "key.quit"), s.Quit)
-	add(letters, true, s.Key("esc", "esc", "key.menu"), p.Leave)
-	add(!letters, true, s.Key("esc", "esc", "key.pause"), p.pause)
-	return all
+// Commands lists all that the pages around a board may offer, for rebinding.
+func Commands() []command.Command {
+	return slices.Concat(localCommands().All(), tableCommands().All(), frame.AllCommands())
 }
 
-func (p *page) coached() bool {
-	_, ok := p.board.(board.Coach)
-	return ok && p.local != nil
-}
+// replayAgreed drops a round that cannot be undone, to start it again.
+type replayAgreed struct{}
 
-func (p *page) solvable() bool { return p.coached() && p.game.AutoSolve }
-
-func (p *page) command(name string) bool {
-	if name == "tab" || name == "shift+tab" {
-		return p.panel.turn(name == "tab")
-	}
-	for _, c := range p.commands() {
-		if slices.Contains(c.Keys(), name) {
-			c.run()
-			return true
-		}
-	}
-	return p.view.Table != nil && p.refuseAtTable(name)
-}
-
-func (p *page) Keys() screen.Keys {
+func (m *Local) restart() tea.Cmd {
 	switch {
-	case p.question != nil:
-		return screen.Keys{Main: p.questionKeys()}
-	case p.playback != nil:
-		return screen.Keys{Main: p.playbackKeys()}
+	case m.view.Over() && m.game.Duel:
+		return m.nextGame()
+	case m.view.Over():
+		return m.replay()
+	case m.view.Can(match.Seek):
+		return m.ask("play.ask-restart", act(match.Seek))
 	}
-	keys := p.board.Keys()
-	keys.Main, keys.More = slices.Clone(keys.Main), slices.Clone(keys.More)
-	for _, c := range p.commands() {
-		if c.main {
-			keys.Main = append(keys.Main, c.Binding)
-		} else {
-			keys.More = append(keys.More, c.Binding)
-		}
-	}
-	return keys
-}
-
-func (p *page) Leave() { p.s.Remove(p) }
-
-func (p *page) Restart() {
-	_, series := p.view.State.(game.Alternating)
-	switch {
-	case p.view.Table != nil && p.view.Can(match.Resign):
-		p.askToResign()
-	case p.view.Over() && series:
-		p.nextGame()
-	case p.local == nil:
-		p.fail(&game.Error{Code: match.NotNow})
-	case p.view.Over():
-		p.replay()
-	case p.game.Undo:
-		p.ask("play.ask-restart", func() { p.Do(match.Action{Verb: match.Seek}) })
-	default:
-		p.ask("play.ask-replay", func() {
-			p.replay()
-			p.local.slot.Discard(p.view.ID)
-		})
-	}
+	return m.ask("play.ask-replay", screen.Tell(replayAgreed{}))
 }
 
 // replay deals the same puzzle again. Having been seen, it sets no record.
-func (p *page) replay() {
-	v := p.view
-	p.open(p.game.Record(board.Deal{State: v.History[0], Options: v.Options, Mode: v.Mode, Tag: v.Tag, Assisted: true}),
-		p.s.Player.NewSlot(), p.local.next)
+func (m *Local) replay() tea.Cmd {
+	v := m.view
+	again := m.game.Record(board.Deal{State: v.History[0], Options: v.Options, Mode: v.Mode, Tag: v.Tag, Players: v.Players, Clock: v.Clock, Assisted: true})
+	return m.open(again, m.next)
 }
 
-type question struct {
-	text string
-	yes  func()
+func (m *Local) open(record match.Record, next tea.Cmd) tea.Cmd {
+	return screen.Replace(newOpening(m.env, m.game, m.store, func(o opener) (opened, error) { return o.open(record, o.store.NewSlot(), next) }))
 }
 
-func (p *page) ask(textKey string, yes func()) {
-	p.closeHint()
-	p.question = &question{p.s.T(textKey), yes}
-}
-
-func (p *page) questionKeys() []key.Binding {
-	return []key.Binding{p.s.Key("enter", "enter", "key.yes"), p.s.Key("esc", "esc", "key.no")}
-}
-
-func (p *page) answer(msg screen.Msg) bool {
-	asked := p.question
-	switch name := screen.KeyName(msg); {
-	case screen.IsYes(name):
-		p.question = nil
-		asked.yes()
-	case name == "esc", name == "n":
-		p.question = nil
-	case name == "q", name == "?":
-		return p.game.Typed
+func (m *Local) nextLabel() string {
+	_, _, isDaily := daily.FromTag(m.game, m.view.Tag)
+	switch {
+	case isDaily && m.next != nil:
+		return "daily.key.calendar"
+	case m.game.Duel && m.next == nil:
+		return "key.rematch"
 	}
-	return true
+	return ""
 }
+
+func (m *Local) nextGame() tea.Cmd {
+	switch v := m.view; {
+	case m.next != nil:
+		return m.next
+	case m.game.Duel:
+		return m.open(v.Rematch(), nil)
+	case v.Mode == "":
+		return board.DealNew(m.game.ID, nil)
+	default:
+		return board.DealNew(m.game.ID, m.game.Read(m.game.Form(m.env.Lang, v.Options)).Choices())
+	}
+}
+
+func (s *sitting) reviewGame() tea.Cmd { return screen.Tell(board.Review{Record: s.view.Record}) }
+
+func (m *Local) pause() tea.Cmd { return m.openMenu("play.paused", localCommands().Open(m)) }

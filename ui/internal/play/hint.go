@@ -1,161 +1,148 @@
 package play
 
 import (
+	"context"
 	"strconv"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/frame"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-type hintState struct {
-	board.Hint
-	stage board.Stage
-	link  int
-	job   screen.Job
-	// asked counts the presses that came before the hint was found.
-	asked int
+const hintJob screen.Job = "hint"
+
+// hinting is the search for a hint.
+type hinting struct {
+	widget.Wait
+	// asked is the stage to show once it is found: each press before then adds one.
+	asked board.Stage
 }
 
-func (p *page) hintKey(action string) key.Binding {
-	if p.game.Typed {
-		return p.s.Key("!", "!", action)
+func (m *Local) coached() bool {
+	_, ok := m.frame.Board.(board.Coach)
+	return ok
+}
+
+func (m *Local) findHint(work func(context.Context) (board.Hint, error), stage board.Stage) tea.Cmd {
+	m.hinting.asked = stage
+	return tea.Batch(m.frame.Unlight(), m.hinting.Start(), screen.Think(hintJob, work))
+}
+
+func (m *Local) stopHinting() tea.Cmd {
+	if !m.hinting.Going() {
+		return nil
 	}
-	return p.s.Key("i", "i", action)
+	return tea.Batch(m.hinting.Stop(), hintJob.Cancel())
 }
 
-func (p *page) findHint(found func()) {
-	p.closeHint()
-	screen.Run(p.s, &p.hint.job, p.board.(board.Coach).Coach(), func(hint board.Hint, err error) {
-		if err != nil {
-			p.playback = nil
-			p.fail(err)
-			return
+func (m *Local) closeHint() tea.Cmd { return tea.Batch(m.stopHinting(), m.frame.Unlight()) }
+
+func hintCommands() command.Table[Local] {
+	return command.Table[Local]{{
+		ID: "hint.close", Keys: "esc", Label: "key.close", In: line | panel, Run: (*Local).closeHint,
+		When: func(m *Local) bool { return m.hinting.Going() || m.frame.Stage != board.Hidden },
+		Relabel: func(m *Local) string {
+			return [...]string{board.Hidden: "key.cancel", board.Look: "key.try", board.Why: "key.try", board.Applied: ""}[m.frame.Stage]
+		},
+	}}
+}
+
+func (m *Local) updateHint(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case screen.Hidden:
+		return m.stopHinting() // a paused match could not note it
+	case board.Ask:
+		return m.findHint(msg, board.Why)
+	case screen.Done[board.Hint]:
+		stop := m.hinting.Stop()
+		switch {
+		case msg.Err != nil:
+			m.playback.on = false
+			m.fail(msg.Err)
+		case m.playback.on:
+			cmd = tea.Batch(m.frame.Light(msg.Value, board.Why), m.timeStep())
+		default:
+			cmd = m.reach(msg.Value, m.hinting.asked)
 		}
-		p.hint.Hint = hint
-		found()
-	})
-}
-
-func (p *page) closeHint() {
-	p.hint.job.Cancel()
-	if p.hint.stage != board.Hidden {
-		p.showHint(board.Hidden, board.WholeProof)
-	}
-}
-
-func (p *page) showHint(stage board.Stage, link int) {
-	p.hint.stage, p.hint.link, p.panel.page = stage, link, 0
-	if p.hint.Show != nil {
-		p.hint.Show(stage, link)
-	}
-}
-
-func (p *page) nextStage() {
-	h := &p.hint
-	switch {
-	case h.job.Running():
-		h.asked = min(h.asked+1, int(board.Applied))
-	case h.stage == board.Look, h.stage == board.Why:
-		p.reach(h.stage + 1)
-	case !p.view.Can(match.Play):
-		p.Play() // words the refusal
+		return tea.Batch(stop, cmd)
+	case command.Msg:
+		cmd, _ = hintCommands().Run(m, msg)
 	default:
-		p.findHint(func() {
-			for stage := range h.asked {
-				p.reach(board.Stage(stage + 1))
-			}
-		})
-		h.asked = 1
+		m.hinting.Wait, cmd = m.hinting.Update(m.env, msg)
 	}
+	return cmd
+}
+
+func (m *Local) nextStage() tea.Cmd {
+	switch stage := m.frame.Stage; {
+	case m.hinting.Going():
+		m.hinting.asked = min(m.hinting.asked+1, board.Applied)
+		return nil
+	case stage == board.Look, stage == board.Why && m.frame.Hint.Applied != "":
+		return m.reach(m.frame.Hint, stage+1)
+	case !m.view.Can(match.Play):
+		return act(match.Play) // for its refusal
+	}
+	return m.findHint(m.frame.Board.(board.Coach).Coach(), board.Look)
 }
 
 // reach notes that the player has seen a stage, then shows it.
-func (p *page) reach(stage board.Stage) {
-	taken := match.Hint{Technique: p.hint.Technique, Stage: int(stage)}
-	if taken.Technique == "" || p.hint.Mistake {
+func (m *Local) reach(hint board.Hint, stage board.Stage) tea.Cmd {
+	taken := match.Hint{Technique: hint.Technique, Stage: int(stage)}
+	if taken.Technique == "" || hint.Mistake {
 		taken.Technique = match.Mistake
 	}
-	if !p.Do(match.Action{Verb: match.Assist, Hint: taken}) {
-		return
+	if !m.do(m.seat, match.Action{Verb: match.Assist, Hint: taken}) || stage == board.Applied && !m.apply(hint) {
+		return nil
 	}
-	if stage != board.Applied || p.applyHint() && !p.view.Over() {
-		p.showHint(stage, board.WholeProof)
+	// The board must have the new position before the lights that belong to it.
+	cmd := m.follow()
+	if m.view.Over() {
+		return cmd
 	}
+	return tea.Batch(cmd, m.frame.Light(hint, stage))
 }
 
-func (p *page) applyHint() bool {
-	switch h := p.hint; {
-	case h.Mistake:
-		return p.Do(match.Action{Verb: match.Seek, To: h.Rewind})
-	case len(h.Moves) > 0:
-		return p.doAt(p.mover(), match.Action{Verb: match.Play, Moves: h.Moves})
-	}
-	return true
-}
-
-// steerHint takes the keys of a hint on show, and leaves the others to the board.
-func (p *page) steerHint(msg screen.Msg) bool {
-	h, name := &p.hint, screen.KeyName(msg)
+func (m *Local) apply(hint board.Hint) (accepted bool) {
 	switch {
-	case h.stage == board.Hidden && !h.job.Running():
-		return false
-	case name == "esc":
-		p.closeHint()
-		return true
-	case name != "tab" && name != "shift+tab":
-		return false
-	case h.stage != board.Why || len(h.Links) == 0:
-		return p.panel.turn(name == "tab")
+	case hint.Mistake:
+		return m.do(m.seat, match.Action{Verb: match.Seek, To: hint.Rewind})
+	case len(hint.Moves) > 0:
+		return m.do(m.mover(), match.Action{Verb: match.Play, Moves: hint.Moves})
 	}
-	// Tab reads on: through the pages of a long text, then to the next link.
-	step, onPage := 1, p.panel.page < p.panel.pages-1
-	if name != "tab" {
-		step, onPage = -1, p.panel.page > 0
-	}
-	if onPage {
-		return p.panel.turn(step > 0)
-	}
-	places := len(h.Links) + 1
-	p.showHint(board.Why, (h.link+1+step+places)%places-1)
 	return true
 }
 
-func (p *page) hintContent() content {
-	s, h := p.s, &p.hint
-	c := content{title: s.T("play.hint", "stage", strconv.Itoa(int(h.stage)))}
-	dismiss := s.Key("esc", "esc", "key.try")
-	switch h.stage {
-	case board.Hidden:
-		return content{title: s.T("play.thinking"), keys: []key.Binding{s.Key("esc", "esc", "key.cancel")}}
-	case board.Look:
-		c.text, c.keys = h.Look, []key.Binding{p.hintKey("key.more"), dismiss}
-		return c
-	case board.Why:
-		action := "key.apply"
-		if h.Mistake {
-			action = "key.rewind"
-		} else if len(h.Moves) == 0 {
-			action = "key.more"
-		}
-		c.text, c.keys = h.Why, []key.Binding{p.hintKey(action), dismiss}
-	case board.Applied:
-		c.text, c.keys = h.Applied, []key.Binding{p.hintKey("key.another"), s.Key("esc", "esc", "key.close")}
+func (m *Local) hintLabel() string {
+	switch hint, stage := m.frame.Hint, m.frame.Stage; {
+	case stage == board.Hidden:
+		return ""
+	case stage == board.Applied, stage == board.Why && hint.Applied == "":
+		return "key.another"
+	case stage == board.Why && hint.Mistake:
+		return "key.rewind"
+	case stage == board.Why && len(hint.Moves) > 0:
+		return "key.apply"
 	}
-	c.subject = h.Title
-	p.addLinks(&c)
-	return c
+	return "key.more"
 }
 
-func (p *page) addLinks(c *content) {
-	h := &p.hint
-	if h.stage != board.Why || len(h.Links) == 0 {
-		return
+func (m *Local) hintPanel() frame.Panel {
+	stage := m.frame.Stage
+	if stage == board.Hidden {
+		return frame.Panel{}
 	}
-	c.keys = append([]key.Binding{p.s.Key("tab", "tab", "key.link")}, c.keys...)
-	if h.link != board.WholeProof {
-		c.text = p.s.T("play.link", "n", strconv.Itoa(h.link+1), "of", strconv.Itoa(len(h.Links))) + "\n" + h.Links[h.link]
+	p := frame.Panel{
+		Title: m.env.T("play.hint", "stage", strconv.Itoa(int(stage))), Text: m.frame.HintText(),
+		Commands: m.buttons(append(command.In(panel, localCommands().Open(m)), hintCommands().Open(m)...)),
 	}
+	if stage != board.Look {
+		p.Subject = m.frame.Hint.Title
+	}
+	return p
 }

@@ -1,72 +1,57 @@
 package play
 
 import (
-	"grille/ui/internal/match"
+	tea "charm.land/bubbletea/v2"
+
+	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-// pausePage covers the board, which stops the clock. It also offers every
-// command, for the mouse and for a game whose letters are all input.
-type pausePage struct {
-	play *page
-	list screen.List
+// A pauseMenu covers the board, which stops a local clock. It offers the
+// commands that ask to be there, and the game's assists.
+type pauseMenu struct {
+	widget.MenuPage
+	// typed is set when a letter typed a moment too late must not quit.
+	typed bool
 }
 
-func (p *page) pause() { p.s.Push(&pausePage{play: p}) }
-
-func (m *pausePage) items() []screen.Item {
-	p, s := m.play, m.play.s
-	var items []screen.Item
-	add := func(offered bool, label string, then func()) {
-		if offered {
-			items = append(items, screen.Item{Label: s.T(label), Choose: func() {
-				s.Remove(m)
-				then()
-			}})
+func (s *sitting) openMenu(heading string, commands []command.Command) tea.Cmd {
+	env, g, title := s.env, s.game, s.title("")
+	title.Detail = env.T(heading)
+	commands = append(command.In(command.PauseMenu, append(s.frame.Board.Commands(), commands...)),
+		command.Command{ID: "ui.help", Label: "play.help"}, command.Command{ID: "ui.quit", Label: "play.quit"})
+	items := func() []widget.Item {
+		items := []widget.Item{{Label: env.T("play.resume"), Choose: screen.Pop}}
+		for _, c := range commands {
+			items = append(items, widget.Item{Label: env.Sentence(env.T(c.Label)), Choose: tea.Batch(screen.Pop, command.Send(c.ID))})
 		}
+		items = append(items, widget.Item{}, widget.FieldItem(env, screen.ClockSetting.Field(env)))
+		for _, setting := range g.Settings {
+			items = append(items, widget.FieldItem(env, setting.Field(env)))
+		}
+		return items
 	}
-	add(true, "play.resume", func() {})
-	add(p.solvable(), "play.solve", p.askToSolve)
-	add(p.local != nil && !p.hidden(), "play.restart", p.Restart)
-	add(p.local != nil, "play.share", p.share)
-	add(p.local == nil && p.view.Can(match.Resign), "play.resign", p.askToResign)
-	add(true, "play.help", s.Help)
-	add(p.local != nil, "play.leave", p.Leave)
-	add(p.local == nil, "table.leave", p.Leave)
-	add(true, "play.quit", s.Quit)
-	if len(p.game.Settings) > 0 {
-		items = append(items, screen.Item{})
-	}
-	for _, setting := range p.game.Settings {
-		items = append(items, s.SettingItem(setting))
-	}
-	return items
+	return screen.Push(pauseMenu{widget.NewMenuPage(env, func() screen.Title { return title }, items), g.Typed})
 }
 
-func (m *pausePage) Update(msg screen.Msg) bool {
-	if screen.KeyName(msg) == "p" {
-		m.play.s.Pop()
-		return true
+func pauseCommands() command.Table[pauseMenu] {
+	return command.Table[pauseMenu]{
+		{ID: "pause.resume", Keys: "esc p backspace", Label: "key.resume", In: line, Run: command.Does[pauseMenu](screen.Pop)},
 	}
-	// A letter typed a moment too late must not quit.
-	return m.list.Update(msg, m.items()) || m.play.game.Typed && screen.KeyName(msg) == "q"
 }
 
-func (m *pausePage) Keys() screen.Keys {
-	s := m.play.s
-	return screen.Keys{Main: append(m.list.Keys(s, m.items()), s.Key("esc", "esc", "key.resume"))}
-}
-
-func (m *pausePage) Explain() (title, text string) { return m.play.Explain() }
-
-func (m *pausePage) Draw(c screen.Canvas) {
-	p, s, items := m.play, m.play.s, m.items()
-	title := s.T("play.paused")
-	if p.local == nil {
-		title = s.T("play.not-paused")
+func (m pauseMenu) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	if cmd, found := pauseCommands().Run(&m, msg); found {
+		return m, cmd
 	}
-	c = p.drawHeading(c)
-	inside := c.Centre(62, len(items)+5).Box(screen.Round, s.Theme.Faint)
-	inside.Middle(0, title, s.Theme.Title)
-	m.list.Draw(s, inside.Sub(2, 2, inside.W-3, inside.H-2), items)
+	page, cmd := m.MenuPage.Update(msg)
+	m.MenuPage = page.(widget.MenuPage)
+	return m, cmd
 }
+
+func (m pauseMenu) Commands() []command.Command {
+	return append(m.MenuPage.Commands(), pauseCommands().Open(&m)...)
+}
+
+func (m pauseMenu) Types(key string) bool { return m.typed && key == "q" }

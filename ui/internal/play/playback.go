@@ -4,130 +4,143 @@ import (
 	"strconv"
 	"time"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/frame"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // How long auto-solve shows a step at each speed.
 var stepTimes = [...]time.Duration{4 * time.Second, 2 * time.Second, time.Second, 300 * time.Millisecond, 15 * time.Millisecond}
 
+const stepJob screen.Job = "step"
+
 // playback is auto-solve: the hints, played one after another.
 type playback struct {
-	held  bool
-	speed int
+	on, held bool
+	speed    int
 	// start is the cursor that stepping back stops at.
 	start int
-	timer screen.Job
 }
 
-func (p *page) askToSolve() {
-	p.ask("play.ask-solve", func() {
-		if p.Do(match.Action{Verb: match.Assist}) {
-			p.replyJob.Cancel()
-			p.playback = &playback{speed: 2, start: p.view.Cursor}
-			p.cueStep()
+type (
+	solveAgreed struct{}
+	stepDue     struct{}
+)
+
+func (m *Local) askToSolve() tea.Cmd {
+	return tea.Batch(m.stopHinting(), m.ask("play.ask-solve", screen.Tell(solveAgreed{})))
+}
+
+func playbackCommands() command.Table[Local] {
+	on := func(m *Local) bool { return m.playback.on }
+	return command.Table[Local]{
+		{ID: "solve.hold", Keys: "space p", Label: "key.pause", In: line, When: on, Run: (*Local).togglePlayback,
+			Relabel: func(m *Local) string { return map[bool]string{true: "key.play-on"}[m.playback.held] }},
+		{ID: "solve.step", Keys: "right left l h", Family: "←→", Label: "key.step", In: line, When: on, With: (*Local).stepPlayback},
+		{ID: "solve.speed", Keys: "+ - = up down k j", Family: "+ -", Label: "key.speed", In: line, When: on, With: (*Local).changeSpeed},
+		{ID: "solve.stop", Keys: "esc enter", Label: "key.take-over", In: line, When: on, Run: (*Local).stopPlayback},
+	}
+}
+
+func (m *Local) updatePlayback(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case solveAgreed:
+		if m.do(m.seat, match.Action{Verb: match.Assist}) {
+			m.playback, m.replying = playback{on: true, speed: 2, start: m.view.Cursor}, false
+			return tea.Batch(replyJob.Cancel(), m.cueStep())
 		}
-	})
-}
-
-func (p *page) cueStep() {
-	p.playback.timer.Cancel()
-	p.findHint(func() {
-		p.showHint(board.Why, board.WholeProof)
-		p.timeStep()
-	})
-}
-
-func (p *page) timeStep() {
-	if pb := p.playback; !pb.held && p.hint.stage == board.Why {
-		p.s.After(&pb.timer, stepTimes[pb.speed], p.takeStep)
-	}
-}
-
-func (p *page) takeStep() {
-	if p.playback == nil || p.hint.stage != board.Why {
-		return
-	}
-	before := p.view.Version
-	switch p.applyHint(); {
-	case p.playback == nil: // the game is over
-	case p.view.Version == before:
-		p.stopPlayback()
-	default:
-		p.playback.start = min(p.playback.start, p.view.Cursor)
-		p.cueStep()
-	}
-}
-
-func (p *page) holdPlayback() {
-	p.playback.held = true
-	p.playback.timer.Cancel()
-}
-
-func (p *page) stopPlayback() {
-	p.holdPlayback()
-	p.playback = nil
-	p.closeHint()
-	p.refresh()
-}
-
-func (p *page) steerPlayback(msg screen.Msg) bool {
-	pb := p.playback
-	switch name := screen.KeyName(msg); name {
-	case "space", "p":
-		if pb.held {
-			pb.held = false
-			p.timeStep()
-		} else {
-			p.holdPlayback()
+	case stepDue:
+		return m.takeStep()
+	case screen.Hidden:
+		return m.hold()
+	case command.Msg:
+		if cmd, found := playbackCommands().Run(m, msg); found {
+			return cmd
 		}
-	case "right", "l":
-		p.holdPlayback()
-		p.takeStep()
-	case "left", "h":
-		p.holdPlayback()
-		if p.view.Cursor > pb.start && p.Do(match.Action{Verb: match.Seek, To: p.view.Cursor - 1}) {
-			p.cueStep()
-		}
-	case "+", "=", "up", "k":
-		pb.speed = min(pb.speed+1, len(stepTimes)-1)
-		p.timeStep()
-	case "-", "down", "j":
-		pb.speed = max(pb.speed-1, 0)
-		p.timeStep()
-	case "tab", "shift+tab":
-		p.holdPlayback()
-		p.steerHint(msg)
-	case "esc", "enter":
-		p.stopPlayback()
-	case "q", "?":
-		return false
+		return m.hold() // the player is reading on in a proof
 	}
-	return true
+	return nil
 }
 
-func (p *page) playbackKeys() []key.Binding {
-	s, toggle := p.s, "key.pause"
-	if p.playback.held {
-		toggle = "key.play-on"
+func (m *Local) cueStep() tea.Cmd {
+	followed := m.follow()
+	if !m.playback.on { // the game is over
+		return followed
 	}
-	return []key.Binding{
-		s.Key("space", "space", toggle), s.Key("right left", "←→", "key.step"),
-		s.Key("+ -", "+ -", "key.speed"), s.Key("esc", "esc", "key.take-over"),
-	}
+	return tea.Batch(followed, stepJob.Cancel(), m.findHint(m.frame.Board.(board.Coach).Coach(), board.Why))
 }
 
-func (p *page) playbackContent() content {
-	c := content{title: p.s.T("play.solving", "speed", strconv.Itoa(p.playback.speed+1))}
-	if p.playback.held {
-		c.title = p.s.T("play.solving-held")
+func (m *Local) timeStep() tea.Cmd {
+	switch {
+	case m.playback.held || m.hinting.Going():
+		return nil
+	case m.frame.Stage != board.Why:
+		return m.cueStep()
 	}
-	if p.hint.stage == board.Why {
-		c.subject, c.text = p.hint.Title, p.hint.Why
-		p.addLinks(&c)
+	return stepJob.After(stepTimes[m.playback.speed], stepDue{})
+}
+
+func (m *Local) takeStep() tea.Cmd {
+	if !m.playback.on || m.frame.Stage != board.Why {
+		return nil
 	}
-	return c
+	if m.apply(m.frame.Hint); m.seat.View().Version == m.view.Version {
+		return m.stopPlayback()
+	}
+	m.playback.start = min(m.playback.start, m.seat.View().Cursor)
+	return m.cueStep()
+}
+
+func (m *Local) hold() tea.Cmd {
+	if !m.playback.on {
+		return nil
+	}
+	m.playback.held = true
+	return stepJob.Cancel()
+}
+
+func (m *Local) togglePlayback() tea.Cmd {
+	if !m.playback.held {
+		return m.hold()
+	}
+	m.playback.held = false
+	return m.timeStep()
+}
+
+func (m *Local) stepPlayback(key string) tea.Cmd {
+	held := m.hold()
+	if widget.Direction(key) > 0 {
+		return tea.Batch(held, m.takeStep())
+	}
+	if m.view.Cursor > m.playback.start && m.do(m.seat, match.Action{Verb: match.Seek, To: m.view.Cursor - 1}) {
+		return m.cueStep()
+	}
+	return held
+}
+
+func (m *Local) changeSpeed(key string) tea.Cmd {
+	change := 1
+	if key == "-" || key == "down" || key == "j" {
+		change = -1
+	}
+	m.playback.speed = max(min(m.playback.speed+change, len(stepTimes)-1), 0)
+	return m.timeStep()
+}
+
+func (m *Local) stopPlayback() tea.Cmd {
+	m.playback.on = false
+	return tea.Batch(stepJob.Cancel(), m.closeHint())
+}
+
+func (m *Local) playbackPanel() frame.Panel {
+	p := frame.Panel{Title: m.env.T("play.solving", "speed", strconv.Itoa(m.playback.speed+1)), Subject: m.frame.Hint.Title, Text: m.frame.HintText()}
+	if m.playback.held {
+		p.Title = m.env.T("play.solving-held")
+	}
+	return p
 }

@@ -5,16 +5,25 @@ import (
 	"slices"
 	"strconv"
 
+	"charm.land/lipgloss/v2"
+
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
-// ranking returns a race's seats: those who have finished by their times, then
+// A race shows how the players of one puzzle stand.
+type race struct {
+	env  *screen.Env
+	view match.View
+}
+
+// ranking returns the seats: those who have finished by their times, then
 // the others by their progress, then those who gave up.
-func (p *page) ranking() []int {
-	seats := p.view.Table.Seats
+func (r race) ranking() []int {
+	seats := r.view.Table.Seats
 	stage := map[match.Reason]int{match.Played: -1, match.Resigned: 1, match.Forfeited: 1}
 	order := make([]int, len(seats))
 	for i := range order {
@@ -28,62 +37,68 @@ func (p *page) ranking() []int {
 }
 
 // standing words how a racer is doing, in a few cells.
-func (p *page) standing(seat match.Presence) (string, theme.Style) {
-	t := p.s.Theme
+func (r race) standing(seat match.Presence) (string, theme.Style) {
+	t := r.env.Theme
 	switch {
 	case seat.Ended == match.Played:
 		return "✓ " + i18n.Clock(seat.Elapsed), t.Good
 	case seat.Ended != "":
-		return p.s.T("table.out"), t.Muted
+		return r.env.T("table.out"), t.Muted
 	case seat.Away:
-		return p.s.T("table.away-short"), t.Warn
+		return r.env.T("table.away-short"), t.Warn
 	}
-	return p.s.T("table.percent", "n", strconv.Itoa(100*seat.Done/max(seat.Total, 1))), t.Muted
+	return r.env.T("table.percent", "n", strconv.Itoa(100*seat.Done/max(seat.Total, 1))), t.Muted
 }
 
-func (p *page) standings() []string {
+func (r race) standings() []string {
 	var lines []string
-	for place, seat := range p.ranking() {
-		standing, _ := p.standing(p.view.Table.Seats[seat])
+	for place, seat := range r.ranking() {
+		standing, _ := r.standing(r.view.Table.Seats[seat])
 		rank := strconv.Itoa(place+1) + "."
-		if ended := p.view.Table.Seats[seat].Ended; ended != "" && ended != match.Played {
+		if ended := r.view.Table.Seats[seat].Ended; ended != "" && ended != match.Played {
 			rank = " –"
 		}
-		lines = append(lines, rank+" "+screen.Fit(p.view.Players[seat].Name, 10)+" "+standing)
+		lines = append(lines, rank+" "+widget.Fit(r.view.Players[seat].Name, 10)+" "+standing)
 	}
 	return lines
 }
 
-// drawRace draws a bar for each racer, the leaders first and the player's own
-// always, and returns the row after them.
-func (p *page) drawRace(c screen.Canvas) int {
-	const narrowest, widest, gap, standingWidth = 21, 44, 2, 7
-	v, t, order := p.view, p.s.Theme, p.ranking()
-	if c.H < 1 {
-		return 0
+// finishers are the race in line mode, where each percent would be noise.
+func (r race) finishers() []string {
+	var lines []string
+	for seat, presence := range r.view.Table.Seats {
+		if presence.Ended == match.Played {
+			lines = append(lines, r.env.T("plain.finished", "name", r.view.Players[seat].Name, "time", i18n.Clock(presence.Elapsed)))
+		}
 	}
-	columns := max(min((len(order)+c.H-1)/c.H, (c.W+gap)/(narrowest+gap)), 1)
-	if shown := columns * c.H; shown < len(order) {
+	return lines
+}
+
+// bars draws one for each racer that there is room for, the leaders first and the player's own always.
+func (r race) bars(width, height int) string {
+	const narrowest, widest, gap, standingWidth = 19, 44, 2, 8
+	v, t, order := r.view, r.env.Theme, r.ranking()
+	columns := max(min((len(order)+height-1)/height, (width+gap)/(narrowest+gap)), 1)
+	if shown := columns * height; shown < len(order) {
 		if mine := slices.IndexFunc(order, v.Holds); mine >= shown && shown > 1 {
 			order[shown-1] = order[mine]
 		}
 		order = order[:shown]
 	}
-	rows, width := (len(order)+columns-1)/columns, min((c.W+gap)/columns-gap, widest)
-	nameWidth := 0
+	each, nameWidth := min((width+gap)/columns-gap, widest), 0
 	for _, seat := range order {
-		nameWidth = min(max(nameWidth, screen.Width(v.Players[seat].Name)), (width-standingWidth)/2)
+		nameWidth = min(max(nameWidth, lipgloss.Width(v.Players[seat].Name)), (each-standingWidth)/2)
 	}
+	rows := make([]string, len(order))
 	for i, seat := range order {
-		row, presence := c.Sub(i/rows*(width+gap), i%rows, width, 1), v.Table.Seats[seat]
-		name, bar := t.Text, t.Second
+		presence, name, bar := v.Table.Seats[seat], t.Text, t.Second
 		if v.Holds(seat) {
 			name, bar = t.Title, t.Accent
 		}
-		row.Text(0, 0, screen.Fit(v.Players[seat].Name, nameWidth), name)
-		standing, style := p.standing(presence)
-		x := min(row.Right(0, standing, style), width-standingWidth)
-		row.Sub(nameWidth+1, 0, x-nameWidth-2, 1).Bar(presence.Done, presence.Total, bar, t.Faint)
+		standing, style := r.standing(presence)
+		length := each - nameWidth - 2 - max(lipgloss.Width(standing), standingWidth-1)
+		left := name.Gloss().Width(nameWidth+1).Render(widget.Fit(v.Players[seat].Name, nameWidth)) + widget.Bar(t, bar, presence.Done, presence.Total, length)
+		rows[i] = widget.Spread(left, style.Render(standing), each)
 	}
-	return rows
+	return widget.Flow(rows, gap, columns*(each+gap)-gap)
 }

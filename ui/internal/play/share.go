@@ -1,57 +1,66 @@
 package play
 
 import (
-	"grille/ui/internal/board"
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/command"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
+
+// sharing is a text to give to friends, and the key of the words that explain it.
+type sharing struct{ about, text string }
+
+// share offers a daily's result, or else the puzzle's code.
+func (m *Local) share() tea.Cmd {
+	code := sharing{"play.shared", "grille open " + match.ShareCode(m.game.Letter, m.view.Puzzle)}
+	series, date, isDaily := daily.FromTag(m.game, m.view.Tag)
+	if !isDaily || !m.view.Over() {
+		return code.show(m.env)
+	}
+	lang, saves := m.env.Lang, m.store
+	return screen.Load("share", func(context.Context) (sharing, error) {
+		if text, found := series.Shareable(lang, date, saves); found {
+			return sharing{"daily.shared", text}, nil
+		}
+		return code, nil
+	})
+}
+
+func (s sharing) show(env *screen.Env) tea.Cmd { return Share(env, s.about, s.text) }
 
 // sharePage shows what has been copied, for a terminal that cannot copy.
 type sharePage struct {
-	s           *screen.Session
-	about, text string
-	scroll      screen.Scroll
+	widget.TextPage
+	text string
 }
 
-func (p *page) share() {
-	if date, ok := daily.FromTag(p.view.Tag); !ok || !p.view.Over() || !ShareDaily(p.s, p.game, date) {
-		share(p.s, "play.shared", "grille open "+match.ShareCode(p.game.Letter, p.view.Puzzle))
+// Share copies a text, and shows it under a message that explains it.
+func Share(env *screen.Env, about, text string) tea.Cmd {
+	page := widget.NewTextPage(env, screen.Title{Name: env.T("play.share")}, func(width int) string {
+		return widget.Column(lipgloss.Left, 1, widget.Paragraph(env.Theme.Muted, env.T(about), width), widget.Paragraph(env.Theme.Strong, text, width))
+	})
+	return tea.Batch(screen.Copy(text), screen.Push(sharePage{page, text}))
+}
+
+func shareCommands() command.Table[sharePage] {
+	return command.Table[sharePage]{
+		{ID: "share.copy", Keys: "c", Label: "key.copy", In: line | command.ScreenOnly, Run: func(p *sharePage) tea.Cmd { return screen.Copy(p.text) }},
 	}
 }
 
-// ShareDaily shares the player's first result on a daily, if there is one.
-func ShareDaily(s *screen.Session, g *board.Game, date daily.Date) bool {
-	results, _ := s.Player.Results() // with none read, there is nothing to share
-	result, found := daily.Firsts(results, g.ID)[date]
-	if found {
-		share(s, "daily.shared", daily.Boast(s.Lang, g, date, result, daily.LogOf(s.Player, g.ID)))
-	}
-	return found
+func (p sharePage) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	cmd, _ := shareCommands().Run(&p, msg)
+	page, _ := p.TextPage.Update(msg)
+	p.TextPage = page.(widget.TextPage)
+	return p, cmd
 }
 
-func share(s *screen.Session, about, text string) {
-	s.Copy(text)
-	s.Push(&sharePage{s: s, about: s.T(about), text: text})
-}
-
-func (m *sharePage) Update(msg screen.Msg) bool {
-	if screen.KeyName(msg) == "c" {
-		m.s.Copy(m.text)
-		return true
-	}
-	return m.scroll.Update(msg)
-}
-
-func (m *sharePage) Keys() screen.Keys {
-	return screen.Keys{Main: append(m.scroll.Keys(m.s), m.s.Key("c", "c", "key.copy"), m.s.BackKey())}
-}
-
-func (m *sharePage) Draw(c screen.Canvas) {
-	s := m.s
-	c = s.Heading(c, s.T("play.share"), "")
-	c = c.Centre(74, c.H)
-	rows := screen.TextRows(m.about+"\n", c.W-2, s.Theme.Muted)
-	rows = append(rows, screen.TextRows(m.text, c.W-2, s.Theme.Strong)...)
-	m.scroll.Draw(s, c.Centre(c.W, len(rows)), rows)
+func (p sharePage) Commands() []command.Command {
+	return append(p.TextPage.Commands(), shareCommands().Open(&p)...)
 }

@@ -1,66 +1,105 @@
 package play
 
 import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // waitingRoom stands in for the board while a remote table waits for its players.
-type waitingRoom struct{ p *page }
+type waitingRoom struct {
+	env  *screen.Env
+	view match.View
+}
 
-func (waitingRoom) Update(screen.Msg) bool { return false }
-func (waitingRoom) Keys() screen.Keys      { return screen.Keys{} }
+func (waitingRoom) Init() tea.Cmd               { return nil }
+func (waitingRoom) Side(_, _ int) string        { return "" }
+func (waitingRoom) Commands() []command.Command { return nil }
 
-func (w waitingRoom) Draw(c screen.Canvas, _ bool) screen.Canvas {
-	s, t, table := w.p.s, w.p.s.Theme, w.p.view.Table
-	invite := screen.Wrap(table.Invite, 74)
-	places := min(len(table.Company)+1, table.Capacity)
-	c = c.Centre(76, places+len(invite)+12)
-	box := c.Sub(0, 0, c.W, places+5).Centre(48, places+5).Box(screen.Round, t.Faint)
-	box.Middle(0, w.status(), t.Title)
-	if table.Clock > 0 {
-		box.Middle(1, s.T("table.clock", "time", i18n.Clock(table.Clock)), t.Muted)
+func (w waitingRoom) Update(msg tea.Msg) (board.Board, tea.Cmd) {
+	if changed, ok := msg.(board.Changed); ok {
+		w.view = changed.View
 	}
-	for i := range places {
-		w.drawPlace(box.Sub(4, 2+i, box.W-8, 1), i)
+	return w, nil
+}
+
+// View takes the whole width, so that a notice goes under it.
+func (w waitingRoom) View() string {
+	env, t, table := w.env, w.env.Theme, w.view.Table
+	width := env.Width - 2
+	inside := min(width, 48) - widget.BoxEdges
+	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, w.clock(), inside))
+	invitation := widget.Column(lipgloss.Center, 0,
+		widget.Centred(t.Muted, env.T("table.invite"), width), widget.Centred(t.Strong, table.Invite, width),
+		widget.Centred(t.Muted, env.T("table.or-code", "code", table.Code), width))
+	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-5)
+	room := widget.Column(lipgloss.Center, 1, widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, places)), invitation)
+	return lipgloss.PlaceVertical(env.Height*3/4, lipgloss.Bottom, room)
+}
+
+func (w waitingRoom) clock() string {
+	if w.view.Table.Clock == 0 {
+		return ""
 	}
-	c = c.Below(places + 6)
-	c.Middle(0, s.T("table.invite"), t.Muted)
-	for y, line := range invite {
-		c.Middle(1+y, line, t.Strong)
-	}
-	c.Middle(1+len(invite), s.T("table.or-code", "code", table.Code), t.Muted)
-	return c.Below(len(invite)+4).Centre(48, 2)
+	return w.env.T("table.clock", "time", i18n.Clock(w.view.Table.Clock))
 }
 
 func (w waitingRoom) status() string {
-	s, table := w.p.s, w.p.view.Table
-	switch {
-	case len(table.Company) == 0:
-		return s.T("table.empty")
-	case table.StartsIn > 0:
-		return s.T("table.starts-in", "time", i18n.Countdown(table.StartsIn))
+	switch table := w.view.Table; {
+	case len(table.Company) == 0, table.StartsIn > 0:
+		return nextGameNews(w.env, w.view)
 	case table.Capacity == 2:
-		return s.T("table.wait-opponent")
+		return w.env.T("table.wait-opponent")
 	case len(table.Company) < 2:
-		return s.T("table.wait-players")
-	case w.p.ready():
-		return w.p.rematchNotice()
+		return w.env.T("table.wait-players")
+	case ready(w.view):
+		return nextGameNews(w.env, w.view)
 	}
-	return s.T("table.wait-ready")
+	return w.env.T("table.wait-ready")
 }
 
-func (w waitingRoom) drawPlace(c screen.Canvas, i int) {
-	s, t, company := w.p.s, w.p.s.Theme, w.p.view.Table.Company
-	if i >= len(company) {
-		c.Text(0, 0, "○ "+s.T("table.free"), t.Muted)
-		return
+// places gives each player a line, or runs their names on if the lines are too few.
+func (w waitingRoom) places(width, height int) string {
+	env, t, table := w.env, w.env.Theme, w.view.Table
+	var lines, names []string
+	for _, c := range table.Company {
+		name, mark := t.Accent.Render("● ")+t.Strong.Render(widget.Fit(c.Name, width/2)), ""
+		if c.Me {
+			name += " " + t.Muted.Render(env.T("table.you"))
+		}
+		if c.Ready {
+			mark = t.Good.Render("✓ " + env.T("table.ready"))
+		}
+		lines, names = append(lines, widget.Spread(name, mark, width)), append(names, name)
 	}
-	x := c.Text(c.Text(0, 0, "● ", t.Accent), 0, company[i].Name, t.Strong)
-	if company[i].Me {
-		c.Text(x+1, 0, s.T("table.you"), t.Muted)
+	if len(lines) < min(table.Capacity, height) {
+		lines = append(lines, widget.Spread(t.Muted.Render("○ "+env.T("table.free")), "", width))
 	}
-	if company[i].Ready {
-		c.Right(0, "✓ "+s.T("table.ready"), t.Good)
+	if len(lines) > height {
+		return lipgloss.NewStyle().MaxHeight(max(height, 1)).Render(widget.Flow(names, 1, width))
 	}
+	return strings.Join(lines, "\n")
+}
+
+func (w waitingRoom) Speak() screen.Speech {
+	env, table := w.env, w.view.Table
+	speech := screen.Speech{
+		Intro: env.T("table.invite") + " " + table.Invite + " " + env.T("table.or-code", "code", table.Code),
+		Lines: []string{w.clock()},
+	}
+	for _, c := range table.Company {
+		if !c.Me {
+			speech.Lines = append(speech.Lines, env.T("plain.seated", "name", c.Name))
+		}
+	}
+	speech.Lines = append(speech.Lines, w.status())
+	return speech
 }

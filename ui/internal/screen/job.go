@@ -7,104 +7,87 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// A Job is a slot for work that runs off the interface's loop. Starting new
-// work in it, cancelling it or closing its page drops the result of the old,
-// so a stale result is never seen. The zero value is idle.
-type Job struct {
-	ctx    context.Context
-	cancel context.CancelFunc
+// A Job names a page's slot for work that runs off the loop. Starting new work
+// in it, cancelling it or closing the page drops the result of the old, so a
+// stale result is never seen.
+type Job string
+
+// Done is the result of [Think], [Prepare] and [Load].
+type Done[T any] struct {
+	Value T
+	Err   error
 }
 
-// Running reports whether a result is awaited.
-func (j *Job) Running() bool { return j.ctx != nil }
+// A Task asks the root to do work in a job's slot, or with no work to cancel it.
+type Task struct {
+	Job  Job
+	Work func(context.Context) tea.Msg
+	// Refused is set for an engine's work, which a busy server may turn down.
+	Refused func(error) tea.Msg
+	// Awaited is set if the page can do nothing without the result. Keys typed meanwhile wait for it.
+	Awaited bool
+	// Repeats starts the work again after each result.
+	Repeats bool
+}
 
-// Cancel stops the work, if any.
-func (j *Job) Cancel() {
-	if j.cancel != nil {
-		j.cancel()
+func taskOf[T any](job Job, work func(context.Context) (T, error), engine, awaited bool) tea.Cmd {
+	task := Task{Job: job, Awaited: awaited, Work: func(ctx context.Context) tea.Msg {
+		value, err := work(ctx)
+		return Done[T]{value, err}
+	}}
+	if engine {
+		task.Refused = func(err error) tea.Msg { return Done[T]{Err: err} }
 	}
-	*j = Job{}
+	return Tell(task)
 }
 
-type finished struct {
-	job    *Job
-	ctx    context.Context
-	owner  *layer
-	engine bool
-	done   func()
+// Think does an engine's work while play goes on. The work must not touch the model or its [Env].
+func Think[T any](job Job, work func(context.Context) (T, error)) tea.Cmd {
+	return taskOf(job, work, true, false)
 }
 
-// Run does engine work in the background, then calls done on the loop. The work
-// must touch neither the session nor the page. Call Run from Update, or from
-// another job's done, never from a constructor or Draw.
-func Run[T any](s *Session, job *Job, work func(context.Context) (T, error), done func(T, error)) {
-	admit := s.Admit
-	s.working++
-	s.start(job, true, func(ctx context.Context) func() {
-		if admit != nil {
-			admitted, release, err := admit(ctx)
-			if err != nil {
-				var nothing T
-				return func() { done(nothing, err) }
-			}
-			defer release()
-			ctx = admitted
-		}
-		result, err := work(ctx)
-		return func() { done(result, err) }
-	})
+// Prepare is Think for what a page needs before it can take keys.
+func Prepare[T any](job Job, work func(context.Context) (T, error)) tea.Cmd {
+	return taskOf(job, work, true, true)
 }
 
-// After calls done on the loop after a delay.
-func (s *Session) After(job *Job, delay time.Duration, done func()) {
-	s.start(job, false, func(ctx context.Context) func() {
-		timer := time.NewTimer(delay)
-		defer timer.Stop()
+// Load is Prepare for reading the store or a file.
+func Load[T any](job Job, work func(context.Context) (T, error)) tea.Cmd {
+	return taskOf(job, work, false, true)
+}
+
+// After sends a message after a delay.
+func (j Job) After(delay time.Duration, msg tea.Msg) tea.Cmd {
+	return Tell(Task{Job: j, Work: func(ctx context.Context) tea.Msg {
 		select {
-		case <-timer.C:
+		case <-time.After(delay):
 		case <-ctx.Done():
 		}
-		return done
-	})
+		return msg
+	}})
 }
 
-// Watch calls changed on the loop each time that signal yields, until it is closed.
-func (s *Session) Watch(job *Job, signal <-chan struct{}, changed func()) {
-	s.start(job, false, func(ctx context.Context) func() {
-		open := false
+// Watch sends a message each time that signal yields, until it is closed.
+func (j Job) Watch(signal <-chan struct{}, msg tea.Msg) tea.Cmd {
+	return Tell(Task{Job: j, Repeats: true, Work: func(ctx context.Context) tea.Msg {
 		select {
-		case _, open = <-signal:
-		case <-ctx.Done():
-		}
-		return func() {
+		case _, open := <-signal:
 			if open {
-				s.Watch(job, signal, changed)
+				return msg
 			}
-			changed()
+		case <-ctx.Done():
 		}
-	})
+		return nil
+	}})
 }
 
-// Working reports whether any engine work is under way.
-func (s *Session) Working() bool { return s.working > 0 }
-
-func (s *Session) start(job *Job, engine bool, work func(context.Context) (done func())) {
-	job.Cancel()
-	owner := s.acting
-	if owner == nil {
-		owner = s.top()
+// Run runs a command of one of the Bubbles, which may block. A nil one leaves the job alone.
+func (j Job) Run(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
 	}
-	job.ctx, job.cancel = context.WithCancel(owner.ctx)
-	ctx := job.ctx
-	s.Do(func() tea.Msg { return finished{job, ctx, owner, engine, work(ctx)} })
+	return Tell(Task{Job: j, Work: func(context.Context) tea.Msg { return cmd() }})
 }
 
-func (s *Session) finish(f finished) {
-	if f.engine {
-		s.working--
-	}
-	if f.ctx.Err() == nil && !s.quit {
-		f.job.Cancel()
-		s.actAs(f.owner, f.done)
-	}
-}
+// Cancel stops the job's work, if any.
+func (j Job) Cancel() tea.Cmd { return Tell(Task{Job: j}) }

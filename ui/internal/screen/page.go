@@ -1,149 +1,75 @@
+// Package screen is the contract between the root model and its pages: what a
+// page is, the messages that it gets, and the commands that it may return.
+//
+// The root runs a page's command at once, before the next key, so that keys
+// typed quickly never overtake the message that opens a page or plays a move.
+// A command therefore only names an effect. Whatever takes time is a [Job].
 package screen
 
 import (
-	"context"
-	"slices"
+	tea "charm.land/bubbletea/v2"
+
+	"grille/ui/internal/command"
 )
 
-// A Page is one screen of the interface.
+// A Page is one screen of the interface, and a Bubble Tea model.
 type Page interface {
-	// Update takes a key, a paste, a mouse event, [Shown] or [Hidden], and
-	// reports whether it had a use for it. Left unused, Esc goes back, q quits
-	// and ? opens the help.
-	Update(Msg) bool
-	// Draw draws all but the last line of the terminal, which shows the keys.
-	Draw(Canvas)
-	Keys() Keys
+	Init() tea.Cmd
+	// Update gets a [command.Msg] for each of the page's commands, the keys that
+	// are no command, the results of its own commands and jobs, and this package's events.
+	Update(tea.Msg) (Page, tea.Cmd)
+	// View fills at most the [Env]'s width and height. The root centres it.
+	View() string
+	Title() Title
+	// Commands returns those that are available now.
+	Commands() []command.Command
+	// Speak is the page's view in line mode.
+	Speak() Speech
 }
 
-// Shown tells a page that it has come into view, for the first time or again.
-// It is the moment to load data and start jobs.
-type Shown struct{}
-
-// Hidden tells a page that it is covered, about to close, or too big for the terminal.
-type Hidden struct{}
-
-// A Closer is a page with something to do when it is left, also when the program ends.
-type Closer interface{ Close() }
-
-// A Sizer is a page that needs another size than 80×23, which is what
-// tmux leaves of an 80×24 terminal.
-type Sizer interface{ MinSize() (width, height int) }
-
-// An Explainer is a page with something to say under its keys in the help.
-type Explainer interface{ Explain() (title, text string) }
-
-type layer struct {
-	page   Page
-	ctx    context.Context
-	cancel context.CancelFunc
+// A Title is the first line of the screen.
+type Title struct {
+	Name, Detail string
+	// Corner is drawn at the right, as it is.
+	Corner string
+	// About, if set, is what the help says under the keys, and Moves what it adds in line mode.
+	About, Moves string
 }
 
-// Push opens a page over the current one.
-func (s *Session) Push(page Page) {
-	ctx, cancel := context.WithCancel(s.ctx)
-	s.stack = append(s.stack, &layer{page, ctx, cancel})
+// Speech is a page in sentences.
+type Speech struct {
+	// Intro is said when the page comes into view, and when its Topic changes.
+	Intro, Topic string
+	// Lines are how things stand. Each is said when it first appears.
+	Lines []string
+	// Answer replies to the last line typed.
+	Answer string
 }
 
-// Pop closes the top page and cancels its jobs. Closing the last page quits.
-func (s *Session) Pop() {
-	if top := s.top(); top != nil {
-		s.Remove(top.page)
-	}
-}
+// A Typist is a page that takes some keys as typing, which are then no command's.
+type Typist interface{ Types(key string) bool }
 
-// Replace closes the top page and opens another.
-func (s *Session) Replace(page Page) {
-	s.Pop()
-	s.Push(page)
-}
+// A Claimant is a page that takes some lines as input, even if they name a command.
+type Claimant interface{ Claims(line string) bool }
 
-// Remove closes a page wherever it is in the stack.
-func (s *Session) Remove(page Page) {
-	i := slices.IndexFunc(s.stack, func(l *layer) bool { return l.page == page })
-	if i < 0 {
-		return
-	}
-	closing := s.stack[i]
-	s.stack = slices.Delete(s.stack, i, i+1)
-	if s.shown == closing {
-		s.shown = nil
-		s.tell(closing, Hidden{})
-	}
-	closing.cancel()
-	if closer, ok := page.(Closer); ok {
-		closer.Close()
-	}
-}
+// A Floater is a page that opens over another, which stays in view.
+type Floater interface{ Floats() }
 
-// Uncover closes the pages over one that is open.
-func (s *Session) Uncover(page Page) {
-	for slices.ContainsFunc(s.stack, func(l *layer) bool { return l.page == page && l != s.top() }) {
-		s.Pop()
-	}
-}
+// A Hoverer is a page that follows the mouse when no button is down.
+type Hoverer interface{ Hovers() bool }
 
-// Home closes every page but the first.
-func (s *Session) Home() {
-	for len(s.stack) > 1 {
-		s.Pop()
-	}
-}
-
-// Close closes every page. Call it once the program has stopped, for any reason.
-func (s *Session) Close() {
-	s.Home()
-	s.Pop()
-}
-
-func (s *Session) top() *layer {
-	if len(s.stack) == 0 {
-		return nil
-	}
-	return s.stack[len(s.stack)-1]
-}
-
-func (s *Session) tell(l *layer, msg Msg) (used bool) {
-	s.actAs(l, func() { used = l.page.Update(msg) })
-	return used
-}
-
-func (s *Session) actAs(l *layer, act func()) {
-	before := s.acting
-	s.acting = l
-	act()
-	s.acting = before
-}
-
-func minSize(page Page) (width, height int) {
-	if sizer, ok := page.(Sizer); ok {
-		return sizer.MinSize()
-	}
-	return 80, 23
-}
-
-// visible returns the top layer if the terminal has room for it.
-func (s *Session) visible() *layer {
-	top := s.top()
-	if top == nil {
-		return nil
-	}
-	if width, height := minSize(top.page); s.width < width || s.height < height {
-		return nil
-	}
-	return top
-}
-
-// announce tells pages that they have left or come into view. One that is told
-// may open or close others, hence the loop.
-func (s *Session) announce() {
-	for s.shown != s.visible() {
-		if hidden := s.shown; hidden != nil {
-			s.shown = nil
-			s.tell(hidden, Hidden{})
-			continue
-		}
-		s.shown = s.visible()
-		s.tell(s.shown, Shown{})
-	}
-}
+// The events that the root sends to a page.
+type (
+	// Shown comes when the page comes into view, for the first time or again.
+	Shown struct{}
+	// Hidden comes when it is covered, suspended, about to close, or the window is too small.
+	Hidden struct{}
+	// Closed is its last message, also when the program ends.
+	Closed struct{}
+	// EnvChanged comes after the size, the theme, the language or a setting has changed.
+	EnvChanged struct{}
+	// Beneath is a click on the button of a command that is not the page's own.
+	Beneath struct{ command.Msg }
+	// Line is typed in line mode, and names no command.
+	Line struct{ Text string }
+)

@@ -9,7 +9,9 @@ import (
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/daily"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/store"
 )
 
@@ -57,7 +59,7 @@ func Summarise(results []store.Result) Summary {
 		if date, ok := daily.Parse(r.Day); ok {
 			s.Days[date]++
 		}
-		if date, ok := daily.FromTag(r.Tag); ok {
+		if date, ok := daily.DateOfTag(r.Tag); ok {
 			if s.Dailies[r.Game] == nil {
 				s.Dailies[r.Game] = daily.Log{}
 			}
@@ -97,8 +99,10 @@ func (m *Mode) place(g *board.Game) []uint {
 		return []uint{math.MaxUint, math.MaxUint}
 	}
 	var ranks []uint
-	for _, option := range g.Options(m.Options) {
-		ranks = append(ranks, uint(slices.Index(option.Values, m.Options[option.Name])))
+	for _, field := range g.Read(g.Form(i18n.English, m.Options)).Fields {
+		if field.Use != option.Unused && field.Use != option.Fact {
+			ranks = append(ranks, uint(slices.Index(field.Values, field.Value)))
+		}
 	}
 	return ranks
 }

@@ -6,7 +6,6 @@ import (
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/match"
 )
 
 // Name words a mode of a game.
@@ -16,10 +15,7 @@ func (m *Mode) Name(l i18n.Lang, g *board.Game) string {
 	}
 	options := m.Options
 	if m.tagged {
-		options = match.Options{}
-		for _, option := range g.Options(m.Options) {
-			options[option.Name] = m.Options[option.Name]
-		}
+		options = g.Read(g.Form(l, options)).Choices()
 	}
 	return i18n.Plain(g.Describe(l, options))
 }

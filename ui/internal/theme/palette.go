@@ -10,7 +10,7 @@ type palette struct {
 	muted, faint, accent, second, good, bad, warn uint8
 	shade, line, same, cursor                     uint8
 	look, proof, proof2, gain, loss               uint8
-	onAccent                                      uint8
+	button, onAccent                              uint8
 }
 
 // The default opposes blue and orange, which every common colour blindness
@@ -25,8 +25,8 @@ func paletteNamed(name string, dark bool) palette {
 func darkPalette(name string) palette {
 	p := palette{
 		muted: 247, faint: 241, accent: 75, second: 215, good: 79, bad: 204, warn: 221,
-		shade: 234, line: 236, same: 238, cursor: 25,
-		look: 237, proof: 24, proof2: 94, gain: 29, loss: 89, onAccent: 16,
+		shade: 234, line: 237, same: 240, cursor: 25,
+		look: 58, proof: 24, proof2: 94, gain: 29, loss: 89, button: 236, onAccent: 16,
 	}
 	switch name {
 	case "forest":
@@ -42,9 +42,9 @@ func darkPalette(name string) palette {
 
 func lightPalette(name string) palette {
 	p := palette{
-		muted: 241, faint: 248, accent: 26, second: 166, good: 29, bad: 161, warn: 130,
-		shade: 255, line: 254, same: 252, cursor: 117,
-		look: 230, proof: 153, proof2: 223, gain: 158, loss: 218, onAccent: 231,
+		muted: 241, faint: 246, accent: 26, second: 166, good: 29, bad: 161, warn: 130,
+		shade: 255, line: 189, same: 153, cursor: 117,
+		look: 229, proof: 159, proof2: 223, gain: 158, loss: 218, button: 254, onAccent: 231,
 	}
 	switch name {
 	case "forest":
@@ -58,6 +58,19 @@ func lightPalette(name string) palette {
 	return p
 }
 
+// eitherPalette is the light one with inks that also read on black.
+func eitherPalette(name string) palette {
+	p := lightPalette(name)
+	p.muted, p.faint, p.accent, p.second, p.good, p.bad, p.warn = 244, 244, 32, 166, 29, 197, 166
+	switch name {
+	case "forest":
+		p.accent, p.second = 28, 130
+	case "dusk":
+		p.accent = 98
+	}
+	return p
+}
+
 func (p palette) theme() Theme {
 	return Theme{
 		Washes: true,
@@ -66,6 +79,6 @@ func (p palette) theme() Theme {
 		Good: ink(p.good).Plus(Bold), Bad: ink(p.bad).Plus(Bold), Warn: ink(p.warn),
 		Shade: wash(p.shade), Line: wash(p.line), Same: wash(p.same), Cursor: wash(p.cursor),
 		Look: wash(p.look), Proof: wash(p.proof), Proof2: wash(p.proof2), Gain: wash(p.gain), Loss: wash(p.loss),
-		Selected: ink(p.onAccent).With(wash(p.accent)).Plus(Bold), Button: wash(p.line),
+		Selected: ink(p.onAccent).With(wash(p.accent)).Plus(Bold), Button: wash(p.button),
 	}
 }

@@ -10,13 +10,27 @@ const (
 	NoColour Depth = iota
 	Colours16
 	Colours256
+	TrueColour
+)
+
+// Background is what is known of the terminal's own colour.
+type Background string
+
+// The backgrounds. Some terminals, tmux 3.3 among them, never tell theirs.
+const (
+	Unknown Background = "auto"
+	Dark    Background = "dark"
+	Light   Background = "light"
 )
 
 // A Theme is a style for each role.
 type Theme struct {
-	// ASCII asks for plain glyphs. The screen replaces any others, so a board
+	// ASCII asks for plain glyphs. The root replaces any others, so a board
 	// consults it only where it can choose better.
 	ASCII bool
+	Depth Depth
+	// Dark tells what the colours were chosen to stand on.
+	Dark bool
 	// Washes reports whether the background roles below show as colours. When
 	// they do not, Shade and Line are invisible and the others are only marks.
 	Washes bool
@@ -28,39 +42,54 @@ type Theme struct {
 	Accent, Second, Title Style
 	Good, Bad, Warn       Style
 
-	// Backgrounds, to lay over ink. Shade chequers a grid, but may be empty. Line
-	// lights the cursor's row and column, and Same lights what matches the cursor.
+	// Paper lies under every cell of a grid, and is often empty.
+	Paper Style
+	// Backgrounds, to lay over ink. Shade chequers a grid. Line lights the
+	// cursor's row and column, and Same lights what matches the cursor.
 	Shade, Line, Same, Cursor Style
 	// A hint's backgrounds: where to look, the two sides of its proof, what it
 	// places and what it removes or finds wrong.
 	Look, Proof, Proof2, Gain, Loss Style
 	// Selected is the chosen line of a list or button, Button any other button.
 	Selected, Button Style
-	// OnWash, if set, replaces the terminal's own ink on a background.
-	OnWash Colour
+
+	sheet *Theme
 }
 
-// Hedged returns a dark theme that is still legible if the terminal turns out
-// to be light: it has no Shade, and its backgrounds bring their own ink.
-func (t Theme) Hedged() Theme {
-	if t.Washes {
-		t.Shade, t.OnWash = Style{}, Indexed(254)
+// Sheet returns the theme to draw a grid in. It is t itself, unless the
+// background is unknown: a grid then brings its own paper, as no wash would suit both.
+func (t *Theme) Sheet() *Theme {
+	if t.sheet != nil {
+		return t.sheet
 	}
 	return t
 }
 
 // New returns the named theme, or the default one for an unknown name.
-func New(name string, dark bool, depth Depth, ascii bool) Theme {
+func New(name string, background Background, depth Depth, ascii bool) *Theme {
 	var t Theme
 	switch {
 	case depth == NoColour:
 		t = marksOnly()
 	case depth == Colours16 || name == terminalPalette:
-		t = sixteen(dark)
+		t, depth = sixteen(background != Light), Colours16
+	case background == Unknown:
+		t = onEither(name)
+		t.sheet = New(name, Light, depth, ascii)
+		t.sheet.Paper = ink(234).With(wash(231))
 	default:
-		t = paletteNamed(name, dark).theme()
+		t = paletteNamed(name, background == Dark).theme()
 	}
-	t.ASCII = ascii
+	t.ASCII, t.Depth, t.Dark = ascii, depth, background != Light
+	return &t
+}
+
+// onEither has inks of middle brightness, and backgrounds that bring their own.
+func onEither(name string) Theme {
+	t := eitherPalette(name).theme()
+	for _, role := range []*Style{&t.Shade, &t.Line, &t.Same, &t.Cursor, &t.Look, &t.Proof, &t.Proof2, &t.Gain, &t.Loss, &t.Button} {
+		role.Fg = Indexed(234)
+	}
 	return t
 }
 

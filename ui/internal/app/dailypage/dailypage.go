@@ -7,184 +7,186 @@ import (
 	"strconv"
 	"time"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/daily"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
-	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
-type page struct {
-	s     *screen.Session
-	games []*board.Game
-	logs  []daily.Log
-	// firsts are by game, like logs.
-	firsts []map[daily.Date]store.Result
-	saves  []store.Save
-	date   daily.Date
-	list   screen.List
+// Store is what the calendar reads of a player's, off the loop.
+type Store interface {
+	daily.Store
+	Unfinished() []store.Save
 }
 
-// New returns the calendar, open at a date, for those games that have a daily.
-func New(s *screen.Session, games []*board.Game, date daily.Date) screen.Page {
-	games = slices.DeleteFunc(slices.Clone(games), func(g *board.Game) bool { return g.Daily == nil })
-	return &page{s: s, games: games, date: date}
+// A standing is how the player is doing at one series of dailies.
+type standing struct {
+	log    daily.Log
+	firsts map[daily.Date]store.Result
+	// begun are the tags of its unfinished games.
+	begun []string
+}
+
+type page struct {
+	widget.Menu
+	env       *screen.Env
+	series    []daily.Series
+	store     Store
+	standings []standing
+	// today is the date when the page last looked, and date the one on show.
+	today, date daily.Date
+}
+
+type midnight struct{}
+
+// New returns the calendar, open at a date.
+func New(env *screen.Env, games board.Games, player Store, date daily.Date) screen.Page {
+	p := page{Menu: widget.NewMenu(env), env: env, series: daily.SeriesOf(games), store: player, today: daily.DateOf(env.Now()), date: date}
+	p.standings = make([]standing, len(p.series))
+	return p
 }
 
 // Play starts or resumes a daily. Once finished, it is played again for no record.
-func Play(s *screen.Session, g *board.Game, date daily.Date) {
-	lang := s.Lang
-	play.NewLauncher(s, g).Prepare(func(ctx context.Context) (board.Deal, error) {
-		deal, err := daily.Deal(ctx, g, date, lang)
-		deal.Next = func(l board.Launcher) { l.Session().Pop() }
+func Play(l i18n.Lang, series daily.Series, date daily.Date) tea.Cmd {
+	return board.Prepare(series.Game.ID, func(ctx context.Context) (board.Deal, error) {
+		deal, err := series.Deal(ctx, date, l)
+		deal.Next = screen.Pop
 		return deal, err
 	})
 }
 
-func (p *page) today() daily.Date { return daily.DateOf(p.s.Now()) }
+func (page) Init() tea.Cmd { return nil }
 
-func (p *page) choose(date daily.Date) { p.date = max(min(date, p.today()), 0) }
+func (p page) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	var moved tea.Cmd
+	cmd, _ := commands().Run(&p, msg)
+	p.Menu, moved = p.Menu.Update(msg)
+	switch msg := msg.(type) {
+	case screen.Shown, midnight:
+		cmd = tea.Batch(p.followToday(), p.load())
+	case screen.Done[[]standing]:
+		p.standings = msg.Value
+	case screen.Done[string]:
+		cmd = play.Share(p.env, "daily.shared", msg.Value)
+	}
+	p.fill()
+	return p, tea.Batch(moved, cmd)
+}
 
-func (p *page) items() []screen.Item {
-	s := p.s
-	var items []screen.Item
-	for i, g := range p.games {
-		item := screen.Item{Label: g.Name(s.Lang), Value: s.T("daily.to-play"), Choose: func() { Play(s, g, p.date) }}
-		if result, found := p.firsts[i][p.date]; found {
-			item.Value = "✓ " + daily.Figure(s.Lang, g, result)
-		} else if p.begun(g) {
-			item.Value = s.T("daily.begun")
+// followToday moves on with the date, and asks to be woken at the next.
+func (p *page) followToday() tea.Cmd {
+	now := p.env.Now()
+	if p.date == p.today {
+		p.date = daily.DateOf(now)
+	}
+	p.today = daily.DateOf(now)
+	return screen.Job("midnight").After(time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location()).Sub(now), midnight{})
+}
+
+func (p *page) load() tea.Cmd {
+	player, all := p.store, p.series
+	return screen.Load("standings", func(context.Context) ([]standing, error) {
+		results, _ := player.Results() // what cannot be read shows as not played
+		saves, standings := player.Unfinished(), make([]standing, len(all))
+		for i, series := range all {
+			standings[i] = standing{log: series.Log(player), firsts: series.Firsts(results)}
+			for _, save := range saves {
+				if save.Game == series.Game.ID {
+					standings[i].begun = append(standings[i].begun, save.Tag)
+				}
+			}
 		}
-		streak, longest := p.logs[i].Streak(p.today())
-		items = append(items, item,
-			screen.Item{Label: screen.Fit(g.Describe(s.Lang, g.Defaults(g.Daily(p.date.Time().Weekday(), s.Lang))), 31)},
-			screen.Item{Label: s.T("daily.streaks", "now", strconv.Itoa(streak), "best", strconv.Itoa(longest))},
-			screen.Item{})
-	}
-	return items
+		return standings, nil
+	})
 }
 
-func (p *page) begun(g *board.Game) bool {
-	return slices.ContainsFunc(p.saves, func(save store.Save) bool { return save.Game == g.ID && save.Tag == p.date.Tag() })
-}
-
-const linesPerGame = 4
-
-func (p *page) Update(msg screen.Msg) bool {
-	if _, shown := msg.(screen.Shown); shown {
-		results, _ := p.s.Player.Results() // what cannot be read shows as not played
-		p.logs, p.firsts, p.saves = nil, nil, p.s.Player.Unfinished()
-		for _, g := range p.games {
-			p.logs = append(p.logs, daily.LogOf(p.s.Player, g.ID))
-			p.firsts = append(p.firsts, daily.Firsts(results, g.ID))
+func (p *page) fill() {
+	env := p.env
+	var items []widget.Item
+	for i, series := range p.series {
+		mine, g := p.standings[i], series.Game
+		streak, longest := mine.log.Streak(p.today)
+		item := widget.Item{
+			Label: series.Name(env.Lang), Value: env.T("daily.to-play"), Choose: Play(env.Lang, series, p.date), Action: "key.play",
+			About: g.Describe(env.Lang, series.Options(p.date.Time(), env.Lang)) + "\n" + env.T("daily.streaks", "now", strconv.Itoa(streak), "best", strconv.Itoa(longest)),
 		}
-		return true
-	}
-	switch screen.KeyName(msg) {
-	case "left", "h":
-		p.choose(p.date - 1)
-	case "right", "l":
-		p.choose(p.date + 1)
-	case "pgup":
-		p.turnMonth(-1)
-	case "pgdown":
-		p.turnMonth(1)
-	case "t", "home", "end":
-		p.choose(p.today())
-	case "c":
-		p.share()
-	default:
-		return p.list.Update(msg, p.items())
-	}
-	return true
-}
-
-func (p *page) firstOfMonth(months int) daily.Date {
-	year, month, _ := p.date.Time().Date()
-	return daily.DateOf(time.Date(year, month+time.Month(months), 1, 0, 0, 0, 0, time.UTC))
-}
-
-func (p *page) turnMonth(months int) {
-	p.choose(min(p.firstOfMonth(months)+p.date-p.firstOfMonth(0), p.firstOfMonth(months+1)-1))
-}
-
-func (p *page) share() {
-	if i := p.list.Cursor / linesPerGame; p.logs[i].Has(p.date) {
-		play.ShareDaily(p.s, p.games[i], p.date)
-	}
-}
-
-func (p *page) Keys() screen.Keys {
-	s := p.s
-	main := []key.Binding{s.Key("enter", "enter", "key.play"), s.Key("down up", "↑↓", "daily.key.game"), s.Key("left right", "←→", "daily.key.day")}
-	if p.logs[p.list.Cursor/linesPerGame].Has(p.date) {
-		main = append(main, s.Key("c", "c", "key.share"))
-	}
-	return screen.Keys{
-		Main: append(main, s.BackKey()),
-		More: []key.Binding{s.Key("pgup pgdown", "pages", "daily.key.month"), s.Key("t", "t", "daily.key.today")},
-	}
-}
-
-func (p *page) Explain() (title, text string) { return p.s.T("ui.menu.daily"), p.s.T("daily.about") }
-
-func (p *page) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T("ui.menu.daily"), "").Centre(78, 21)
-	c.Text(2, 2, s.Sentence(s.LongDate(p.date.Time())), s.Theme.Strong)
-	p.list.Draw(s, c.Sub(0, 4, 35, c.H-4), p.items())
-	p.drawMonth(c.Sub(36, 0, 42, c.H).Box(screen.Round, s.Theme.Faint))
-}
-
-func (p *page) drawMonth(c screen.Canvas) {
-	const dayWidth = 5
-	s, t := p.s, p.s.Theme
-	c.Middle(0, s.Sentence(s.Month(p.date.Time().Month()))+" "+strconv.Itoa(p.date.Time().Year()), t.Title)
-	s.Button(c, 1, 0, "‹", false, func() { p.turnMonth(-1) })
-	s.Button(c, c.W-4, 0, "›", false, func() { p.turnMonth(1) })
-	first, next := p.firstOfMonth(0), p.firstOfMonth(1)
-	grid := c.Sub(3, 2, 7*dayWidth, c.H-2)
-	for i := range daily.Date(7) {
-		grid.Text(int(i)*dayWidth+1, 0, string([]rune(s.Weekday((first.Monday() + i).Time().Weekday()))[:3]), t.Muted)
-	}
-	weeks := int(next-first.Monday()+6) / 7
-	weekHeight := min(15/weeks, 3)
-	for date := first; date < next; date++ {
-		place := int(date - first.Monday())
-		p.drawDay(grid.Sub(place%7*dayWidth, 2+place/7*weekHeight, dayWidth, 2), date)
-	}
-	c.Middle(c.H-1, s.T("daily.legend"), t.Muted)
-}
-
-func (p *page) drawDay(c screen.Canvas, date daily.Date) {
-	t := p.s.Theme
-	style := t.Text
-	switch today := p.today(); {
-	case date > today:
-		style = t.Faint
-	case date == today:
-		style = t.Title.Plus(theme.Underline)
-	}
-	c.Sub(0, 0, 4, 1).Right(0, strconv.Itoa(date.Time().Day()), style)
-	if date > p.today() {
-		return
-	}
-	for i, log := range p.logs[:min(len(p.logs), c.W-1)] {
-		switch {
-		case date == p.date && !t.Washes:
-			style = t.Text // reversed, an ink would become a patch
-		case log.Has(date):
-			style = t.Good
-		default:
-			style = t.Faint
+		if result, found := mine.firsts[p.date]; found {
+			item.Value = "✓ " + daily.Figure(env.Lang, g, result)
+		} else if slices.Contains(mine.begun, series.Tag(p.date)) {
+			item.Value = env.T("daily.begun")
 		}
-		c.Set(1+i, 1, log.Mark(date), style)
+		items = append(items, item)
 	}
-	if date == p.date {
-		c.Tint(t.Cursor)
+	p.List.Fill(items, p.listWidth(), env.Height)
+}
+
+func (p page) listWidth() int { return min(p.env.Width-2, 38-min(p.env.Width/72, 1)*3) }
+
+func (p *page) choose(date daily.Date) tea.Cmd {
+	p.date = max(min(date, p.today), 0)
+	return nil
+}
+
+func commands() command.Table[page] {
+	return command.Table[page]{
+		{ID: "daily.day", Keys: "left right h l", Family: "←→", Label: "daily.key.day", In: command.HelpLine,
+			With: func(p *page, key string) tea.Cmd { return p.choose(p.date + daily.Date(widget.Direction(key))) }},
+		{ID: "daily.month", Keys: "pgup pgdown", Family: "pages", Label: "daily.key.month", With: func(p *page, key string) tea.Cmd {
+			months := widget.Direction(key)
+			return p.choose(min(firstOfMonth(p.date, months)+p.date-firstOfMonth(p.date, 0), firstOfMonth(p.date, months+1)-1))
+		}},
+		{ID: "daily.today", Keys: "t home end", Label: "daily.key.today", Run: func(p *page) tea.Cmd { return p.choose(p.today) }},
+		{ID: "daily.date", Label: "daily.key.date", In: command.LinesOnly, With: func(p *page, text string) tea.Cmd {
+			if date, ok := daily.Parse(text); ok {
+				return p.choose(date)
+			}
+			return widget.Refuse(p.env.T("daily.key.date"))
+		}},
+		{ID: "daily.share", Keys: "c", Label: "key.share", In: command.HelpLine, Run: (*page).share,
+			When: func(p *page) bool { return p.standings[p.Index()].log.Has(p.date) }},
 	}
-	c.OnClick(func() { p.choose(date) })
+}
+
+func (p *page) share() tea.Cmd {
+	lang, series, date, player := p.env.Lang, p.series[p.Index()], p.date, p.store
+	return screen.Load("share", func(context.Context) (string, error) {
+		text, _ := series.Shareable(lang, date, player) // it is offered only for a finished one
+		return text, nil
+	})
+}
+
+// Commands gives the calendar the keys that turn a list's pages.
+func (p page) Commands() []command.Command {
+	list := p.Menu.Commands()
+	return slices.Concat(command.In(command.HelpLine, list), commands().Open(&p))
+}
+
+func (p page) longDate() string { return p.env.Sentence(p.env.LongDate(p.date.Time())) }
+
+func (p page) View() string {
+	env, indent := p.env, lipgloss.NewStyle().PaddingLeft(2)
+	date, about := indent.Render(env.Theme.Strong.Render(p.longDate())), indent.Render(widget.Paragraph(env.Theme.Muted, p.Selected().About, p.listWidth()-2))
+	if env.Narrow() {
+		top := widget.Column(lipgloss.Left, 0, date, p.List.View())
+		return widget.Fitting(env.Height, top, p.month(env.Height-lipgloss.Height(top)-lipgloss.Height(about)), about)
+	}
+	month := widget.Box(env.Theme.Faint).Render(p.month(min(env.Height-3, 22)))
+	return lipgloss.JoinHorizontal(lipgloss.Top, "\n"+widget.Column(lipgloss.Left, 1, date, p.List.View(), about), "  ", month)
+}
+
+func (p page) Title() screen.Title {
+	return screen.Title{Name: p.env.T("ui.menu.daily"), About: p.env.T("daily.about")}
+}
+
+func (p page) Speak() screen.Speech {
+	speech := p.Menu.Speak()
+	speech.Lines = append([]string{p.longDate()}, speech.Lines...)
+	return speech
 }

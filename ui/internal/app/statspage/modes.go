@@ -3,126 +3,107 @@ package statspage
 import (
 	"slices"
 	"strconv"
+	"strings"
 
-	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
-	"grille/ui/internal/screen"
 	"grille/ui/internal/stats"
-	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
+const chartHeight = 2
+
+func (p page) chartWidth() int { return max(min(p.width()-36, 60), 36) }
+
 // modes is a game's tab: for each mode, its record and a chart.
-type modes struct {
-	*page
-	game   *board.Game
-	scroll screen.Scroll
-}
-
-const chartWidth, chartHeight = 40, 2
-
-func (m *modes) title() string              { return m.game.Name(m.s.Lang) }
-func (m *modes) update(msg screen.Msg) bool { return m.scroll.Update(msg) }
-func (m *modes) keys() []key.Binding        { return m.scroll.Keys(m.s) }
-
-func (m *modes) draw(c screen.Canvas) {
-	var rows []screen.Row
-	for _, mode := range m.summary.ModesOf(m.game) {
-		rows = append(rows, m.rows(mode)...)
-	}
-	if len(rows) == 0 {
-		m.drawNothing(c, m.s.T("stats.none"))
-		return
-	}
-	m.scroll.Draw(m.s, c.Sub(1, 0, c.W-1, c.H), rows[:len(rows)-1])
-}
-
-func (m *modes) rows(mode *stats.Mode) []screen.Row {
-	s, t := m.s, m.s.Theme
-	rows := []screen.Row{func(c screen.Canvas) {
-		count := s.N("stats.games", mode.Played)
-		if mode.Assisted > 0 {
-			count += ", " + s.N("stats.assisted", mode.Assisted)
+func (p page) modes(g *board.Game) string {
+	env, t, width := p.env, p.env.Theme, p.width()
+	var blocks []string
+	for _, mode := range p.summary.Value.ModesOf(g) {
+		chart, words := "", widget.Paragraph(t.Text, mode.Record(env.Lang, g), width)
+		if mode.Duels() > 0 {
+			chart = p.duels(mode)
+		} else if mode.Ranked(g) {
+			values := measures(g, mode)
+			chart, words = p.chart(g, values), widget.Column(lipgloss.Right, 0, words, p.trend(g, values))
 		}
-		x := c.Sub(0, 0, c.W-1, 1).Right(0, count, t.Muted)
-		c.Text(0, 0, screen.Fit(mode.Name(s.Lang, m.game), x-2), t.Strong)
-	}}
-	if mode.Duels() > 0 {
-		rows = append(rows, func(c screen.Canvas) {
-			m.drawDuels(c.Sub(0, 0, chartWidth, 1), mode)
-			c.Sub(0, 0, c.W-1, 1).Right(0, mode.Record(s.Lang, m.game), t.Text)
-		})
+		name := t.Strong.Render(widget.Fit(mode.Name(env.Lang, g), width))
+		blocks = append(blocks, widget.Column(lipgloss.Left, 0, p.pair(name, t.Muted.Render(p.count(mode))), p.pair(chart, words)))
 	}
-	if mode.Ranked(m.game) {
-		rows = append(rows, m.chartRows(mode)...)
-	}
-	return append(rows, func(screen.Canvas) {})
+	return widget.Column(lipgloss.Left, 1, blocks...)
 }
 
-func (m *modes) drawDuels(c screen.Canvas, mode *stats.Mode) {
-	t := m.s.Theme
-	for x := range c.W {
-		switch game := (2*x + 1) * mode.Duels() / (2 * c.W); {
-		case game < mode.Won:
-			c.Set(x, 0, '█', t.Accent)
-		case game < mode.Won+mode.Drawn:
-			c.Set(x, 0, '▒', t.Muted)
-		default:
-			c.Set(x, 0, '░', t.Second)
-		}
+// pair sets two blocks at the edges, or one under the other if they would touch.
+func (p page) pair(left, right string) string {
+	room := p.width() - lipgloss.Width(left)
+	if room <= lipgloss.Width(right) || left == "" || right == "" {
+		return widget.Column(lipgloss.Left, 0, left, right)
 	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, left, lipgloss.PlaceHorizontal(room, lipgloss.Right, right))
 }
 
-// chartRows draws the latest games as columns, the best in another colour.
-func (m *modes) chartRows(mode *stats.Mode) []screen.Row {
-	s := m.s
-	values, best := mode.Scores, slices.Max(mode.Scores)
-	if m.game.Score == nil {
-		values = make([]int, len(mode.Times))
-		for i, elapsed := range mode.Times {
-			values[i] = int(elapsed.Milliseconds())
-		}
-		best = slices.Min(values)
+func (p page) count(mode *stats.Mode) string {
+	count := p.env.N("stats.games", mode.Played)
+	if mode.Assisted > 0 {
+		count += ", " + p.env.N("stats.assisted", mode.Assisted)
 	}
-	trend, trendStyle := m.trend(values)
-	values = values[max(len(values)-chartWidth/2, 0):]
-	top := max(slices.Max(values), 1)
-	rows := make([]screen.Row, chartHeight)
+	return count
+}
+
+func (p page) duels(mode *stats.Mode) string {
+	t, width := p.env.Theme, p.chartWidth()
+	won, drawn := mode.Won*width/mode.Duels(), (mode.Won+mode.Drawn)*width/mode.Duels()
+	return t.Accent.Render(strings.Repeat("█", won)) + t.Muted.Render(strings.Repeat("▒", drawn-won)) + t.Second.Render(strings.Repeat("░", width-drawn))
+}
+
+// measures returns the scores of a game that has any, or else the times.
+func measures(g *board.Game, mode *stats.Mode) []int {
+	if g.Score != nil {
+		return mode.Scores
+	}
+	values := make([]int, len(mode.Times))
+	for i, elapsed := range mode.Times {
+		values[i] = int(elapsed.Milliseconds())
+	}
+	return values
+}
+
+// chart draws the latest games as columns, the best in another colour.
+func (p page) chart(g *board.Game, values []int) string {
+	t, best := p.env.Theme, slices.Min(values)
+	if g.Score != nil {
+		best = slices.Max(values)
+	}
+	values = values[max(len(values)-p.chartWidth()/2, 0):]
+	top, rows := max(slices.Max(values), 1), make([]string, chartHeight)
 	for y := range rows {
-		rows[y] = func(c screen.Canvas) {
-			for i, value := range values {
-				style := s.Theme.Accent
-				if value == best {
-					style = s.Theme.Second
-				}
-				eighths := max(value*8*chartHeight/top, 1) - 8*(chartHeight-1-y)
-				c.Set(2*i, 0, []rune(" ▁▂▃▄▅▆▇█")[max(min(eighths, 8), 0)], style)
+		for _, value := range values {
+			ink := t.Accent
+			if value == best {
+				ink = t.Second
 			}
-			if c = c.Sub(0, 0, c.W-1, 1); y == 0 {
-				c.Right(0, mode.Record(s.Lang, m.game), s.Theme.Text)
-			} else {
-				c.Right(0, trend, trendStyle)
-			}
+			rows[y] += ink.Cell(widget.Eighths(max(value*8*chartHeight/top, 1)-8*(chartHeight-1-y)) + " ")
 		}
 	}
-	return rows
+	return strings.Join(rows, "\n")
 }
 
-func (m *modes) trend(values []int) (string, theme.Style) {
-	s, t := m.s, m.s.Theme
+func (p page) trend(g *board.Game, values []int) string {
+	env, t := p.env, p.env.Theme
 	percent, known := stats.Trend(values)
 	size := strconv.Itoa(max(percent, -percent))
-	switch scored := m.game.Score != nil; {
+	switch scored := g.Score != nil; {
 	case !known:
-		return "", t.Muted
+		return ""
 	case percent == 0:
-		return s.T("stats.steady"), t.Muted
+		return t.Muted.Render(env.T("stats.steady"))
 	case scored && percent > 0:
-		return s.T("stats.higher", "percent", size), t.Good
+		return t.Good.Render(env.T("stats.higher", "percent", size))
 	case scored:
-		return s.T("stats.lower", "percent", size), t.Muted
+		return t.Muted.Render(env.T("stats.lower", "percent", size))
 	case percent < 0:
-		return s.T("stats.faster", "percent", size), t.Good
+		return t.Good.Render(env.T("stats.faster", "percent", size))
 	}
-	return s.T("stats.slower", "percent", size), t.Muted
+	return t.Muted.Render(env.T("stats.slower", "percent", size))
 }

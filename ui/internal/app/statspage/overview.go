@@ -1,90 +1,86 @@
 package statspage
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/daily"
-	"grille/ui/internal/screen"
-	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
 // overview is the totals, a calendar of the days played, and each game's share.
-type overview struct{ *page }
+func (p page) overview() string {
+	return widget.Column(lipgloss.Left, 1, widget.Paragraph(p.env.Theme.Strong, p.totals(), p.width()), p.calendar(), p.legend(), p.shares())
+}
 
-func (o overview) title() string        { return o.s.T("stats.overview") }
-func (overview) update(screen.Msg) bool { return false }
-func (overview) keys() []key.Binding    { return nil }
-
-func (o overview) draw(c screen.Canvas) {
-	s, sum := o.s, o.summary
-	played := s.T("stats.hours", "hours", strconv.Itoa(int(sum.Time/time.Hour)), "minutes", strconv.Itoa(int(sum.Time/time.Minute)%60))
+func (p page) totals() string {
+	env, sum := p.env, p.summary.Value
+	played := env.T("stats.hours", "hours", strconv.Itoa(int(sum.Time/time.Hour)), "minutes", strconv.Itoa(int(sum.Time/time.Minute)%60))
 	if sum.Time < time.Hour {
-		played = s.T("stats.minutes", "minutes", strconv.Itoa(int((sum.Time+time.Minute-1)/time.Minute)))
+		played = env.T("stats.minutes", "minutes", strconv.Itoa(int((sum.Time+time.Minute-1)/time.Minute)))
 	}
-	c.Text(1, 0, s.N("stats.games", sum.Games)+" · "+s.N("stats.days", len(sum.Days))+" · "+played, s.Theme.Strong)
-	o.drawCalendar(c.Sub(1, 2, c.W-1, 10))
-	o.drawShares(c.Sub(1, 14, c.W-1, c.H-14))
+	return env.N("stats.games", sum.Games) + " · " + env.N("stats.days", len(sum.Days)) + " · " + played
 }
 
-// drawCalendar gives each week a column, the present one last.
-func (o overview) drawCalendar(c screen.Canvas) {
+// calendar gives each week a column, the present one last.
+func (p page) calendar() string {
 	const margin = 4
-	s, today := o.s, daily.DateOf(o.s.Now())
-	weeks := (c.W - margin - 1) / 2
-	first := today.Monday() - daily.Date(7*(weeks-1))
+	env, today := p.env, daily.DateOf(p.env.Now())
+	first := today.Monday() - daily.Date(7*((p.width()-margin)/2-1))
+	months, rows := "", make([]string, 7)
 	for date := first; date <= today; date++ {
-		x, y, day := margin+2*(int(date-first)/7), 1+int(date-first)%7, date.Time()
-		if y == 1 && day.Day() <= 7 {
-			month := s.ShortMonth(day.Month())
-			c.Text(min(x, c.W-screen.Width(month)), 0, month, s.Theme.Muted)
+		x, y, day := margin+2*(int(date-first)/7), int(date-first)%7, date.Time()
+		if name := env.ShortMonth(day.Month()); y == 0 && day.Day() <= 7 && x+lipgloss.Width(name) <= p.width() {
+			months += strings.Repeat(" ", max(x-lipgloss.Width(months), 1)) + name
 		}
-		if x == margin && y%2 == 1 {
-			c.Text(0, y, string([]rune(s.Weekday(day.Weekday()))[:3]), s.Theme.Muted)
+		if x == margin {
+			if rows[y] = "    "; y%2 == 0 {
+				rows[y] = env.Theme.Muted.Cell(string([]rune(env.Weekday(day.Weekday()))[:3]) + " ")
+			}
 		}
-		glyph, style := o.heat(o.summary.Days[date])
-		c.Set(x, y, glyph, style)
+		rows[y] += p.heat(p.summary.Value.Days[date])
 	}
-	x := margin
-	for _, step := range []struct {
-		games int
-		label string
-	}{{1, "1"}, {2, "2-4"}, {5, "5+"}} {
-		glyph, style := o.heat(step.games)
-		c.Set(x, 9, glyph, style)
-		x = c.Text(x+2, 9, step.label, s.Theme.Muted) + 2
-	}
-	c.Text(x, 9, s.T("stats.a-day"), s.Theme.Muted)
+	return env.Theme.Muted.Render(months) + "\n" + strings.Join(rows, "\n")
 }
 
-func (o overview) heat(games int) (rune, theme.Style) {
-	switch t := o.s.Theme; {
+func (p page) legend() string {
+	muted := p.env.Theme.Muted
+	return widget.Flow([]string{
+		p.heat(1) + muted.Cell("1"), p.heat(2) + muted.Cell("2-4"), p.heat(5) + muted.Cell("5+"), muted.Render(p.env.T("stats.a-day")),
+	}, 2, p.width())
+}
+
+func (p page) heat(games int) string {
+	switch t := p.env.Theme; {
 	case games == 0:
-		return '·', t.Faint
+		return t.Faint.Cell("· ")
 	case games == 1:
-		return '□', t.Accent
+		return t.Accent.Cell("□ ")
 	case games < 5:
-		return '■', t.Accent
+		return t.Accent.Cell("■ ")
 	default:
-		return '●', t.Second
+		return t.Second.Cell("● ")
 	}
 }
 
-func (o overview) drawShares(c screen.Canvas) {
-	s := o.s
+func (p page) shares() string {
+	env, t := p.env, p.env.Theme
 	played, most := map[string]int{}, 0
-	for _, mode := range o.summary.Modes {
+	for _, mode := range p.summary.Value.Modes {
 		played[mode.Game] += mode.Played
 		most = max(most, played[mode.Game])
 	}
-	for y, g := range o.games {
-		c.Text(0, y, g.Name(s.Lang), s.Theme.Text)
-		c.Sub(12, y, 28, 1).Bar(played[g.ID], most, s.Theme.Accent, s.Theme.Faint)
-		c.Sub(40, y, 7, 1).Right(0, strconv.Itoa(played[g.ID]), s.Theme.Strong)
-		if now, best := o.summary.Dailies[g.ID].Streak(daily.DateOf(s.Now())); best > 0 {
-			c.Text(49, y, s.T("daily.streaks", "now", strconv.Itoa(now), "best", strconv.Itoa(best)), s.Theme.Muted)
+	var rows []string
+	for _, g := range p.games {
+		pieces := []string{fmt.Sprintf("%-12s", g.Name(env.Lang)) + widget.Bar(t, t.Accent, played[g.ID], most, min(p.width()-19, 28)) + t.Strong.Render(fmt.Sprintf("%7d", played[g.ID]))}
+		if now, best := p.summary.Value.Dailies[g.ID].Streak(daily.DateOf(env.Now())); best > 0 {
+			pieces = append(pieces, t.Muted.Render(env.T("daily.streaks", "now", strconv.Itoa(now), "best", strconv.Itoa(best))))
 		}
+		rows = append(rows, widget.Flow(pieces, 2, p.width()))
 	}
+	return strings.Join(rows, "\n")
 }

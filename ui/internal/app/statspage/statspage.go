@@ -2,89 +2,156 @@
 package statspage
 
 import (
+	"context"
+	"fmt"
 	"slices"
+	"strings"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/stats"
+	"grille/ui/internal/store"
+	"grille/ui/internal/widget"
 )
 
-// A tab is one view of the summary.
-type tab interface {
-	title() string
-	draw(screen.Canvas)
-	update(screen.Msg) bool
-	keys() []key.Binding
+// Store is what the page reads of a player's, off the loop.
+type Store interface {
+	Results() ([]store.Result, error)
 }
 
+// page has a tab for the overview, one for each game, and one for the hints.
 type page struct {
-	s       *screen.Session
-	games   []*board.Game
-	summary stats.Summary
-	err     error
-	tabs    []tab
+	env     *screen.Env
+	games   board.Games
+	store   Store
+	summary screen.Done[stats.Summary]
 	open    int
+	scroll  widget.Scroll
+	hints   widget.List
 }
 
 // New returns the statistics page.
-func New(s *screen.Session, games []*board.Game) screen.Page {
-	p := &page{s: s, games: games}
-	p.tabs = append(p.tabs, overview{p})
-	for _, g := range games {
-		p.tabs = append(p.tabs, &modes{page: p, game: g})
-	}
-	p.tabs = append(p.tabs, &techniques{page: p})
-	return p
+func New(env *screen.Env, games board.Games, player Store) screen.Page {
+	return page{env: env, games: games, store: player, scroll: widget.NewScroll(env), hints: widget.NewList(env)}
 }
 
-func (p *page) game(id string) *board.Game {
-	if i := slices.IndexFunc(p.games, func(g *board.Game) bool { return g.ID == id }); i >= 0 {
-		return p.games[i]
-	}
-	return nil
+func (page) Init() tea.Cmd { return nil }
+
+func (p page) width() int       { return min(p.env.Width-2, 110) }
+func (p page) height() int      { return min(p.env.Height-2-min(p.env.Height/22, 1), 36) }
+func (p page) listsHints() bool { return p.open > len(p.games) && len(p.hintItems()) > 0 }
+
+func commands() command.Table[page] {
+	return command.Table[page]{{
+		ID: "stats.tab", Keys: widget.TabKeys, Family: "←→", Label: "stats.key.tab", In: command.HelpLine,
+		With: func(p *page, key string) tea.Cmd {
+			p.open, p.scroll = widget.Tab(key, p.open, len(p.games)+2), widget.NewScroll(p.env)
+			return nil
+		},
+	}}
 }
 
-func (p *page) Update(msg screen.Msg) bool {
-	if _, shown := msg.(screen.Shown); shown {
-		results, err := p.s.Player.Results()
-		p.summary, p.err = stats.Summarise(results), err
-		return true
-	}
-	switch screen.KeyName(msg) {
-	case "right", "l", "tab":
-		p.open = (p.open + 1) % len(p.tabs)
-	case "left", "h", "shift+tab":
-		p.open = (p.open + len(p.tabs) - 1) % len(p.tabs)
+func (p page) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	cmd, _ := commands().Run(&p, msg)
+	switch msg := msg.(type) {
+	case screen.Shown:
+		player := p.store
+		cmd = screen.Load("results", func(context.Context) (stats.Summary, error) {
+			results, err := player.Results()
+			return stats.Summarise(results), err
+		})
+	case screen.Done[stats.Summary]:
+		p.summary = msg
 	default:
-		return p.tabs[p.open].update(msg)
+		if p.scroll = p.scroll.Update(msg); p.listsHints() {
+			p.hints, cmd = p.hints.Update(msg)
+		}
 	}
-	return true
+	p.scroll.Fill(p.text(), p.height())
+	p.hints.Fill(p.hintItems(), min(p.width(), 76), p.height()-3)
+	return p, cmd
 }
 
-func (p *page) Keys() screen.Keys {
-	return screen.Keys{Main: slices.Concat(
-		[]key.Binding{p.s.Key("right left", "←→", "stats.key.tab")}, p.tabs[p.open].keys(), []key.Binding{p.s.BackKey()})}
+func (p page) text() string {
+	var text string
+	nothing := "stats.none"
+	switch {
+	case p.summary.Err != nil:
+		return widget.Fault(p.env, "ui", p.summary.Err).View(p.env, p.width())
+	case p.open == 0:
+		text = p.overview()
+	case p.open <= len(p.games):
+		text = p.modes(p.games[p.open-1])
+	default:
+		nothing = "stats.no-hints"
+	}
+	if text == "" {
+		return "\n\n" + widget.Centred(p.env.Theme.Muted, p.env.T(nothing), p.width())
+	}
+	return text
 }
 
-func (p *page) Explain() (title, text string) { return p.s.T("ui.menu.stats"), p.s.T("stats.about") }
-
-func (p *page) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T("ui.menu.stats"), "").Below(1)
-	c = c.Centre(76, min(c.H, 34))
-	x := 0
-	for i, t := range p.tabs {
-		x = s.Button(c, x, 0, t.title(), i == p.open, func() { p.open = i }) + 1
+// hintItems lists where hints are needed most, each leading to its drill.
+func (p page) hintItems() []widget.Item {
+	env, most, barWidth := p.env, 0, min(p.width()/4, 20)
+	var items []widget.Item
+	for _, technique := range p.summary.Value.Techniques {
+		g := p.games.Find(technique.Game)
+		if g == nil || !g.Drills(env.Lang, technique.Code) {
+			continue
+		}
+		most = max(most, technique.Hints)
+		item := widget.Item{
+			Label: g.Name(env.Lang) + " · " + g.Technique(env.Lang, technique.Code), Loose: true, Value: fmt.Sprintf("%4d", technique.Hints),
+			Choose: screen.Tell(board.Study{Game: g.ID, Topic: technique.Code}), Action: "stats.key.drill",
+		}
+		if length := max(technique.Hints*barWidth/most, 1); !env.Narrow() && !env.Plain {
+			item.Value = strings.Repeat("━", length) + strings.Repeat(" ", barWidth-length) + item.Value
+		}
+		items = append(items, item)
 	}
-	if p.err != nil {
-		p.drawNothing(c, screen.Fit(s.Error("ui", p.err), c.W))
-		return
-	}
-	p.tabs[p.open].draw(c.Below(2))
+	return items
 }
 
-func (p *page) drawNothing(c screen.Canvas, text string) {
-	c.Middle(c.H/2-1, text, p.s.Theme.Muted)
+func (p page) tabs() []string {
+	tabs := []string{p.env.T("stats.overview")}
+	for _, g := range p.games {
+		tabs = append(tabs, g.Name(p.env.Lang))
+	}
+	return append(tabs, p.env.T("stats.hints"))
+}
+
+func (p page) View() string {
+	body := p.scroll.View()
+	if p.listsHints() {
+		body = widget.Column(lipgloss.Left, 1, widget.Paragraph(p.env.Theme.Muted, p.env.T("stats.hints.about"), p.width()), p.hints.View())
+	}
+	body = lipgloss.Place(p.width(), p.height(), lipgloss.Left, lipgloss.Top, body)
+	return widget.Tabs(p.env, "stats.tab", p.tabs(), p.open, p.width()) + "\n\n" + body
+}
+
+func (p page) Commands() []command.Command {
+	if p.listsHints() {
+		return slices.Concat(commands().Open(&p), p.hints.Commands())
+	}
+	return slices.Concat(commands().Open(&p), p.scroll.Commands())
+}
+
+func (p page) Title() screen.Title {
+	return screen.Title{Name: p.env.T("ui.menu.stats"), About: p.env.T("stats.about")}
+}
+
+// Speak says all the tabs at once.
+func (p page) Speak() screen.Speech {
+	env, lines := p.env, []string{p.totals()}
+	for _, g := range p.games {
+		for _, mode := range p.summary.Value.ModesOf(g) {
+			lines = append(lines, g.Name(env.Lang)+", "+mode.Name(env.Lang, g)+", "+p.count(mode)+". "+mode.Record(env.Lang, g))
+		}
+	}
+	return screen.Speech{Lines: lines}
 }

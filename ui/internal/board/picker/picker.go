@@ -2,161 +2,198 @@
 package picker
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
+	"charm.land/bubbles/v2/filepicker"
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/disk"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-const separator = string(filepath.Separator)
-
-// mostListed bounds the names on show; typing narrows them.
-const mostListed = 500
-
 // maxName is the width of a file's name in a message.
-const maxName = 40
+const maxName = 30
 
-// A Reader reads a game's file off the loop, and returns what to do with it on the loop.
-type Reader func(ctx context.Context, name string, r io.Reader) (open func(board.Launcher), err error)
+// A Reader reads a game's file off the loop, and returns the command that opens what it holds.
+// It must not read the env, only hand it to a page that the command makes.
+type Reader func(ctx context.Context, env *screen.Env, name string, r io.Reader) (open tea.Cmd, err error)
 
 // Page returns a game's menu entry for opening a file. The codes of read's errors are looked up in area.
 func Page(game, area string, read Reader) board.Page {
-	return board.Page{Label: "ui.file.open", Local: true, Open: func(l board.Launcher) screen.Page {
-		return &page{l: l, s: l.Session(), game: game, area: area, read: read, path: screen.NewInput(disk.MaxPath)}
+	return board.Page{Label: "ui.file.open", Local: true, Open: func(env *screen.Env, _ board.Progress) screen.Page {
+		return page{env: env, game: game, area: area, read: read, path: widget.NewInput(env, disk.MaxPath), files: newFiles(".")}
 	}}
 }
 
-// On a page, the path being typed narrows a list of its folder.
+// A page shows a folder to browse, under a line where a path can be typed instead.
 type page struct {
-	l          board.Launcher
-	s          *screen.Session
+	env        *screen.Env
 	game, area string
 	read       Reader
-	path       *screen.Input
-	// names are the folder's entries that match. A folder's name ends in the separator.
-	names            []string
-	list             screen.List
-	notice           screen.Notice
-	listing, reading screen.Job
-	// early is an Enter or a Tab that came before the names did.
-	early screen.Msg
+	path       widget.Input
+	files      filepicker.Model
+	notice     widget.Notice
 }
 
-func (p *page) refresh() {
-	folder, prefix := filepath.Split(disk.Expand(p.path.Value()))
-	p.names, p.list, p.notice, p.early = nil, screen.List{}, screen.Notice{}, nil
-	work := func(context.Context) ([]string, error) { return namesIn(cmp.Or(folder, "."), prefix) }
-	// A folder that cannot be listed is reported if the player insists on it.
-	screen.Run(p.s, &p.listing, work, func(names []string, _ error) {
-		if p.names = names; p.early != nil {
-			p.Update(p.early)
+// newFiles returns a picker that only moves: the page decides what Enter does.
+func newFiles(folder string) filepicker.Model {
+	files := filepicker.New()
+	files.CurrentDirectory, _ = filepath.Abs(folder) // without a working folder, it lists nothing
+	files.ShowPermissions, files.ShowSize, files.AutoHeight, files.Cursor = false, false, false, "▸"
+	bind := func(name string) key.Binding { return key.NewBinding(key.WithKeys(name)) }
+	files.KeyMap = filepicker.KeyMap{Down: bind("down"), Up: bind("up"), PageDown: bind("pgdown"), PageUp: bind("pgup")}
+	return files
+}
+
+// listing is the picker's own message, once a folder has been read.
+type listing struct{ tea.Msg }
+
+// folder asks to show one.
+type folder string
+
+func (p page) Init() tea.Cmd {
+	list := p.files.Init()
+	return screen.Load("list", func(context.Context) (listing, error) { return listing{list()}, nil })
+}
+
+func commands() command.Table[page] {
+	move := func(p *page, name string) tea.Cmd {
+		p.move(map[string]rune{"up": tea.KeyUp, "down": tea.KeyDown, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown}[name], 1)
+		return nil
+	}
+	return command.Table[page]{
+		{ID: "file.select", Keys: "down up pgdown pgup", Family: "↑↓", Label: "key.select", In: command.HelpLine, With: move},
+		{ID: "file.open", Keys: "enter tab", Family: "enter", Label: "ui.file.key", In: command.HelpLine, Run: (*page).openChosen},
+		{ID: "file.up", Keys: "left", Label: "ui.file.up", In: command.HelpLine | command.ScreenOnly,
+			Run: func(p *page) tea.Cmd { return screen.Tell(folder(filepath.Dir(p.files.CurrentDirectory))) }},
+	}
+}
+
+func (p *page) move(code rune, times int) {
+	for range times {
+		p.files, _ = p.files.Update(tea.KeyPressMsg{Code: code}) // moving has no command
+	}
+}
+
+func (p page) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	p.notice, p.path = p.notice.Update(msg), p.path.Update(msg)
+	p.files.SetHeight(min(p.env.Height-9, 24))
+	cmd, _ := commands().Run(&p, msg)
+	switch msg := msg.(type) {
+	case screen.Line:
+		cmd = p.openChosen()
+	case folder:
+		p.files = newFiles(string(msg))
+		p.path.SetValue("")
+		cmd = p.Init()
+	case screen.Done[listing]:
+		p.files, _ = p.files.Update(msg.Value.Msg)
+	case screen.Done[tea.Cmd]:
+		cmd = msg.Value
+	case screen.Pointer:
+		if rows, err := strconv.Atoi(msg.Area); err == nil && msg.Clicks(msg.Area) {
+			p.move(tea.KeyDown, rows)
+			p.move(tea.KeyUp, -rows)
+			cmd = p.open(p.files.HighlightedPath())
 		}
-	})
+	}
+	return p, cmd
 }
 
-// namesIn lists a folder's files, then its folders, leaving out hidden ones unless the prefix asks for them.
-func namesIn(folder, prefix string) ([]string, error) {
-	entries, err := os.ReadDir(folder)
-	var files, folders []string
-	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case !strings.HasPrefix(strings.ToLower(name), strings.ToLower(prefix)), prefix == "" && name[0] == '.':
-		case entry.IsDir():
-			folders = append(folders, name+separator)
-		default:
-			files = append(files, name)
-		}
+func (p *page) openChosen() tea.Cmd {
+	path := disk.Expand(p.path.Value())
+	switch {
+	case path == "":
+		path = p.files.HighlightedPath()
+	case !filepath.IsAbs(path):
+		path = filepath.Join(p.files.CurrentDirectory, path)
 	}
-	if err == nil && slices.Contains([]string{"", ".", ".."}, prefix) {
-		folders = append(folders, ".."+separator)
-	}
-	names := slices.Concat(files, folders)
-	return names[:min(len(names), mostListed)], err
-}
-
-func (p *page) items(width int) []screen.Item {
-	folder, _ := filepath.Split(p.path.Value())
-	items := make([]screen.Item, len(p.names))
-	for i, name := range p.names {
-		items[i] = screen.Item{Label: screen.Fit(i18n.Plain(name), width), Choose: func() { p.open(folder + name) }}
-	}
-	return items
+	return p.open(path)
 }
 
 // open goes into a folder, or reads a file.
-func (p *page) open(typed string) {
-	path := disk.Expand(typed)
-	info, err := os.Stat(path)
-	switch {
-	case err == nil && info.IsDir():
-		p.path.SetValue(strings.TrimPrefix(strings.TrimSuffix(filepath.Clean(path), separator)+separator, "."+separator))
-		p.refresh()
-		return
-	case err == nil && !info.Mode().IsRegular():
-		err = &game.Error{Code: "not-text"} // a pipe or a device could keep the reader waiting for ever
-	}
-	read := p.read
-	screen.Run(p.s, &p.reading, func(ctx context.Context) (func(board.Launcher), error) {
+func (p *page) open(path string) tea.Cmd {
+	env, lang, area, read := p.env, p.env.Lang, p.area, p.read
+	return screen.Load("read", func(ctx context.Context) (tea.Cmd, error) {
+		opened, err := readPath(path, func(r io.Reader) (tea.Cmd, error) { return read(ctx, env, path, r) })
 		if err != nil {
-			return nil, err
+			return widget.Refuse(lang.Faults(area, widget.Fit(filepath.Base(path), maxName), err)[0]), nil
 		}
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		return read(ctx, path, file)
-	}, func(open func(board.Launcher), err error) {
-		if err != nil {
-			p.notice = screen.Bad(p.s.Faults(p.area, screen.Fit(filepath.Base(path), maxName), err)[0])
-			return
-		}
-		open(p.l)
+		return opened, nil
 	})
 }
 
-func (p *page) Update(msg screen.Msg) bool {
-	before := p.path.Value()
-	_, shown := msg.(screen.Shown)
-	switch name := screen.KeyName(msg); {
-	case shown && p.names == nil:
-		p.refresh()
-	case (name == "enter" || name == "tab") && p.listing.Running():
-		p.early = msg
-	case name == "enter" && len(p.names) == 0:
-		p.open(cmp.Or(before, "."))
-	case name == "tab":
-		return p.list.Update(screen.Press("enter"), p.items(0))
-	case !p.path.Update(msg):
-		return p.list.Update(msg, p.items(0))
-	case p.path.Value() != before:
-		p.refresh()
+func readPath(path string, read func(io.Reader) (tea.Cmd, error)) (tea.Cmd, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return screen.Tell(folder(path)), nil
+	case !info.Mode().IsRegular():
+		return nil, &game.Error{Code: "not-text"} // a pipe or a device could keep the reader waiting for ever
 	}
-	return true
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return read(file)
 }
 
-func (p *page) Keys() screen.Keys {
-	s := p.s
-	return screen.Keys{Main: []key.Binding{s.Key("down up", "↑↓", "key.select"), s.Key("enter", "enter", "ui.file.key"), s.BackKey()}}
+// listView draws the picker. Names are outside text, so each line is cleaned before it is styled.
+func (p page) listView(width int) string {
+	t := p.env.Theme
+	p.files.Styles = filepicker.Styles{
+		Directory:      lipgloss.NewStyle().Transform(func(name string) string { return name + string(filepath.Separator) }),
+		EmptyDirectory: lipgloss.NewStyle().SetString(p.env.T("ui.file.none")),
+	}
+	lines := strings.Split(strings.TrimRight(ansi.Strip(p.files.View()), "\n "), "\n")
+	cursor := max(slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, p.files.Cursor) }), 0)
+	for i, line := range lines {
+		ink := t.Text
+		if i == cursor && strings.HasPrefix(line, p.files.Cursor) && p.path.Value() == "" {
+			ink = t.Selected
+		}
+		lines[i] = screen.Area(strconv.Itoa(i-cursor), ink.Gloss().Width(width).Render(widget.Fit(i18n.Plain(line), width)))
+	}
+	return lipgloss.NewStyle().Height(p.files.Height()).MaxHeight(p.files.Height()).Render(strings.Join(lines, "\n"))
 }
 
-func (p *page) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T(p.game+".name"), s.T("ui.file.open"))
-	c = c.Centre(70, min(c.H, 30)).Below(1)
-	c.Text(0, 0, s.T("ui.file.how"), s.Theme.Muted)
-	p.path.Draw(s, c.Below(2))
-	p.list.Draw(s, c.Sub(0, 4, c.W, c.H-8), p.items(c.W-5))
-	p.notice.Draw(s, c, c.H-3)
+func (p page) View() string {
+	env, width := p.env, min(p.env.Width-2, 70)
+	where := i18n.Plain(p.files.CurrentDirectory)
+	if extra := lipgloss.Width(where) - width; extra > 0 {
+		where = ansi.TruncateLeft(where, extra+1, "…")
+	}
+	return lipgloss.JoinVertical(lipgloss.Left,
+		env.Theme.Muted.Gloss().Width(width).Height(2).Render(env.T("ui.file.how")), p.path.View(width), "",
+		env.Theme.Strong.Render(where), p.listView(width), lipgloss.NewStyle().Height(4).MaxHeight(4).Render(p.notice.View(env, width)))
+}
+
+func (p page) Title() screen.Title {
+	return screen.Title{Name: p.env.T(p.game + ".name"), Detail: p.env.T("ui.file.open")}
+}
+
+func (p page) Commands() []command.Command { return commands().Open(&p) }
+
+func (p page) Types(key string) bool {
+	return p.path.Types(key) && (key != "left" || p.path.Value() != "")
+}
+
+func (p page) Speak() screen.Speech {
+	return screen.Speech{Intro: p.env.T("ui.file.how"), Lines: []string{p.files.CurrentDirectory}, Answer: p.notice.Text}
 }

@@ -14,6 +14,8 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
+	"grille/ui/internal/app"
+	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 )
 
@@ -29,13 +31,16 @@ const (
 // An Env is one run of the program.
 type Env struct {
 	i18n.Lang
+	Games    board.Games
 	In       io.Reader
 	Out, Err io.Writer
 	Getenv   func(string) string
 	// Overrides are the settings given as flags.
-	Overrides map[string]string
+	Overrides app.Overrides
 	// ASCII asks for plain glyphs in what a command prints.
-	ASCII  bool
+	ASCII bool
+	// Plain asks for line mode.
+	Plain  bool
 	status int
 	input  progress
 }

@@ -10,13 +10,16 @@ import (
 	"syscall"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/app"
+	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
+	"grille/ui/internal/option"
+	"grille/ui/internal/plain"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
 )
@@ -51,15 +54,16 @@ func UntilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
-// NewSession returns the session of the player at this keyboard.
-func (e *Env) NewSession(ctx context.Context, db *store.Store) *screen.Session {
-	return screen.NewSession(ctx, screen.Config{
-		Player: db.Player(store.Local), Getenv: e.Getenv, Overrides: e.Overrides, Now: time.Now,
-	})
+// Config returns that of the player at this keyboard.
+func (e *Env) Config(db *store.Store) app.Config {
+	return app.Config{Player: db.Player(store.Local), Games: e.Games, Getenv: e.Getenv, Overrides: e.Overrides, Plain: e.Plain, Now: time.Now}
 }
 
-// Show runs a session on the terminal until the player quits.
-func (e *Env) Show(ctx context.Context, s *screen.Session) error {
+// Show runs a model on the terminal, or in line mode, until the player quits.
+func (e *Env) Show(ctx context.Context, root *app.Model) error {
+	if e.Plain {
+		return plain.Run(ctx, root, e.In, e.Out)
+	}
 	if !IsTerminal(e.Out) {
 		return e.Usage("cli.no-terminal")
 	}
@@ -67,67 +71,56 @@ func (e *Env) Show(ctx context.Context, s *screen.Session) error {
 	if in == os.Stdin {
 		in = nil // a puzzle may have been piped in: the keys are then read from the terminal
 	}
-	err := app.Run(ctx, s, in, e.Out)
+	err := app.Run(ctx, root, in, e.Out)
 	if opening := (*fs.PathError)(nil); errors.As(err, &opening) && opening.Op == "open" {
 		return e.Usage("cli.no-terminal") // there is a screen, but no keyboard
 	}
 	return err
 }
 
-// Interface opens the menu, lets start open pages over it, and runs until the player quits.
-func (e *Env) Interface(cmd *cobra.Command, start func(*screen.Session) error) error {
+// Interface opens the menu, then what start returns over it, and runs until the player quits.
+func (e *Env) Interface(cmd *cobra.Command, start func(*screen.Env, *store.Player) (tea.Cmd, error)) error {
 	ctx, stop := UntilSignal(cmd.Context())
 	defer stop()
 	return e.WithStore(func(db *store.Store) error {
-		s := e.NewSession(ctx, db)
-		s.Push(app.NewMenu(s))
-		if err := start(s); err != nil {
+		config := e.Config(db)
+		root := app.New(ctx, config)
+		first, err := start(root.Env(), config.Player)
+		if err != nil {
 			return err
 		}
-		return e.Show(ctx, s)
+		root.Start(screen.Push(menu.New(root.Env(), e.Games, config.Player)), first)
+		return e.Show(ctx, root)
 	})
 }
 
-// Play is Interface for a game: start is given its launcher.
-func (e *Env) Play(cmd *cobra.Command, g *board.Game, start func(board.Launcher)) error {
-	return e.Interface(cmd, func(s *screen.Session) error {
-		start(play.NewLauncher(s, g))
-		return nil
-	})
+// Play is Interface for a command that is known already, such as one that launches a game.
+func (e *Env) Play(cmd *cobra.Command, first tea.Cmd) error {
+	return e.Interface(cmd, func(*screen.Env, *store.Player) (tea.Cmd, error) { return first, nil })
+}
+
+// OptionFlags gives a command a flag for each of a game's options.
+func (e *Env) OptionFlags(cmd *cobra.Command, g *board.Game) {
+	option.AddFlags(cmd.Flags(), g.Read(g.Form(e.Lang, nil)).Fields)
 }
 
 // Deal plays a new game with some options, and with the command's --seed if it was given.
 func (e *Env) Deal(cmd *cobra.Command, g *board.Game, options match.Options) error {
-	return e.Interface(cmd, func(s *screen.Session) error {
-		if seed, _ := cmd.Flags().GetUint64("seed"); cmd.Flags().Changed("seed") {
-			play.NewLauncher(s, g).DealSeeded(options, seed)
-		} else {
-			play.NewLauncher(s, g).Deal(options)
-		}
-		return nil
-	})
-}
-
-// Given returns the named flags that were given, as options.
-func Given(cmd *cobra.Command, names ...string) match.Options {
-	options := match.Options{}
-	for _, name := range names {
-		if cmd.Flags().Changed(name) {
-			options[name] = cmd.Flag(name).Value.String()
-		}
+	if err := g.Read(g.Form(e.Lang, options)).Err; err != nil {
+		return err
 	}
-	return options
+	launch := board.Launch{Game: g.ID, Options: options}
+	if cmd.Flags().Changed("seed") {
+		launch.Seed = new(SeedOf(cmd))
+	}
+	return e.Play(cmd, screen.Tell(launch))
 }
 
-// GameCommand returns the command of a game that has none of its own: a flag for each option.
+// GameCommand returns the command that plays a game: a flag for each option, and --seed.
 func (e *Env) GameCommand(g *board.Game) *cobra.Command {
 	cmd := &cobra.Command{Use: g.ID, Short: g.ID + ".about", Args: e.Args(0, 0)}
-	var names []string
-	for _, option := range g.Options(g.Defaults(nil)) {
-		Choice(cmd, option.Name, "", option.Values, g.ID+".option."+option.Name)
-		names = append(names, option.Name)
-	}
+	e.OptionFlags(cmd, g)
 	Seed(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return e.Deal(cmd, g, Given(cmd, names...)) }
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return e.Deal(cmd, g, option.Given(cmd.Flags())) }
 	return cmd
 }

@@ -35,7 +35,7 @@ func PrintJobs[T any](items iter.Seq[T], work func(context.Context, T, *Reply) (
 // DealJobs returns the jobs of dealing a game with each seed.
 func (e *Env) DealJobs(g *board.Game, options match.Options, seeds iter.Seq[uint64], enter func(context.Context, board.Deal) print.Entry) iter.Seq[PrintJob] {
 	return PrintJobs(seeds, func(ctx context.Context, seed uint64, reply *Reply) (print.Entry, bool) {
-		deal, err := g.Deal(ctx, board.Request{Options: options, Seed: seed, Lang: e.Lang})
+		deal, err := g.DealWith(ctx, g.Form(e.Lang, options), seed)
 		if err != nil {
 			reply.Warn(Unreadable, g.ID, "", err)
 			return print.Entry{}, false

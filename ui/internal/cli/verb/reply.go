@@ -6,9 +6,10 @@ import (
 	"errors"
 	"strings"
 
+	"charm.land/lipgloss/v2"
 	"grille/game"
+
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/screen"
 )
 
 // A Reply collects what the work on an item prints. Writing to it is writing
@@ -66,7 +67,7 @@ func CellOf(c game.Cell) Cell { return Cell{c.Row + 1, c.Col + 1} }
 // Paragraph wraps text to 80 columns, and hangs it from its label.
 func (r *Reply) Paragraph(label, text string) {
 	const width = 80
-	for _, line := range screen.Wrap(text, max(width-len(label), width/2)) {
+	for line := range strings.SplitSeq(lipgloss.Wrap(text, max(width-len(label), width/2), ""), "\n") {
 		r.WriteString(label + line + "\n")
 		label = strings.Repeat(" ", len(label))
 	}

@@ -1,0 +1,57 @@
+package menu
+
+import (
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/board"
+	"grille/ui/internal/option"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
+)
+
+// NewSettings returns the page that changes the interface and each game's
+// assists. The page itself, and the sample beside it, show a change at once.
+func NewSettings(env *screen.Env, games board.Games) screen.Page {
+	return widget.NewMenuPage(env, func() screen.Title { return screen.Title{Name: env.T("ui.menu.settings")} }, func() []widget.Item {
+		var items []widget.Item
+		add := func(settings []option.Setting, preview func(width, height int) string) {
+			for _, setting := range settings {
+				field := setting.Field(env)
+				item := widget.FieldItem(env, field)
+				if item.Preview = preview; env.Has(field.Area + ".about." + field.Name) {
+					item.About = env.T(field.Area + ".about." + field.Name)
+				}
+				items = append(items, item)
+			}
+		}
+		add(screen.Settings(), func(_, _ int) string { return themeSample(env) })
+		if !env.Plain {
+			items = append(items, widget.Item{
+				Label: env.T("ui.keys"), About: env.T("ui.keys.about"), Choose: screen.Open(func() screen.Page { return newKeys(env, games) }),
+			})
+		}
+		for _, g := range games {
+			if len(g.Settings) > 0 {
+				items = append(items, widget.Item{}, widget.Item{Label: g.Name(env.Lang)})
+				add(g.Settings, Sample(env, g, remembered(env, g)))
+			}
+		}
+		return items
+	})
+}
+
+func themeSample(env *screen.Env) string {
+	t := env.Theme.Sheet()
+	var lines []string
+	for _, sample := range []struct {
+		glyph, label string
+		style        theme.Style
+	}{
+		{"5", "given", t.Strong}, {"3", "entry", t.Accent}, {"²", "note", t.Muted}, {"7", "mistake", t.Bad.Plus(theme.Underline)},
+		{"4", "cursor", t.Accent.With(t.Cursor)}, {"9", "proof", t.Proof}, {"8", "answer", t.Gain},
+	} {
+		lines = append(lines, t.Paper.With(sample.style).Cell(" "+sample.glyph+" ")+" "+env.Theme.Muted.Render(env.T("ui.sample."+sample.label)))
+	}
+	return lipgloss.JoinVertical(lipgloss.Left, lines...)
+}

@@ -1,0 +1,116 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/command"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
+)
+
+// View draws a frame.
+func (m *Model) View() tea.View {
+	frame := screen.WithoutAreas(m.frame())
+	title := "grille"
+	if m.shown != nil && m.Title().Name != "" && m.Title().Name != title {
+		title = m.Title().Name + " · grille"
+	}
+	if m.env.Theme.ASCII {
+		frame, title = theme.ToASCII(frame), theme.ToASCII(title)
+	}
+	view := tea.NewView(frame)
+	view.AltScreen, view.MouseMode, view.WindowTitle = true, tea.MouseModeCellMotion, title
+	if m.shown != nil {
+		if hoverer, ok := m.top().page.(screen.Hoverer); ok && hoverer.Hovers() {
+			view.MouseMode = tea.MouseModeAllMotion
+		}
+	}
+	return view
+}
+
+// Title returns that of the page in view.
+func (m *Model) Title() screen.Title { return m.shown.page.Title() }
+
+// Page returns the top page, or nil if none is in view.
+func (m *Model) Page() screen.Page {
+	if m.shown == nil {
+		return nil
+	}
+	return m.top().page
+}
+
+// Trouble words why nothing is being saved, if so.
+func (m *Model) Trouble() string {
+	if m.trouble == "" {
+		return ""
+	}
+	return m.env.T("ui.not-saved." + string(m.trouble))
+}
+
+// frame draws the whole screen, with its areas. The terminal cuts off a page that overflows; the tests fail on one.
+func (m *Model) frame() string {
+	switch {
+	case m.tooSmall():
+		return m.tooSmallView()
+	case m.shown == nil:
+		return ""
+	}
+	env := m.env
+	body := centre(m.shown.page.View(), env.Width, env.Height)
+	if top := m.top(); top != m.shown {
+		box := top.page.View()
+		body = lipgloss.PlaceVertical(env.Height, lipgloss.Top,
+			widget.Over(screen.WithoutAreas(body), box, (env.Width-lipgloss.Width(box))/2, (env.Height-lipgloss.Height(box))/4))
+	}
+	return m.heading() + "\n" + body + "\n" + m.helpLine()
+}
+
+// centre places a block as a whole, where [lipgloss.Place] would centre each of its lines.
+func centre(block string, width, height int) string {
+	margin := max(width-lipgloss.Width(block), 0) / 2
+	return lipgloss.PlaceVertical(height, lipgloss.Center, lipgloss.NewStyle().MarginLeft(margin).Render(block))
+}
+
+// heading is the page's title. On every page, it also says that saving has failed.
+func (m *Model) heading() string {
+	t, title, width := m.env.Theme, m.Title(), m.env.Width-2
+	left, right := t.Title.Render(title.Name), title.Corner
+	if trouble := m.Trouble(); trouble != "" {
+		warning := t.Warn.Plus(theme.Reverse | theme.Bold).Render(" " + trouble + " ")
+		if right = warning + " " + right; lipgloss.Width(left+right) >= width {
+			return " " + widget.Fit(warning, width)
+		}
+	}
+	if room := width - lipgloss.Width(left+right) - 1; title.Detail != "" && room > 8 {
+		left += t.Muted.Render(widget.Fit(" · "+title.Detail, room))
+	}
+	return " " + widget.Spread(left, right, width)
+}
+
+func (m *Model) helpLine() string {
+	all := m.Commands()
+	commands := command.In(command.HelpLine, all)
+	if len(m.stack) == 1 { // the way out of the first page is to quit
+		quit := all[slices.IndexFunc(all, func(c command.Command) bool { return c.ID == "ui.quit" })]
+		commands = slices.Insert(commands, max(len(commands)-1, 0), quit)
+	}
+	if palette := slices.IndexFunc(all, func(c command.Command) bool { return c.ID == "ui.palette" }); palette >= 0 {
+		commands = slices.Insert(commands, max(len(commands)-2, 0), all[palette])
+	}
+	return centre(widget.HelpLine(m.env, commands, 2, m.env.Width-2), m.env.Width, 1)
+}
+
+func (m *Model) tooSmallView() string {
+	env, t := m.env, m.terminal
+	size := func(width, height int) string { return strconv.Itoa(width) + "×" + strconv.Itoa(height) }
+	text := widget.Centred(env.Theme.Text, env.T("ui.too-small", "need", size(screen.MinWidth, screen.MinHeight), "have", size(t.width, t.height)), t.width)
+	if quit := widget.Key(env, command.Command{Keys: []string{"q"}, Label: "key.quit"}); lipgloss.Width(quit) <= t.width {
+		text = widget.Column(lipgloss.Center, 1, text, quit)
+	}
+	return lipgloss.NewStyle().MaxHeight(t.height).Render(centre(text, t.width, t.height))
+}

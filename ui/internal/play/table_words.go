@@ -1,0 +1,128 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"grille/game"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
+	"grille/ui/internal/widget"
+)
+
+// status words what the player most needs to know of the table.
+func (m *Table) status() widget.Notice {
+	switch t := m.view.Table; {
+	case t.Displaced:
+		return widget.Notice{Text: m.env.T("table.displaced"), Tone: widget.Bad}
+	case t.Fault != nil && m.view.Can(match.Rematch):
+		return widget.Fault(m.env, m.game.ID, t.Fault)
+	case t.Waiting:
+		return widget.Notice{}
+	case !t.Running:
+		return widget.Notice{Text: nextGameNews(m.env, m.view)}
+	}
+	return widget.Notice{Text: m.gameNews()}
+}
+
+func (m *Table) gameNews() string {
+	env, v := m.env, m.view
+	if seat, key := away(v), "table.away"; seat >= 0 {
+		if v.Paused {
+			key = "table.halted"
+		}
+		return env.T(key, "name", v.Players[seat].Name, "time", countdown(env, v.Table.Seats[seat].Grace))
+	}
+	switch {
+	case len(v.Mine) == 0 && slices.ContainsFunc(v.Table.Company, func(c match.Companion) bool { return c.Me }):
+		return env.T("table.next-game")
+	case len(v.Mine) == 0:
+		return env.T("table.watching")
+	case !v.Can(match.Resign) && !v.Over():
+		return env.T("table.others-play")
+	case m.game.Duel && v.Cursor < 2:
+		return m.headToHead()
+	}
+	return ""
+}
+
+// countdown is rounded up in line mode, where each new wording is said aloud.
+func countdown(env *screen.Env, left time.Duration) string {
+	if env.Plain {
+		left = (left + warning - 1).Truncate(warning)
+	}
+	return i18n.Countdown(left)
+}
+
+func (m *Table) headToHead() string {
+	t := m.tally
+	if t == (store.Tally{}) {
+		return ""
+	}
+	return m.env.T("table.head-to-head", "won", strconv.Itoa(t.Won), "drawn", strconv.Itoa(t.Drawn), "lost", strconv.Itoa(t.Lost))
+}
+
+func nextGameNews(env *screen.Env, v match.View) string {
+	t := v.Table
+	var keen, slow []string
+	for _, c := range t.Company {
+		switch {
+		case c.Me:
+		case c.Ready:
+			keen = append(keen, c.Name)
+		default:
+			slow = append(slow, c.Name)
+		}
+	}
+	gone := slices.IndexFunc(t.Seats, func(seat match.Presence) bool { return seat.Gone })
+	switch {
+	case t.StartsIn > 0:
+		return env.T("table.starts-in", "time", countdown(env, t.StartsIn))
+	case len(t.Company) == 0:
+		return env.T("table.empty")
+	case ready(v) && len(slow) == 0:
+		return env.T("play.dealing")
+	case ready(v) && len(slow) > 1:
+		return env.T("table.awaiting", "name", slow[0]+" +"+strconv.Itoa(len(slow)-1))
+	case ready(v):
+		return env.T("table.awaiting", "name", slow[0])
+	case len(keen) > 0:
+		return env.T("table.wants-rematch", "name", keen[0])
+	case len(t.Company) == 1 && gone >= 0:
+		return env.T("table.gone", "name", v.Players[gone].Name)
+	}
+	return ""
+}
+
+// verdict is the card's title where a game's own words do not cover a table.
+func (m *Table) verdict() string {
+	env, v := m.env, m.view
+	switch winner := v.End.Winner; {
+	case v.Holds(winner):
+		return env.T("play.won")
+	case winner != game.NoSeat:
+		return env.T("table.wins", "name", v.Players[winner].Name)
+	case v.End.Reason == match.Played || v.End.Reason == match.TimeUp:
+		return env.T("play.drawn")
+	}
+	return env.T("table.no-winner")
+}
+
+// resultLines are the card's words on how the game ended, and on the players' history.
+func (m *Table) resultLines() []string {
+	v := m.view
+	var lines []string
+	switch {
+	case m.race():
+		lines = race{m.env, v}.standings()
+	case m.game.Duel && v.End.Reason != match.Played && v.End.Winner != game.NoSeat:
+		lines = append(lines, m.env.T("table.lost-by."+string(v.End.Reason), "name", v.Players[1-v.End.Winner].Name))
+	}
+	if m.game.Party == nil {
+		lines = append(lines, m.headToHead())
+	}
+	return lines
+}

@@ -1,0 +1,250 @@
+// Package review replays a finished game of any kind on its own board, and
+// stops at its mistakes, its hints and its long pauses.
+package review
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/frame"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
+	"grille/ui/internal/play"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
+)
+
+// Model is the review's page.
+type Model struct {
+	env  *screen.Env
+	game *board.Game
+	// whole is the game as it ended.
+	whole match.View
+	frame frame.Model
+	// cursor is how many entries are on the board; moved is set once the player has chosen it.
+	cursor  int
+	moved   bool
+	moments []Moment
+	balance []float64
+	wait    widget.Wait
+	start   tea.Cmd
+}
+
+const stepJob screen.Job = "step"
+
+// New returns the review of a record, or a page that says why there is none.
+func New(env *screen.Env, g *board.Game, record match.Record) screen.Page {
+	whole, err := match.Replay(g.Rules, record)
+	if err != nil {
+		return widget.NewTextPage(env, screen.Title{Name: env.T("review.title")}, func(width int) string {
+			return widget.Fault(env, g.ID, err).View(env, width)
+		})
+	}
+	m := Model{env: env, game: g, whole: whole, moments: Moments(record), frame: frame.New(env, g.NewBoard(env, whole))}
+	m.start = tea.Batch(m.frame.Board.Init(), m.show(whole.Cursor))
+	if lang := env.Lang; g.Analyse != nil {
+		m.start = tea.Batch(m.start, m.wait.Start(),
+			screen.Think("analyse", func(ctx context.Context) (board.Analysis, error) { return g.Analyse(ctx, whole, lang) }))
+	}
+	return m
+}
+
+// Init implements [screen.Page].
+func (m Model) Init() tea.Cmd { return m.start }
+
+// Update implements [screen.Page].
+func (m Model) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	var framed, spun tea.Cmd
+	m.frame, framed = m.frame.Update(msg)
+	m.wait, spun = m.wait.Update(m.env, msg)
+	cmd := tea.Batch(framed, spun, m.update(msg))
+	content := frame.Content{Panel: m.panel(), Gauge: m.timeLine, Waiting: m.wait.View(m.env, "review.analysing")}
+	cmd = tea.Batch(cmd, m.frame.Show(content))
+	return m, cmd
+}
+
+func (m *Model) update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case screen.Done[board.Analysis]:
+		return tea.Batch(m.wait.Stop(), m.take(msg))
+	case screen.Done[board.Hint]:
+		if msg.Err == nil { // a position that was already wrong has no step to show
+			return m.frame.Light(msg.Value, board.Why)
+		}
+	case board.Act:
+		if msg.Verb == match.Seek {
+			return m.goTo(msg.To)
+		}
+	case screen.Pointer:
+		if place, err := strconv.Atoi(msg.Area); err == nil && msg.Clicks(msg.Area) {
+			return m.goTo(place)
+		}
+	case tea.MouseWheelMsg:
+		return m.goTo(m.cursor + map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
+	}
+	cmd, _ := commands().Run(m, msg)
+	return cmd
+}
+
+// take adds the mistakes that the engine found, and shows the first.
+func (m *Model) take(analysis screen.Done[board.Analysis]) tea.Cmd {
+	if analysis.Err != nil {
+		return screen.Tell(widget.Fault(m.env, m.game.ID, analysis.Err))
+	}
+	var mistakes []Moment
+	for _, remark := range analysis.Value.Mistakes {
+		mistakes = append(mistakes, Moment{Kind: Mistake, Remark: remark})
+	}
+	m.moments, m.balance = append(mistakes, m.moments...), analysis.Value.Balance
+	if len(mistakes) > 0 && !m.moved {
+		return m.show(mistakes[0].Cursor)
+	}
+	return m.show(m.cursor)
+}
+
+func (m *Model) moment() (moment Moment, found bool) {
+	if i := slices.IndexFunc(m.moments, func(at Moment) bool { return at.Cursor == m.cursor }); i >= 0 {
+		return m.moments[i], true
+	}
+	return moment, false
+}
+
+func (m *Model) goTo(cursor int) tea.Cmd {
+	m.moved = true
+	return m.show(cursor)
+}
+
+// show puts a position on the board. At a pause or a hint, it asks the coach what was there to find.
+func (m *Model) show(cursor int) tea.Cmd {
+	m.cursor = max(min(cursor, m.whole.Cursor), 0)
+	cmd := tea.Batch(stepJob.Cancel(), m.frame.Unlight(), m.frame.Send(board.Changed{View: m.whole.At(m.cursor), Moved: true}))
+	moment, found := m.moment()
+	coach, coached := m.frame.Board.(board.Coach)
+	switch {
+	case found && moment.Kind == Mistake:
+		return tea.Batch(cmd, m.frame.Light(moment.Hint, board.Why))
+	case found && coached:
+		return tea.Batch(cmd, screen.Think(stepJob, coach.Coach()))
+	}
+	return cmd
+}
+
+// jump shows the next moment in a direction, going round the game.
+func (m *Model) jump(direction int) tea.Cmd {
+	positions := m.whole.Cursor + 1
+	distance := func(at Moment) int { return (direction*(at.Cursor-m.cursor) - 1 + 2*positions) % positions }
+	return m.goTo(slices.MinFunc(m.moments, func(a, b Moment) int { return distance(a) - distance(b) }).Cursor)
+}
+
+func commands() command.Table[Model] {
+	const line, spoken = command.HelpLine, command.LinesOnly
+	marked := func(m *Model) bool { return len(m.moments) > 0 }
+	drills := func(m *Model) bool { return m.game.Drills(m.env.Lang, m.frame.Hint.Technique) }
+	retry := func(m *Model) string { return map[bool]string{true: "review.key.retry"}[m.origin() != m.cursor] }
+	return command.Table[Model]{
+		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
+			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},
+		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: line, When: marked,
+			With: func(m *Model, key string) tea.Cmd { return m.jump(widget.Direction(key)) }},
+		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "home end", Label: "review.key.ends",
+			With: func(m *Model, key string) tea.Cmd { return m.goTo(widget.Direction(key) * m.whole.Cursor) }},
+		{ID: "review.drill", Keys: "enter d", Label: "review.key.drill", In: line | command.Panel, When: drills, Run: (*Model).drill},
+		{ID: "review.play", Keys: "o enter", Label: "review.key.play-on", In: line | command.Panel, Relabel: retry, Run: (*Model).playOn},
+		{ID: "review.next", Label: "review.key.next", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor + 1) }},
+		{ID: "review.previous", Label: "review.key.previous", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor - 1) }},
+		{ID: "review.moment", Label: "review.key.moment", In: spoken, When: marked, Run: func(m *Model) tea.Cmd { return m.jump(1) }},
+		{ID: "review.move", Label: "review.key.move", In: spoken, With: func(m *Model, number string) tea.Cmd {
+			cursor, _ := strconv.Atoi(number) // with none, the start
+			return m.goTo(cursor)
+		}},
+		{ID: "review.board", Label: "plain.key.board", In: spoken, Run: func(m *Model) tea.Cmd { return widget.Say(m.frame.Board.Speak().Intro) }},
+	}
+}
+
+// origin returns how many entries to keep when playing on: those on show,
+// unless they end with a mistake, or end the game.
+func (m *Model) origin() int {
+	origin := m.cursor
+	if m.frame.Hint.Mistake {
+		origin = m.frame.Hint.Rewind
+	}
+	for origin > 0 && m.whole.History[origin].Outcome().Over {
+		origin--
+	}
+	return origin
+}
+
+func (m *Model) drill() tea.Cmd {
+	return screen.Tell(board.Study{Game: m.game.ID, Topic: m.frame.Hint.Technique, Own: m.whole.History[m.origin()]})
+}
+
+// playOn starts a game of its own from the review. It counts as assisted.
+func (m *Model) playOn() tea.Cmd {
+	v := m.whole
+	deal := board.Deal{State: v.History[0], Options: v.Options, Entries: slices.Clone(v.Entries[:m.origin()]), Assisted: true}
+	if m.game.PlayOn != nil {
+		deal = m.game.PlayOn(deal, v)
+	}
+	return board.Start(m.game.ID, deal)
+}
+
+func (m *Model) panel() frame.Panel {
+	env := m.env
+	p := frame.Panel{
+		Title:   env.T("review.move", "n", strconv.Itoa(m.cursor), "of", strconv.Itoa(m.whole.Cursor)),
+		Subject: m.frame.Hint.Title, Text: m.frame.HintText(),
+		Commands: command.In(command.Panel, env.Bind(commands().Open(m))),
+	}
+	switch moment, found := m.moment(); {
+	case !found && !m.wait.Going():
+		p.Text = m.summary()
+	case moment.Kind == Pause:
+		p.Text = env.T("review.paused", "time", i18n.Clock(moment.Length.Round(time.Second))) + " " + p.Text
+	case moment.Kind == Hint:
+		p.Text = env.T("review.hinted") + " " + p.Text
+	}
+	return p
+}
+
+func (m *Model) summary() string {
+	var counts [kinds]int
+	for _, moment := range m.moments {
+		counts[moment.Kind]++
+	}
+	env, parts := m.env, []string(nil)
+	for kind, key := range [kinds]string{Mistake: "review.mistakes", Hint: "play.hints", Pause: "review.pauses"} {
+		if counts[kind] > 0 {
+			parts = append(parts, marks[kind]+"\u00a0"+env.N(key, counts[kind]))
+		}
+	}
+	if len(parts) == 0 {
+		return env.T("review.flawless")
+	}
+	return strings.Join(parts, "\n")
+}
+
+// View implements [screen.Page].
+func (m Model) View() string { return m.frame.View() }
+
+// Commands implements [screen.Page].
+func (m Model) Commands() []command.Command {
+	return slices.Concat(m.frame.Commands(), commands().Open(&m), m.frame.Board.Commands())
+}
+
+// Title implements [screen.Page].
+func (m Model) Title() screen.Title {
+	return screen.Title{
+		Name: m.env.T("review.title"), Detail: m.game.Name(m.env.Lang) + " · " + play.Describe(m.env.Lang, m.game, m.whole.Record),
+		Corner: m.env.Theme.Muted.Render(i18n.Clock(m.whole.At(m.cursor).Elapsed)), About: m.env.T("review.about"),
+	}
+}
+
+// Speak implements [screen.Page].
+func (m Model) Speak() screen.Speech { return m.frame.Speak() }

@@ -1,0 +1,143 @@
+package widget
+
+import (
+	"strconv"
+	"strings"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/command"
+	"grille/ui/internal/screen"
+)
+
+// IsInput reports whether a message is the player acting: a key, a command, a click or a line.
+func IsInput(msg tea.Msg) bool {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg, tea.PasteMsg, command.Msg, screen.Line:
+		return true
+	case screen.Pointer:
+		return msg.Gesture == screen.Press
+	}
+	return false
+}
+
+// KeyName words a key, or a family of them.
+func KeyName(env *screen.Env, name string) string {
+	if message := "key.name." + name; env.Has(message) {
+		return env.T(message)
+	}
+	return name
+}
+
+// KeyOf words the main key of a bound command, if it has one.
+func KeyOf(env *screen.Env, c command.Command) string {
+	switch {
+	case c.Family != "":
+		return KeyName(env, c.Family)
+	case len(c.Keys) == 0:
+		return ""
+	}
+	return KeyName(env, c.Keys[0])
+}
+
+// clickable makes text a command's button. A family's button presses its first key.
+func clickable(c command.Command, text string) string {
+	msg := command.Msg{ID: c.ID}
+	if c.Family != "" && len(c.Keys) > 0 {
+		msg.Argument = c.Keys[0]
+	}
+	return screen.Button(msg, text)
+}
+
+func newHelp(env *screen.Env, gap int) help.Model {
+	t := env.Theme
+	return help.Model{
+		ShortSeparator: strings.Repeat(" ", gap), FullSeparator: "    ",
+		Styles: help.Styles{ShortKey: t.Title.Gloss(), ShortDesc: t.Muted.Gloss(), FullKey: t.Title.Gloss(), FullDesc: t.Text.Gloss()},
+	}
+}
+
+func binding(c command.Command, keys, label string) key.Binding {
+	return key.NewBinding(key.WithKeys(c.ID), key.WithHelp(clickable(c, keys), clickable(c, label)))
+}
+
+// Key draws a bound command as its key and its label, which can be clicked.
+func Key(env *screen.Env, c command.Command) string {
+	text := env.Theme.Muted.Cell(env.T(c.Label))
+	if name := KeyOf(env, c); name != "" {
+		text = env.Theme.Title.Cell(name) + " " + text
+	}
+	return clickable(c, text)
+}
+
+// Keys draws bound commands side by side, on as many lines as they need.
+func Keys(env *screen.Env, commands []command.Command, width int) string {
+	pieces := make([]string, len(commands))
+	for i, c := range commands {
+		pieces[i] = Key(env, c)
+	}
+	return Flow(pieces, 2, width)
+}
+
+// HelpLine draws commands on one line. When room is short it closes the gaps,
+// then drops commands from the end, except the last few, which lead out.
+func HelpLine(env *screen.Env, commands []command.Command, last, width int) string {
+	var bindings []key.Binding
+	var widths []int
+	total := 0
+	for _, c := range commands {
+		if name, label := KeyOf(env, c), env.T(c.Label); name != "" {
+			bindings, widths = append(bindings, binding(c, name, label)), append(widths, lipgloss.Width(name+" "+label))
+			total += widths[len(widths)-1]
+		}
+	}
+	gap := 3
+	if total+gap*(len(bindings)-1) > width {
+		gap = 2
+	}
+	for len(bindings) > 1 && total+gap*(len(bindings)-1) > width {
+		drop := max(len(bindings)-1-last, 0)
+		total -= widths[drop]
+		bindings, widths = append(bindings[:drop], bindings[drop+1:]...), append(widths[:drop], widths[drop+1:]...)
+	}
+	return newHelp(env, gap).ShortHelpView(bindings)
+}
+
+// Button draws a label that sends a command when it is clicked.
+func Button(env *screen.Env, msg command.Msg, label string, selected bool) string {
+	style, text := env.Theme.Button, " "+label+" "
+	if selected {
+		style = env.Theme.Selected
+	}
+	if !env.Theme.Washes {
+		text = "[" + label + "]"
+	}
+	return screen.Button(msg, style.Cell(text))
+}
+
+// TabKeys are the keys of a command that chooses among [Tabs].
+const TabKeys = "right left l h tab shift+tab"
+
+// Tabs draws a button for each label, or only the open one between arrows if the width holds no more.
+// A click sends the command id, whose argument [Tab] reads.
+func Tabs(env *screen.Env, id string, labels []string, open, width int) string {
+	buttons := make([]string, len(labels))
+	for i, label := range labels {
+		buttons[i] = Button(env, command.Msg{ID: id, Argument: strconv.Itoa(i + 1)}, label, i == open)
+	}
+	if row := strings.Join(buttons, " "); lipgloss.Width(row) <= width {
+		return row
+	}
+	return Button(env, command.Msg{ID: id, Argument: "left"}, "‹", false) + " " + buttons[open] + " " + Button(env, command.Msg{ID: id, Argument: "right"}, "›", false)
+}
+
+// Tab returns the tab that a key, or a number from 1, opens.
+func Tab(argument string, open, count int) int {
+	if number, err := strconv.Atoi(argument); err == nil {
+		return max(min(number, count), 1) - 1
+	}
+	return (open + Direction(argument) + count) % count
+}

@@ -1,0 +1,218 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/bubbles/v2/list"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/command"
+	"grille/ui/internal/screen"
+)
+
+// A List is a menu or a form, worked by keys, mouse or typed numbers. Its page
+// fills it again after each change, so that it follows the language and the data.
+type List struct {
+	env   *screen.Env
+	model list.Model
+	// items are those of model, which cannot hold them by their own type.
+	items []Item
+	width int
+}
+
+// NewList returns an empty list.
+func NewList(env *screen.Env) List {
+	model := list.New(nil, delegate{}, 0, 0)
+	model.SetShowTitle(false)
+	model.SetShowStatusBar(false)
+	model.SetShowHelp(false)
+	model.SetShowPagination(false)
+	model.SetFilteringEnabled(false)
+	return List{env: env, model: model}
+}
+
+// Fill gives the list its items, and the most room that it may take.
+func (l *List) Fill(items []Item, width, height int) {
+	index, d := l.Index(), delegate{env: l.env, width: width, lines: 1}
+	listed := make([]list.Item, len(items))
+	for i, item := range items {
+		if listed[i] = item; !d.fitsLine(item) {
+			d.lines = 2
+		}
+	}
+	if len(items)*d.lines > height {
+		height-- // for the pages' dots
+	}
+	l.items, l.width = items, width
+	l.model.SetDelegate(d)
+	l.model.SetItems(listed)
+	l.model.SetSize(width, min(height, len(items)*d.lines))
+	l.Select(index)
+}
+
+// Index returns where the cursor is.
+func (l List) Index() int { return l.model.Index() }
+
+// Selected returns the item under the cursor, or a blank one.
+func (l List) Selected() Item {
+	item, _ := l.model.SelectedItem().(Item)
+	return item
+}
+
+// Select puts the cursor on the nearest item that can take it.
+func (l *List) Select(index int) {
+	index = max(min(index, len(l.items)-1), 0)
+	l.model.Select(index)
+	for distance := range l.items {
+		for _, at := range []int{index + distance, index - distance} {
+			if at >= 0 && at < len(l.items) && l.items[at].selectable() {
+				l.model.Select(at)
+				return
+			}
+		}
+	}
+}
+
+func (l *List) step(by int, wrap bool) {
+	for distance := 1; distance < len(l.items); distance++ {
+		at := l.Index() + by*distance
+		if wrap {
+			at = (at + len(l.items)) % len(l.items)
+		}
+		if at >= 0 && at < len(l.items) && l.items[at].selectable() {
+			l.model.Select(at)
+			return
+		}
+	}
+}
+
+// Direction is -1 for the keys that go up, left or back, and 1 for the others.
+func Direction(key string) int {
+	if slices.Contains([]string{"up", "k", "left", "h", "pgup", "home", "shift+tab"}, key) {
+		return -1
+	}
+	return 1
+}
+
+func listCommands() command.Table[List] {
+	several := func(l *List) bool { return len(l.items) > 1 }
+	return command.Table[List]{
+		{ID: "list.select", Keys: "down up j k", Family: "↑↓", Label: "key.select", In: command.HelpLine, When: several,
+			With: func(l *List, key string) tea.Cmd { l.step(Direction(key), true); return nil }},
+		{ID: "list.change", Keys: "right left l h", Family: "←→", Label: "key.change", In: command.HelpLine,
+			When: func(l *List) bool { return l.Selected().Change != nil },
+			With: func(l *List, key string) tea.Cmd { return l.Selected().Change(Direction(key)) }},
+		{ID: "list.choose", Keys: "enter space", Family: "enter", Label: "key.choose", In: command.HelpLine,
+			When:    func(l *List) bool { return l.Selected().selectable() },
+			Relabel: func(l *List) string { return l.Selected().Action },
+			Run:     (*List).choose},
+		{ID: "list.page", Keys: "pgdown pgup", Family: "pages", Label: "key.page", When: several, With: (*List).turn},
+		{ID: "list.end", Keys: "end home", Family: "home end", Label: "key.edges", When: several,
+			With: func(l *List, key string) tea.Cmd { l.Select(Direction(key) * len(l.items)); return nil }},
+	}
+}
+
+func (l *List) choose() tea.Cmd {
+	if item := l.Selected(); item.Choose == nil {
+		return item.Change(1)
+	}
+	return l.Selected().Choose
+}
+
+func (l *List) turn(key string) tea.Cmd {
+	l.Select(l.Index() + Direction(key)*l.model.Paginator.PerPage)
+	return nil
+}
+
+// Commands returns the list's own, for the item under the cursor.
+func (l List) Commands() []command.Command { return listCommands().Open(&l) }
+
+// Update moves the cursor, or returns the command of an item.
+func (l List) Update(msg tea.Msg) (List, tea.Cmd) {
+	cmd, _ := listCommands().Run(&l, msg)
+	switch msg := msg.(type) {
+	case tea.MouseWheelMsg:
+		l.step(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button], false)
+	case screen.Pointer:
+		cmd = l.click(msg)
+	case screen.Line:
+		cmd = l.hear(msg.Text)
+	}
+	return l, cmd
+}
+
+// The areas of an item, which its index follows.
+const itemArea, lessArea = "item ", "less "
+
+func (l *List) click(p screen.Pointer) tea.Cmd {
+	for area, steps := range map[string]int{itemArea: 1, lessArea: -1} {
+		index, err := strconv.Atoi(strings.TrimPrefix(p.Area, area))
+		if err != nil || index >= len(l.items) || !p.Clicks(p.Area) {
+			continue
+		}
+		if l.Select(index); l.Selected().Change != nil {
+			return l.Selected().Change(steps)
+		}
+		return l.Selected().Choose
+	}
+	return nil
+}
+
+// hear takes an item's number or the start of its label.
+func (l *List) hear(text string) tea.Cmd {
+	number := 0
+	for index, item := range l.items {
+		if !item.selectable() {
+			continue
+		}
+		if number++; text != strconv.Itoa(number) && !strings.HasPrefix(strings.ToLower(item.Label), strings.ToLower(text)) {
+			continue
+		}
+		if l.Select(index); item.Change != nil {
+			return item.Change(1)
+		}
+		return item.Choose
+	}
+	return Refuse(l.env.T("plain.no-item"))
+}
+
+// Lines are the list in line mode.
+func (l List) Lines() []string {
+	var lines []string
+	number := 0
+	for _, item := range l.items {
+		line := strings.Join(strings.Fields(item.Label), " ")
+		if item.Value != "" {
+			line = l.env.T("error.at", "place", line, "cause", strings.Join(strings.Fields(item.Value), " "))
+		}
+		if item.selectable() {
+			number++
+			line = strconv.Itoa(number) + ". " + line
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// View draws the cursor's page of the list.
+func (l List) View() string {
+	pages := l.model.Paginator
+	switch {
+	case len(l.items) == 0:
+		return ""
+	case pages.TotalPages == 1:
+		return l.model.View()
+	}
+	return l.model.View() + "\n" + lipgloss.PlaceHorizontal(l.width, lipgloss.Center, Pager(l.env, "list.page", pages.Page, pages.TotalPages))
+}
+
+// Pager draws a page's number between the buttons of a command that takes pgup and pgdown.
+func Pager(env *screen.Env, id string, page, pages int) string {
+	t := env.Theme
+	return screen.Button(command.Msg{ID: id, Argument: "pgup"}, t.Accent.Cell("  ▴  ")) +
+		t.Muted.Render(strconv.Itoa(page+1)+"/"+strconv.Itoa(pages)) +
+		screen.Button(command.Msg{ID: id, Argument: "pgdown"}, t.Accent.Cell("  ▾  "))
+}

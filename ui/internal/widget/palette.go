@@ -1,0 +1,96 @@
+package widget
+
+import (
+	"cmp"
+	"slices"
+
+	"charm.land/bubbles/v2/list"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"grille/ui/internal/command"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/theme"
+)
+
+// A Palette finds a command of the page beneath it by name.
+type Palette struct {
+	env      *screen.Env
+	title    screen.Title
+	commands []command.Command
+	input    Input
+	list     List
+}
+
+// NewPalette returns the palette of a page's bound commands.
+func NewPalette(env *screen.Env, title screen.Title, commands []command.Command) Palette {
+	commands = slices.DeleteFunc(slices.Clone(commands), func(c command.Command) bool { return !c.Rebindable() })
+	// Moving the cursor is the least likely thing to look for.
+	slices.SortStableFunc(commands, func(a, b command.Command) int { return cmp.Compare(a.In&command.ScreenOnly, b.In&command.ScreenOnly) })
+	p := Palette{env: env, title: title, commands: commands, input: NewInput(env, 40), list: NewList(env)}
+	p.find()
+	return p
+}
+
+func (p Palette) size() (width, height int) {
+	return min(p.env.Width-2, 52) - BoxEdges, min(p.env.Height-6, 12)
+}
+
+// find lists the commands whose label or word is like what is typed, accents aside.
+func (p *Palette) find() {
+	items, names := make([]Item, len(p.commands)), make([]string, len(p.commands))
+	for i, c := range p.commands {
+		label := p.env.T(c.Label)
+		items[i] = Item{Label: p.env.Sentence(label), Value: KeyOf(p.env, c), Choose: tea.Batch(screen.Pop, command.Send(c.ID))}
+		names[i] = theme.ToASCII(label) + " " + c.Word()
+	}
+	if typed := p.input.Value(); typed != "" {
+		var found []Item
+		for _, rank := range list.DefaultFilter(theme.ToASCII(typed), names) {
+			found = append(found, items[rank.Index])
+		}
+		items = found
+	}
+	width, height := p.size()
+	p.list.Fill(items, width, height)
+}
+
+// Init implements [screen.Page].
+func (Palette) Init() tea.Cmd { return nil }
+
+// Update implements [screen.Page]. A click outside closes it.
+func (p Palette) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	if pointer, ok := msg.(screen.Pointer); ok && pointer.Clicks("") {
+		return p, screen.Pop
+	}
+	var cmd tea.Cmd
+	before := p.input.Value()
+	p.input = p.input.Update(msg)
+	p.list, cmd = p.list.Update(msg)
+	if p.find(); p.input.Value() != before {
+		p.list.Select(0)
+	}
+	return p, cmd
+}
+
+// View implements [screen.Page].
+func (p Palette) View() string {
+	width, height := p.size()
+	found := cmp.Or(p.list.View(), p.env.Theme.Muted.Render(p.env.T("ui.palette.none")))
+	return Box(p.env.Theme.Accent).Render(p.input.View(width) + "\n\n" + lipgloss.Place(width, height, lipgloss.Left, lipgloss.Top, found))
+}
+
+// Title implements [screen.Page].
+func (p Palette) Title() screen.Title { return p.title }
+
+// Commands implements [screen.Page].
+func (p Palette) Commands() []command.Command { return p.list.Commands() }
+
+// Speak implements [screen.Page].
+func (p Palette) Speak() screen.Speech { return screen.Speech{Lines: p.list.Lines()} }
+
+// Types implements [screen.Typist].
+func (p Palette) Types(key string) bool { return p.input.Types(key) }
+
+// Floats implements [screen.Floater].
+func (Palette) Floats() {}
