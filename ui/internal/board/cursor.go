@@ -11,6 +11,8 @@ import (
 
 	"grille/game"
 	"grille/ui/internal/command"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // A Cursor is a place on a grid of some size.
@@ -87,4 +89,14 @@ func Follow(first, size, total, cursor, margin int) int {
 	margin = min(margin, (size-1)/2)
 	first = max(min(first, cursor-margin), cursor+margin-size+1)
 	return max(min(first, total-size), 0)
+}
+
+// ReadLineNumber reads the number of a row or a column in line mode, and returns
+// its index. Its refusal, if any, is a message that is given the last number.
+func ReadLineNumber(env *screen.Env, refusalKey, text string, last int) (index int, refusal tea.Cmd) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 1 || number > last {
+		return 0, widget.Refuse(env.T(refusalKey, "last", strconv.Itoa(last)))
+	}
+	return number - 1, nil
 }

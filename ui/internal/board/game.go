@@ -4,6 +4,7 @@ package board
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,6 +27,8 @@ type Game struct {
 	match.Rules
 	// Options asks a form for each choice of a new game.
 	Options func(*option.Form)
+	// Aliases are other names for it, on a command line.
+	Aliases []Alias
 	// Duel is set for a game of two players who take turns.
 	Duel bool
 	// Settings are the assists, which can change in mid-game.
@@ -56,6 +59,19 @@ type Game struct {
 	// PlayOn, if set, adjusts the deal that goes on from a reviewed position, as
 	// a duel must, to give the computer the seat of someone who is not there.
 	PlayOn func(Deal, match.View) Deal
+}
+
+// An Alias names a game with some of its options set. The message GAME.alias.NAME describes it.
+type Alias struct {
+	Name    string
+	Options match.Options
+}
+
+// With returns the alias's options under those that were given.
+func (a Alias) With(given match.Options) match.Options {
+	options := maps.Clone(a.Options)
+	maps.Copy(options, given)
+	return options
 }
 
 // A Daily is a puzzle for each day.

@@ -6,7 +6,7 @@ import (
 
 	// "grille/ui/internal/board/boggle"
 
-	// "grille/ui/internal/board/morpion"
+	"grille/ui/internal/board/morpion"
 
 	// "grille/ui/internal/board/nonogram"
 
@@ -22,7 +22,7 @@ func Games() board.Games {
 
 		// boggle.Game,
 
-		// morpion.Game,
+		morpion.Game,
 
 	}
 }

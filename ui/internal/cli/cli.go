@@ -70,6 +70,9 @@ func newRoot(env *verb.Env) *cobra.Command {
 	addVersion(root)
 	for _, g := range catalog.Games() {
 		root.AddCommand(gameCommand(env, g))
+		for _, alias := range g.Aliases {
+			root.AddCommand(env.AliasCommand(g, alias))
+		}
 	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))

@@ -7,7 +7,7 @@ import (
 
 	// "grille/ui/internal/cli/boggle"
 
-	// "grille/ui/internal/cli/morpion"
+	"grille/ui/internal/cli/morpion"
 
 	// "grille/ui/internal/cli/nonogram"
 
@@ -32,7 +32,7 @@ func extrasOf(g *board.Game) extras {
 
 		// "boggle":   {boggle.Command, boggle.Press},
 
-		// "morpion":  {command: morpion.Command},
+		"morpion":  {command: morpion.Command},
 
 	}[g.ID]
 }

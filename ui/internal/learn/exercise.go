@@ -145,5 +145,6 @@ func (m *exercise) show(g *board.Game, gauge func(width, height int) string) tea
 }
 
 func (m *exercise) types(g *board.Game, key string) bool {
-	return g.Typed && m.open() && command.IsLetter(key)
+	typist, ok := m.frame.Board.(screen.Typist)
+	return m.open() && (g.Typed && command.IsLetter(key) || ok && typist.Types(key))
 }

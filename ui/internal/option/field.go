@@ -16,7 +16,8 @@ type Field struct {
 	Value      string
 	Use        Use
 	// Open is set if a flag may give other values.
-	Open bool
+	Open   bool
+	Advice string
 
 	labels bool
 	word   func(i18n.Lang) string

@@ -34,7 +34,9 @@ type Of[T comparable] struct {
 	Parse func(text string) (T, error)
 	// Word, if set, words a value instead of its message.
 	Word func(i18n.Lang, T) string
-	Use  Use
+	// Advice, if set, is shown beside it in the menu.
+	Advice string
+	Use    Use
 	// Label says when the value is part of a game's label.
 	Label Labelling
 }
@@ -99,7 +101,7 @@ func (f *Form) Refuse(err error) { f.Err = cmp.Or(f.Err, err) }
 
 // Ask declares an option, and returns its value: the one given, or else the one remembered, or else its default.
 func Ask[T comparable](f *Form, o Of[T]) T {
-	field := Field{Area: f.Area, Name: o.Name, Use: o.Use, Open: o.Parse != nil}
+	field := Field{Area: f.Area, Name: o.Name, Use: o.Use, Open: o.Parse != nil, Advice: o.Advice}
 	for _, offered := range o.Offer {
 		field.Values = append(field.Values, fmt.Sprint(offered))
 	}

@@ -133,6 +133,9 @@ func (s *sitting) counting() bool { return s.view.Elapsed < 0 && !s.view.Over() 
 
 // Types implements [screen.Typist].
 func (s sitting) Types(key string) bool {
+	if typist, ok := s.frame.Board.(screen.Typist); ok && s.question == nil && typist.Types(key) {
+		return true
+	}
 	return s.deaf() || s.game.Typed && !s.view.Over() && s.question == nil && command.IsLetter(key)
 }
 

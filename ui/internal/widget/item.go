@@ -37,7 +37,7 @@ func (it Item) selectable() bool { return it.Choose != nil || it.Change != nil }
 // FieldItem returns the line that changes a setting, or an option that the menu remembers.
 func FieldItem(env *screen.Env, field option.Field) Item {
 	return Item{
-		Label: field.Label(env.Lang), Value: field.Word(env.Lang),
+		Label: field.Label(env.Lang), Value: field.Word(env.Lang), About: field.Advice,
 		Change: func(steps int) tea.Cmd { return screen.Set(field.Setting(), field.Next(steps)) },
 	}
 }

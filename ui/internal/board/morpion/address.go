@@ -11,6 +11,8 @@ type address struct {
 	rules    morpion.Rules
 	row, col int
 	rowDone  bool
+	// naming is set while it is typed as in h8, the column first.
+	naming bool
 }
 
 // An overrun is a typed number that is not on the board.
@@ -21,9 +23,19 @@ type overrun struct {
 
 func (a *address) clear() { *a = address{rules: a.rules} }
 
+func (a *address) begun() bool { return a.row > 0 || a.naming }
+
+func (a *address) setColumn(number int) *overrun {
+	if number > a.rules.Width() {
+		return &overrun{"column", number, a.rules.Width()}
+	}
+	a.col = number
+	return nil
+}
+
 func (a *address) add(digit int) *overrun {
 	part, number, last := "row", &a.row, a.rules.Height()
-	if a.rowDone {
+	if a.rowDone && !a.naming {
 		part, number, last = "column", &a.col, a.rules.Width()
 	}
 	typed := *number*10 + digit
@@ -36,9 +48,12 @@ func (a *address) add(digit int) *overrun {
 }
 
 func (a *address) erase() {
-	if a.col > 0 {
+	switch {
+	case a.naming && a.row == 0:
+		a.clear()
+	case a.col > 0 && !a.naming:
 		a.col /= 10
-	} else {
+	default:
 		a.row, a.rowDone = a.row/10, false
 	}
 }

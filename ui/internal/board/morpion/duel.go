@@ -2,170 +2,126 @@ package morpion
 
 import (
 	"context"
+	"slices"
 	"strconv"
+	"sync"
 	"time"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
 )
 
-// A duel is the board of a game in play.
+// A duel is the board of a game in play, or under review.
 type duel struct {
-	host     board.Host
-	s        *screen.Session
-	cursor   game.Cell
-	typed    address
-	picture  picture
-	opponent *morpion.Opponent
-	// step is the hint on show, if stage is not Hidden.
-	step  morpion.Step
-	stage board.Stage
+	pad
+	view match.View
+	// opponent makes the computer's player when it is first needed.
+	opponent func() (*morpion.Opponent, error)
 }
 
-func newDuel(host board.Host) board.Board {
-	d := &duel{host: host, s: host.Session()}
-	rules := d.state().Rules()
-	d.cursor = game.Cell{Row: rules.Height() / 2, Col: rules.Width() / 2}
-	d.typed = address{rules: rules}
+func newDuel(env *screen.Env, view match.View) board.Board {
+	d := duel{pad: newPad(env, stateOf(view)), view: view}
+	remote := env.Remote
+	d.opponent = sync.OnceValues(func() (*morpion.Opponent, error) { return newOpponent(view.Record, remote) })
 	return d
 }
 
-func (d *duel) state() *morpion.State { return d.host.View().State.(*morpion.State) }
+func (duel) Init() tea.Cmd { return nil }
 
-// seated reports whether the player has a part in a game still in play.
-func (d *duel) seated() bool {
-	v := d.host.View()
-	return !v.Over() && len(v.Mine) > 0
-}
-
-func (d *duel) reviewable() bool {
-	v := d.host.View()
-	return v.Over() && v.Cursor > 0 && (v.Table == nil || !v.Table.Running)
-}
-
-func (d *duel) Update(msg screen.Msg) bool {
-	name := screen.KeyName(msg)
-	if name == "r" && d.reviewable() {
-		d.s.Push(newReview(d.host))
-		return true
-	}
-	if !d.seated() {
-		return false
-	}
-	if click, ok := msg.(tea.MouseClickMsg); ok && click.Button == tea.MouseLeft {
-		cell, onBoard := d.picture.locate(click.Mouse())
-		if onBoard {
-			d.cursor = cell
-			d.mark()
+func (d duel) Update(msg tea.Msg) (board.Board, tea.Cmd) {
+	cmd, _ := duelCommands().Run(&d, msg)
+	switch msg := msg.(type) {
+	case board.Changed:
+		d.view, d.active = msg.View, !msg.Over() && len(msg.Mine) > 0
+		if msg.Moved {
+			d.show(stateOf(msg.View))
+			cmd = d.climb()
 		}
-		return onBoard
+	case chosen:
+		cmd = d.choose(msg.Cell)
 	}
-	if name == "" {
-		return false
-	}
-	if d.typeKey(msg) {
-		return true
-	}
-	d.typed.clear()
-	if name == "enter" || name == "space" {
-		d.mark()
-		return true
-	}
-	rules := d.state().Rules()
-	return board.MoveCursor(&d.cursor, msg, rules.Height(), rules.Width())
+	cmd = tea.Batch(cmd, d.pad.update(msg))
+	return d, cmd
 }
 
-// typeKey takes the keys that belong to a typed row and column.
-func (d *duel) typeKey(msg screen.Msg) bool {
-	a := &d.typed
-	if digit, ok := board.Digit(msg); ok {
-		if refused := a.add(digit); refused != nil {
-			d.host.Refuse(d.s.T("morpion-board.no-"+refused.part, "n", strconv.Itoa(refused.number), "last", strconv.Itoa(refused.last)))
+// choose marks a cell. In a review, it goes to the move that did.
+func (d *duel) choose(cell game.Cell) tea.Cmd {
+	if len(d.view.Mine) > 0 {
+		return board.Play(morpion.MoveAt(cell))
+	}
+	moves := slices.IndexFunc(d.view.Entries, func(e match.Entry) bool { return e.Moves[0] == morpion.MoveAt(cell) })
+	if moves < 0 || d.view.Table != nil {
+		return nil
+	}
+	return screen.Tell(board.Act{Action: match.Action{Verb: match.Seek, To: moves + 1}})
+}
+
+func duelCommands() command.Table[duel] {
+	choice := func(word, key string, move game.Move) command.Of[duel] {
+		return command.Of[duel]{
+			ID: "morpion." + word, Keys: key, Label: "morpion-board.key." + string(move), In: command.HelpLine | command.Side,
+			When: func(d *duel) bool { return d.view.Can(match.Play) && slices.Contains(d.state.Choices(), move) },
+			Run:  command.Does[duel](board.Play(move)),
 		}
-		a.follow(&d.cursor)
-		return true
 	}
-	if a.row == 0 {
-		return false
-	}
-	switch screen.KeyName(msg) {
-	case "esc":
-		a.clear()
-	case "backspace", "delete":
-		a.erase()
-		a.follow(&d.cursor)
-	case ",", ";", ".", "c", "C":
-		a.rowDone = true
-	case "space", "enter":
-		a.rowDone = true
-		return a.col == 0
-	default:
-		return false
-	}
-	return true
-}
-
-func (d *duel) mark() {
-	d.typed.clear()
-	d.host.Play(morpion.MoveAt(d.cursor))
-}
-
-func (d *duel) Keys() screen.Keys {
-	s := d.s
-	switch {
-	case d.reviewable():
-		return screen.Keys{Main: []key.Binding{d.reviewKey()}}
-	case !d.seated():
-		return screen.Keys{}
-	}
-	return screen.Keys{
-		Main: []key.Binding{s.Key("space enter", "space", "morpion-board.key.mark"), s.Key("", "1-9", "morpion-board.key.type")},
-		More: board.CursorKeys(s),
+	// Neither is fair while a game against a person goes on.
+	studied := func(d *duel) bool { return !d.active && (d.view.Table == nil || !d.view.Table.Running) }
+	return command.Table[duel]{
+		choice("x", "x", morpion.TakeX), choice("o", "o", morpion.TakeO), choice("two", "t", morpion.PlaceTwo),
+		{ID: "morpion.analyse", Keys: "a", Label: "morpion-board.key.analyse", In: command.Side, When: studied,
+			Run: func(d *duel) tea.Cmd { return screen.Push(newAnalysis(d.env, d.state)) }},
+		{ID: "morpion.export", Keys: "w", Label: "morpion-board.key.export", In: command.Side, When: studied, Run: (*duel).export},
 	}
 }
 
-func (d *duel) reviewKey() key.Binding { return d.s.Key("r", "r", "morpion-board.key.review") }
+func (d duel) Commands() []command.Command {
+	return slices.Concat(duelCommands().Open(&d), padCommands().Open(&d.pad))
+}
+
+func (d duel) Speak() screen.Speech {
+	return screen.Speech{Intro: d.describe(), Lines: []string{d.lastMove(), d.sides(), d.status()}}
+}
 
 // The computer's limits. Its nodes run out first on most machines, and a seed
-// then names the whole game.
+// then names the whole game. On a clock, it spends at most a share of what it has left.
 const (
 	thinkingTime  = 900 * time.Millisecond
+	clockShare    = 20
 	thinkingNodes = 500_000
 	localMemory   = 4 << 20
 	remoteMemory  = 512 << 10
 )
 
 // Reply implements [board.Opponent].
-func (d *duel) Reply() func(context.Context) (game.Move, error) {
-	var err error
-	if d.opponent == nil {
-		d.opponent, err = d.newOpponent()
+func (d duel) Reply() func(context.Context) (game.Move, error) {
+	limit := thinkingTime
+	if d.view.Clock.Timed() {
+		limit = min(limit, d.view.TimeLeft(d.view.Turn())/clockShare)
 	}
-	opponent, state := d.opponent, d.state()
 	return func(ctx context.Context) (game.Move, error) {
+		opponent, err := d.opponent()
 		if err != nil {
 			return "", err
 		}
-		ctx, cancel := context.WithTimeout(ctx, thinkingTime)
+		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
-		cell, err := opponent.Choose(ctx, state)
-		return morpion.MoveAt(cell), err
+		return opponent.Move(ctx, d.state)
 	}
 }
 
-func (d *duel) newOpponent() (*morpion.Opponent, error) {
-	v := d.host.View()
-	seed, _ := strconv.ParseUint(v.Options["seed"], 10, 64) // a game from a code has none
+func newOpponent(r match.Record, remote bool) (*morpion.Opponent, error) {
+	seed, _ := strconv.ParseUint(r.Options["seed"], 10, 64) // a game from a code has none
 	// Each game of a series has mistakes of its own.
-	seed += uint64(v.Draws + v.Players[morpion.X].Wins + v.Players[morpion.O].Wins)
+	seed += uint64(r.Draws + r.Players[0].Wins + r.Players[1].Wins)
 	memory := localMemory
-	if d.s.Remote {
+	if remote {
 		memory = remoteMemory
 	}
-	return morpion.NewOpponent(morpion.Level(v.Options["opponent"]), seed, morpion.WithNodes(thinkingNodes), morpion.WithMemory(memory))
+	return morpion.NewOpponent(morpion.Level(r.Options["opponent"]), seed, morpion.WithNodes(thinkingNodes), morpion.WithMemory(memory))
 }

@@ -1,9 +1,8 @@
-// Package morpion is morpion's board, and the review of a finished game.
+// Package morpion is morpion's board, with its course and its analysis board.
 package morpion
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,186 +10,112 @@ import (
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/picker"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
 )
 
 // ID names the game, and the area of its errors.
 const ID = "morpion"
 
+var matchRules = match.Rules{ID: ID, Letter: 'M', Open: morpion.Open, Undo: true}
+
 // Game is morpion.
 var Game = &board.Game{
-	Rules:     match.Rules{ID: ID, Letter: 'M', Open: morpion.Open, Undo: true},
-	Options:   options,
-	AtTable:   map[string][]string{"opponent": {human}},
-	Duel:      true,
-	Deal:      deal,
-	Adopt:     adopt,
-	Describe:  describe,
-	Preview:   preview,
-	NewBoard:  newDuel,
-	AutoSolve: true,
+	Rules:   matchRules,
+	Options: func(f *option.Form) { ask(f) },
+	Aliases: []board.Alias{
+		{Name: "tictactoe", Options: match.Options{"board": "3x3"}},
+		{Name: "gomoku", Options: match.Options{"board": "15x15", "rule": string(morpion.Freestyle)}},
+		{Name: "renju", Options: match.Options{"board": "15x15", "rule": string(morpion.Renju)}},
+	},
+	Duel: true, AutoSolve: true,
+	Deal: deal, Adopt: adopt, Preview: preview, NewBoard: newDuel,
+	Commands: func() []command.Command { return slices.Concat(duelCommands().All(), padCommands().All()) },
+	Pages: []board.Page{
+		{Label: "morpion-board.analysis", Open: openAnalysis},
+		picker.Page(ID, ID, readFile),
+	},
 	Technique: func(l i18n.Lang, code string) string { return l.T("morpion-board.title." + code) },
+	Analyse:   lookBack, PlayOn: playOn,
 }
 
-// Values of the options.
-const (
-	human    = "human"
-	computer = "computer"
-	custom   = "custom"
-)
-
-// A preset is a board that the menu offers, with the length to align on it.
-type preset struct {
-	size  string
-	align int
-}
-
-var presets = []preset{{"3x3", 3}, {"6x5", 4}, {"15x15", 5}}
-
-// BoardFor returns a board that suits a length to align.
-func BoardFor(align int) string {
-	for _, p := range presets {
-		if align <= p.align {
-			return p.size
-		}
-	}
-	return fmt.Sprintf("%dx%[1]d", morpion.MaxSide)
-}
-
-// Opponents returns the values of the option opponent.
-func Opponents() []string {
-	names := []string{human}
-	for _, level := range morpion.Levels() {
-		names = append(names, string(level))
-	}
-	return names
-}
-
-// Starters returns the values of the option first.
-func Starters() []string { return []string{"you", computer} }
-
-func option(name, initial string, values ...string) screen.Option {
-	return screen.Option{Area: ID, Name: name, Values: values, Default: initial}
-}
-
-func numberOption(name string, initial, most int) screen.Option {
-	o := option(name, strconv.Itoa(initial))
-	for n := morpion.MinSide; n <= most; n++ {
-		o.Values = append(o.Values, strconv.Itoa(n))
-	}
-	return o
-}
-
-func options(chosen match.Options) []screen.Option {
-	all := []screen.Option{option("board", "")}
-	for _, p := range presets {
-		all[0].Values = append(all[0].Values, p.size)
-	}
-	all[0].Values = append(all[0].Values, custom)
-	if chosen["board"] == custom {
-		const side = 10
-		rules, err := ReadRules(chosen["width"]+"x"+chosen["height"], "")
-		if err != nil {
-			rules, _ = morpion.NewRules(side, side, 0)
-		}
-		all = append(all,
-			numberOption("width", side, morpion.MaxSide), numberOption("height", side, morpion.MaxSide),
-			numberOption("align", rules.Align(), max(rules.Width(), rules.Height())))
-	}
-	all = append(all, option("opponent", string(morpion.Medium), Opponents()...))
-	if chosen["opponent"] != human {
-		all = append(all, option("first", "", Starters()...))
-	}
-	return all
-}
-
-// The codes of the errors of ReadRules, beside the engine's. Their detail is value.
-const (
-	badSize   = "bad-size"
-	badLength = "bad-length"
-)
-
-// ReadRules reads a size, written WxH or as one side, and a length to align,
-// which may be empty.
-func ReadRules(size, length string) (morpion.Rules, error) {
-	sides, ok := board.ParseSize(size)
-	if !ok {
-		return morpion.Rules{}, &game.Error{Code: badSize, Details: map[string]string{"value": size}}
-	}
-	align, err := strconv.Atoi(length)
-	if length != "" && (err != nil || align == 0) {
-		return morpion.Rules{}, &game.Error{Code: badLength, Details: map[string]string{"value": length}}
-	}
-	return morpion.NewRules(sides.Width, sides.Height, align)
-}
-
-// rulesOf returns the rules that options ask for. A preset brings its own length to align.
-func rulesOf(options match.Options) (morpion.Rules, error) {
-	size := options["board"]
-	if size == custom {
-		return ReadRules(options["width"]+"x"+options["height"], options["align"])
-	}
-	rules, err := ReadRules(size, options["align"])
-	for _, p := range presets {
-		if options["align"] == "" && p.size == board.SizeOf(rules).String() {
-			return morpion.NewRules(rules.Width(), rules.Height(), p.align)
-		}
-	}
-	return rules, err
-}
+func stateOf(v match.View) *morpion.State { return v.State.(*morpion.State) }
 
 func deal(_ context.Context, request board.Request) (board.Deal, error) {
-	rules, err := rulesOf(request.Options)
-	if err != nil {
-		return board.Deal{}, err
+	o := ask(request.Form)
+	if request.Err != nil {
+		return board.Deal{}, request.Err
 	}
-	seat := morpion.X
-	if request.Options["first"] == computer {
-		seat = morpion.O
+	seat := 0
+	if o.computerStarts {
+		seat = 1
 	}
-	d := against(request.Options["opponent"], morpion.NewState(rules), seat)
-	d.Mode = strings.Join([]string{d.Options["board"], d.Options["align"], d.Options["opponent"]}, "/")
+	d := o.against(morpion.NewState(o.rules), seat)
+	kind := []string{d.Options["board"], d.Options["align"], d.Options["opponent"], d.Options["rule"], d.Options["opening"]}
+	d.Mode = strings.Join(slices.DeleteFunc(kind, func(part string) bool { return part == "" }), "/")
 	d.Options["seed"] = strconv.FormatUint(request.Seed, 10)
 	return d, nil
 }
 
 func adopt(_ context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
 	start := state.(*morpion.State)
-	return against(string(morpion.Medium), start, start.Turn()), nil
+	return options{opponent: morpion.Medium}.against(start, start.Turn()), nil
 }
 
-// against returns a game in which the player holds a seat and an opponent the other.
-func against(opponent string, start *morpion.State, seat int) board.Deal {
-	rules := start.Rules()
-	d := board.Deal{
-		State:   start,
-		Options: match.Options{"board": board.SizeOf(rules).String(), "align": strconv.Itoa(rules.Align()), "opponent": human},
-	}
-	if slices.Contains(morpion.Levels(), morpion.Level(opponent)) {
-		d.Options["opponent"] = opponent
+// against returns a game in which the player holds a seat and the opponent the other.
+func (o options) against(start *morpion.State, seat int) board.Deal {
+	o.rules = start.Rules()
+	d := board.Deal{State: start, Options: o.recorded(), Clock: o.clock}
+	if o.opponent != human {
 		d.Players = make([]match.Player, 2)
 		d.Players[seat], d.Players[1-seat] = match.Player{Number: 1}, match.Player{Number: 2, Computer: true}
 	}
 	return d
 }
 
-func describe(l i18n.Lang, options match.Options) string {
-	opponent := option("opponent", "").Word(l, options["opponent"])
-	rules, err := rulesOf(options)
-	if err != nil {
-		return opponent
+// playOn keeps the player's seat against the computer, and goes back to their
+// own turn rather than into a loss. Someone who is not there gives way to the computer.
+func playOn(d board.Deal, v match.View) board.Deal {
+	moves := len(d.Entries)
+	opponent, seat := morpion.Level(v.Options["opponent"]), stateOf(v.At(moves)).Turn()
+	switch people := v.People(); {
+	case len(people) == 1:
+		if seat != people[0] && moves > 0 && v.History[min(moves+1, v.Cursor)].Outcome().Over {
+			moves--
+		}
+		seat = people[0]
+	case v.Players[0].Name != "":
+		opponent = morpion.Hard
 	}
-	parts := []string{strings.Replace(board.SizeOf(rules).String(), "x", "×", 1)}
-	if board.SizeOf(rules).String() != presets[0].size || rules.Align() != presets[0].align {
-		parts = append(parts, l.T("morpion.in-a-row", "n", strconv.Itoa(rules.Align())))
-	}
-	return strings.Join(append(parts, opponent), " · ")
+	on := options{opponent: opponent}.against(stateOf(v.At(0)), seat)
+	on.Entries, on.Assisted = d.Entries[:moves], true
+	return on
 }
 
-func preview(s *screen.Session, c screen.Canvas) {
-	state, _ := morpion.Parse("XO./.XO/X.O", 0) // a constant
-	p := picture{state: state, size: smallFigures, bare: true}
-	p.draw(s.Theme, c.Centre(p.extent()))
+func preview(env *screen.Env, form *option.Form, position game.State, room board.Size) string {
+	if position == nil {
+		position = sample(ask(form).rules)
+	}
+	p := picture{state: position.(*morpion.State), bare: true}
+	p.fit(env.Theme, func(s board.Size) bool { return s.Within(room) }, room)
+	return p.view(env.Theme)
+}
+
+// sample returns a few marks round the middle of a board.
+func sample(rules morpion.Rules) *morpion.State {
+	var marks [2][]game.Cell
+	for i, step := range [][2]int{{0, 0}, {-1, 0}, {-1, -1}, {1, 1}, {1, -1}, {0, -1}, {2, -2}, {-1, 1}, {0, 2}, {-2, 1}, {2, 0}} {
+		if cell := (game.Cell{Row: rules.Height()/2 + step[0], Col: rules.Width()/2 + step[1]}); rules.Contains(cell) && i < 2*rules.Align()+1-min(3, 7-rules.Align()) {
+			marks[i%2] = append(marks[i%2], cell)
+		}
+	}
+	state, err := morpion.SetUp(rules, marks[morpion.X], marks[morpion.O], morpion.X)
+	if err != nil { // the line to make is so short that these marks have it
+		return morpion.NewState(rules)
+	}
+	return state
 }

@@ -4,95 +4,176 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/theme"
 )
 
 // Coach implements [board.Coach].
-func (d *duel) Coach() func(context.Context) (board.Hint, error) {
-	state, lang := d.state(), d.s.Lang
-	return func(ctx context.Context) (board.Hint, error) {
-		step, err := morpion.Hint(ctx, state)
-		if err != nil {
-			return board.Hint{}, err
-		}
-		hint := wordStep(lang, step)
-		hint.Show = func(stage board.Stage, _ int) {
-			if d.step, d.stage = step, stage; stage >= board.Why {
-				d.cursor = step.Cell
-			}
-		}
-		return hint, nil
-	}
+func (d duel) Coach() func(context.Context) (board.Hint, error) {
+	state, lang := d.state, d.env.Lang
+	return func(ctx context.Context) (board.Hint, error) { return findHint(ctx, lang, state) }
 }
 
-// restsOnNoMark reports whether lighting a step's cells would give its move away.
-func restsOnNoMark(step morpion.Step) bool { return slices.Contains(step.Cells, step.Cell) }
-
-// defends reports whether a step is about the other side's marks.
-func defends(step morpion.Step) bool {
-	return slices.Contains([]string{morpion.Block, morpion.StopDoubleThreat, morpion.StopForcedWin, morpion.Resist}, step.Technique)
+func findHint(ctx context.Context, l i18n.Lang, state *morpion.State) (board.Hint, error) {
+	step, err := morpion.Hint(ctx, state)
+	if err != nil {
+		return board.Hint{}, err
+	}
+	return explained{l, state, step}.hint(), nil
 }
 
-func wordStep(l i18n.Lang, step morpion.Step) board.Hint {
-	say := func(key string) string {
-		return l.T("morpion-board."+key,
-			"me", letters[step.Seat], "them", letters[1-step.Seat], "n", strconv.Itoa(step.WinIn),
-			"cell", l.Cell(step.Cell), "row", strconv.Itoa(step.Cell.Row+1), "targets", l.Cells(step.Targets))
+func cellNames(l i18n.Lang, rules morpion.Rules, cells []game.Cell) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = cellName(l, rules, c)
 	}
-	hint := board.Hint{Step: step.Step, Title: say("title." + step.Technique), Why: say("why." + step.Technique), Applied: say("applied")}
+	return l.And(names)
+}
+
+// explained is a step, to be worded and lit on its position.
+type explained struct {
+	i18n.Lang
+	state *morpion.State
+	morpion.Step
+}
+
+// restsOnNoMark reports whether lighting the step's cells would give its move away.
+func (e explained) restsOnNoMark() bool { return slices.Contains(e.Step.Cells, e.Step.Cell) }
+
+// defends reports whether the step is about the other side's marks.
+func (e explained) defends() bool {
+	return slices.Contains([]string{morpion.Block, morpion.StopDoubleThreat, morpion.StopForcedWin, morpion.Resist}, e.Technique)
+}
+
+func (e explained) shape(shape morpion.Shape) string { return e.T("morpion.shape." + string(shape)) }
+
+func (e explained) say(key string, more ...string) string {
+	rules := e.state.Rules()
+	return e.T("morpion-board."+key, append(more, "me", letters[e.Mark], "them", letters[1-e.Mark], "n", strconv.Itoa(e.WinIn),
+		"cell", cellName(e.Lang, rules, e.Step.Cell), "row", strconv.Itoa(e.Step.Cell.Row+1), "targets", cellNames(e.Lang, rules, e.Targets))...)
+}
+
+func (e explained) hint() board.Hint {
+	hint := board.Hint{Step: e.Step.Step, Title: e.say("title." + e.Technique), Why: e.why(), Applied: e.say("applied"), Light: e.light}
 	switch {
-	case restsOnNoMark(step):
-		hint.Look = say("look.row")
-	case defends(step):
-		hint.Look = say("look.theirs")
-	case step.WinIn > 0:
-		hint.Look = say("look.win")
+	case e.Technique == morpion.ChooseSide:
+		hint.Look, hint.Applied = e.say("look.choice"), e.say("applied.choice")
+	case e.restsOnNoMark():
+		hint.Look = e.say("look.row")
+	case e.defends():
+		hint.Look = e.say("look.theirs")
+	case e.WinIn > 0:
+		hint.Look = e.say("look.win")
 	default:
-		hint.Look = say("look.mine")
+		hint.Look = e.say("look.mine")
 	}
-	if step.Technique == morpion.ForcedWin {
-		hint.Title = say("win-in")
+	if e.Technique == morpion.ForcedWin {
+		hint.Title = e.say("win-in")
+	}
+	if !e.defends() && len(e.Sequence) > 1 {
+		hint.Links = wordPlies(e.Lang, e.state.Rules(), e.Sequence)
 	}
 	return hint
 }
 
-func (d *duel) hintLights() map[game.Cell]light {
-	t, step := d.s.Theme, d.step
+// why gives the technique's reason, then in five in a row the shapes that it is about.
+func (e explained) why() string {
+	if e.Technique == morpion.ChooseSide {
+		return e.say("why." + string(e.Moves[0]))
+	}
+	sentences := []string{e.say("why." + e.Technique)}
+	add := func(key string, more ...string) { sentences = append(sentences, e.say(key, more...)) }
+	if e.Way != "" && e.WinIn > 2 {
+		add("shape.way", "way", e.T("morpion.way."+string(e.Way)))
+	}
+	if e.Danger != "" && e.Technique != morpion.Block && len(e.Targets) > 0 {
+		add("shape.danger", "shape", e.shape(e.Danger))
+	}
+	quiet := e.Technique == morpion.Develop || e.Technique == morpion.Balance
+	if quiet && len(e.Builds)+len(e.Stops) > 0 {
+		sentences = []string{e.say("why.quiet")}
+	}
+	switch {
+	case quiet && len(e.Builds) > 0:
+		add("shape.makes", "shape", e.patterns(e.Builds))
+	case e.Makes != "" && e.Technique != morpion.WinNow:
+		add("shape.makes", "shape", e.shape(e.Makes))
+	}
+	if quiet && len(e.Stops) > 0 {
+		add("shape.stops", "shape", e.patterns(e.Stops))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// patterns words the strongest two, each with the marks that it joins.
+func (e explained) patterns(patterns []morpion.Pattern) string {
+	var words []string
+	for _, pattern := range patterns[:min(len(patterns), 2)] {
+		words = append(words, e.T("morpion-board.shape.with", "shape", e.shape(pattern.Shape), "cells", cellNames(e.Lang, e.state.Rules(), pattern.Marks)))
+	}
+	return strings.Join(words, ", "+e.T("ui.and")+" ")
+}
+
+// wordPlies gives each move of a forced win its reason.
+func wordPlies(l i18n.Lang, rules morpion.Rules, plies []morpion.Ply) []string {
+	sentences := make([]string, len(plies))
+	for i, ply := range plies {
+		played := l.T("morpion-board.ply", "mark", letters[ply.Mark], "cell", cellName(l, rules, ply.Cell))
+		if ply.Makes != "" && ply.Reason != morpion.Completes {
+			played = l.T("morpion-board.ply.makes", "mark", letters[ply.Mark], "cell", cellName(l, rules, ply.Cell), "shape", l.T("morpion.shape."+string(ply.Makes)))
+		}
+		sentences[i] = played + " " + l.T("morpion-board.reason."+string(ply.Reason),
+			"threats", cellNames(l, rules, ply.Threats), "options", cellNames(l, rules, ply.Options))
+	}
+	return sentences
+}
+
+func lightAll(lights map[game.Cell]light, cells []game.Cell, l light) {
+	for _, cell := range cells {
+		lights[cell] = l
+	}
+}
+
+func (e explained) light(stage board.Stage, link int) tea.Msg {
 	lights := map[game.Cell]light{}
 	switch {
-	case d.stage == board.Hidden, d.stage == board.Applied:
-		return nil
-	case d.stage == board.Look && restsOnNoMark(step):
-		for col := range d.state().Rules().Width() {
-			lights[game.Cell{Row: step.Cell.Row, Col: col}] = light{wash: t.Look}
+	case stage == board.Applied, e.Technique == morpion.ChooseSide:
+		return lit{}
+	case link != board.WholeProof:
+		return lightPly(e.state, e.Sequence[:link+1])
+	case stage == board.Look && e.restsOnNoMark():
+		for col := range e.state.Rules().Width() {
+			lights[game.Cell{Row: e.Step.Cell.Row, Col: col}] = light{role: looked}
 		}
 	}
-	for _, cell := range step.Cells {
-		lights[cell] = light{wash: t.Look}
+	if lightAll(lights, e.Step.Cells, light{role: looked}); stage == board.Look {
+		return lit{lights: lights}
 	}
-	if d.stage == board.Look {
-		return lights
+	threat := light{proving, "!"}
+	if e.defends() {
+		threat.role = lost
 	}
-	threat := light{t.Proof, "!"}
-	if defends(step) {
-		threat = light{t.Loss, "!"}
-	}
-	for _, cell := range step.Targets {
-		lights[cell] = threat
-	}
-	move := light{t.Gain, "+"}
-	if step.Technique == morpion.ForcedWin {
-		move.label = "1"
-		washes := [2]theme.Style{morpion.X: t.Proof, morpion.O: t.Proof2}
-		for i, cell := range step.Line {
-			lights[cell] = light{washes[(step.Seat+i)%2], strconv.Itoa(i + 1)}
+	lightAll(lights, e.Targets, threat)
+	lights[e.Step.Cell] = light{gained, "+"}
+	return lit{lights: lights, focus: &e.Step.Cell}
+}
+
+// lightPly shows the position after some moves of a forced win, and the reason for the last.
+func lightPly(state *morpion.State, plies []morpion.Ply) lit {
+	for _, ply := range plies {
+		if next, err := state.Play(ply.Cell); err == nil {
+			state = next
 		}
 	}
-	lights[step.Cell] = move
-	return lights
+	last, lights := plies[len(plies)-1], map[game.Cell]light{}
+	lightAll(lights, last.Marks, light{role: looked})
+	lightAll(lights, last.Options, light{proving, "?"})
+	lightAll(lights, last.Threats, light{lost, "!"})
+	return lit{lights, state, &last.Cell}
 }

@@ -1,266 +1,211 @@
 package morpion
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
-	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game"
 	"grille/game/morpion"
+	"grille/ui/internal/board"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
-// A cellSize is the inside of a cell, and the distance from one to the next.
-type cellSize struct {
-	width, height int
-	across, down  int
+// letters are the marks.
+var letters = [2]string{morpion.X: "X", morpion.O: "O"}
+
+// lettered reports whether a board is played with stones, and its cells named as in h8.
+func lettered(r morpion.Rules) bool {
+	return r.Width() > 9 || r.Align() >= 5 && min(r.Width(), r.Height()) >= 7
 }
 
-func ruled(width, height int) cellSize { return cellSize{width, height, width + 1, height + 1} }
+func cellName(l i18n.Lang, r morpion.Rules, c game.Cell) string {
+	if lettered(r) {
+		return morpion.CellName(c)
+	}
+	return l.Cell(c)
+}
 
-func (z cellSize) isRuled() bool { return z.down > z.height }
+// A scale is how a board is drawn: marks in ruled squares, or stones on the crossings of lines.
+type scale struct {
+	// Size is the inside of a cell.
+	board.Size
+	ruled bool
+}
 
-var (
-	smallFigures = ruled(7, 3)
-	// On the tightest paper, neighbours share the blank between them.
-	tightest = cellSize{3, 1, 2, 1}
-	// cellSizes go from the largest down. The last fits any board at 80×23.
-	cellSizes = []cellSize{ruled(20, 9), ruled(16, 7), ruled(12, 5), smallFigures, ruled(3, 1), {3, 1, 3, 1}, tightest}
+func squares(width, height int) scale { return scale{board.Size{Width: width, Height: height}, true} }
+func stones(width, height int) scale  { return scale{Size: board.Size{Width: width, Height: height}} }
+
+// scales go from the largest down.
+var scales = []scale{squares(20, 9), squares(16, 7), squares(12, 5), squares(7, 3), squares(3, 1), stones(8, 4), stones(4, 2), stones(3, 1), stones(2, 1)}
+
+// rule is the width of the line between two cells.
+func (s scale) rule() int {
+	if s.ruled {
+		return 1
+	}
+	return 0
+}
+
+// A role is why a cell is lit.
+type role int
+
+const (
+	unlit role = iota
+	looked
+	proving
+	gained
+	lost
 )
 
-// A light is how a hint or the review singles out a cell.
+// A light singles out a cell. Its label shows if the cell is empty.
 type light struct {
-	wash theme.Style
-	// label shows in an empty cell.
+	role
 	label string
 }
 
 // A picture is a position as it is drawn.
 type picture struct {
 	state *morpion.State
-	size  cellSize
+	scale scale
+	// first is the corner of the part that shows, and shown its size in cells.
+	first game.Cell
+	shown board.Size
 	// bare leaves out the coordinates.
-	bare bool
-	// squat leaves out the line of the columns' tens.
-	squat  bool
+	bare   bool
 	cursor *game.Cell
 	lights map[game.Cell]light
-	// cells is where the top left cell began, and the rest followed, when last drawn.
-	cells screen.Canvas
 }
 
-// fit chooses the largest cells that some room allows.
-func (p *picture) fit(width, height int) {
-	p.squat = false
-	for _, p.size = range cellSizes {
-		if w, h := p.extent(); w <= width && h <= height {
+// fit chooses the largest scale that suits. Failing any, it shows as much as most holds.
+func (p *picture) fit(t *theme.Theme, suits func(board.Size) bool, most board.Size) {
+	rules := p.state.Rules()
+	p.shown = board.SizeOf(rules)
+	for _, p.scale = range scales {
+		// Stones made of blocks need a colour each.
+		if drawable := p.scale.ruled && !lettered(rules) || !p.scale.ruled && (p.scale.Height == 1 || t.Washes && !t.ASCII); drawable && suits(p.extent()) {
+			p.first = game.Cell{}
 			return
 		}
 	}
-	p.squat = true
-}
-
-// margins returns the room left of the first cell and above it.
-func (p *picture) margins() (left, top int) {
-	rules := p.state.Rules()
-	if !p.bare {
-		left, top = len(strconv.Itoa(rules.Height()))+1, 1
-	}
-	if p.size.isRuled() {
-		return left + 1, top + 1
-	}
-	if p.size == tightest && rules.Width() > 9 && !p.squat {
-		top++
-	}
-	return left, top
-}
-
-func (p *picture) extent() (width, height int) {
 	left, top := p.margins()
-	rules, z := p.state.Rules(), p.size
-	return left + rules.Width()*z.across + max(z.width-z.across, 0), top + rules.Height()*z.down
+	p.shown = board.Size{Width: min(p.shown.Width, (most.Width-left)/p.scale.Width), Height: min(p.shown.Height, most.Height-top)}
 }
 
-func (p *picture) cell(c game.Cell) screen.Canvas {
-	return p.cells.Sub(c.Col*p.size.across, c.Row*p.size.down, p.size.width, p.size.height)
+// follow scrolls a board that does not fit to a cell.
+func (p *picture) follow(c game.Cell, margin int) {
+	rules := p.state.Rules()
+	p.first.Row = board.Follow(p.first.Row, p.shown.Height, rules.Height(), c.Row, margin)
+	p.first.Col = board.Follow(p.first.Col, p.shown.Width, rules.Width(), c.Col, margin)
 }
+
+// margins returns the room left of the cells, and above them.
+func (p picture) margins() (left, top int) {
+	if p.bare {
+		return 0, 0
+	}
+	return len(strconv.Itoa(p.state.Rules().Height())) + 1, 1
+}
+
+func (p picture) extent() board.Size {
+	left, top := p.margins()
+	s := p.scale
+	return board.Size{Width: left + p.shown.Width*(s.Width+s.rule()) + s.rule(), Height: top + p.shown.Height*(s.Height+s.rule()) + s.rule()}
+}
+
+const cellsArea = "cells"
 
 // locate returns the cell under the mouse. A rule between cells is none.
-func (p *picture) locate(mouse tea.Mouse) (game.Cell, bool) {
-	x, y, inside := p.cells.Locate(mouse)
-	if !inside {
-		return game.Cell{}, false
-	}
-	z := p.size
-	c := game.Cell{Row: y / z.down, Col: x / z.across}
-	return c, p.state.Rules().Contains(c) && x%z.across < z.width && y%z.down < z.height
+func (p picture) locate(pointer screen.Pointer) (game.Cell, bool) {
+	s := p.scale
+	x, y, across, down := pointer.X-s.rule(), pointer.Y-s.rule(), s.Width+s.rule(), s.Height+s.rule()
+	c := game.Cell{Row: p.first.Row + y/down, Col: p.first.Col + x/across}
+	return c, x >= 0 && y >= 0 && x%across < s.Width && y%down < s.Height && p.state.Rules().Contains(c)
 }
 
-func ink(t theme.Theme, seat int) theme.Style {
-	if seat == morpion.X {
-		return t.Accent.Plus(theme.Bold)
-	}
-	return t.Second.Plus(theme.Bold)
+// line returns the line of the picture that a cell is on.
+func (p picture) line(c game.Cell) int {
+	return 1 + (c.Row-p.first.Row)*(p.scale.Height+p.scale.rule())
 }
 
-func (p *picture) draw(t theme.Theme, c screen.Canvas) {
-	left, top := p.margins()
-	p.cells = c.Sub(left, top, c.W, c.H)
-	if p.size.isRuled() {
-		p.drawRules(t, c.Sub(left-1, top-1, c.W, c.H))
-	}
-	if !p.bare {
-		p.drawCoordinates(t, c)
-	}
-	p.drawMarks(t)
-	winning := p.state.WinningLine()
-	for _, cell := range winning {
-		p.drawWinning(t, cell)
-	}
-	if last, ok := p.state.Last(); ok {
-		p.flank(last, '▸', '◂', ink(t, p.state.At(last)))
-		if winning == nil && t.Washes {
-			p.wash(last, t.Line)
+// A spot is all that decides how a cell looks.
+type spot struct {
+	game.Cell
+	light
+	mark                  int
+	last, winning, cursor bool
+}
+
+func (p picture) spots() [][]spot {
+	last, moved := p.state.Last()
+	winning, rows := p.state.WinningLine(), make([][]spot, p.shown.Height)
+	for y := range rows {
+		for x := range p.shown.Width {
+			c := game.Cell{Row: p.first.Row + y, Col: p.first.Col + x}
+			rows[y] = append(rows[y], spot{c, p.lights[c], p.state.At(c), moved && c == last, slices.Contains(winning, c), p.cursor != nil && c == *p.cursor})
 		}
 	}
-	if p.cursor != nil {
-		p.drawCursor(t)
-	}
-	for cell, l := range p.lights {
-		p.wash(cell, l.wash)
-	}
+	return rows
 }
 
-func (p *picture) drawRules(t theme.Theme, c screen.Canvas) {
-	rules, z := p.state.Rules(), p.size
-	line := func(left, fill, joint, right string) string {
-		inside := strings.Repeat(fill, z.width)
-		return left + strings.Repeat(inside+joint, rules.Width()-1) + inside + right
+func (s spot) wash(t *theme.Theme) theme.Style {
+	switch {
+	case s.role != unlit:
+		return [...]theme.Style{looked: t.Look, proving: t.Proof, gained: t.Gain, lost: t.Loss}[s.role]
+	case s.winning:
+		return t.Gain
 	}
-	bottom := rules.Height() * z.down
-	c.Text(0, 0, line("╭", "─", "┬", "╮"), t.Faint)
-	c.Text(0, bottom, line("╰", "─", "┴", "╯"), t.Faint)
-	between := line("├", "─", "┼", "┤")
-	for y := 1; y < bottom; y++ {
-		if y%z.down == 0 {
-			c.Text(0, y, between, t.Faint)
-			continue
+	return theme.Style{}
+}
+
+func (p picture) view(t *theme.Theme) string {
+	g := widget.NewGrid(t)
+	if p.scale.ruled {
+		p.drawSquares(g)
+	} else {
+		p.drawStones(g)
+	}
+	cells := screen.Area(cellsArea, g.String())
+	if p.bare {
+		return cells
+	}
+	return p.columnLabels(t) + "\n" + lipgloss.JoinHorizontal(lipgloss.Top, p.rowLabels(t), cells)
+}
+
+func labelInk(t *theme.Theme, lit bool) theme.Style {
+	if lit {
+		return t.Title
+	}
+	return t.Muted
+}
+
+func (p picture) columnLabels(t *theme.Theme) string {
+	left, _ := p.margins()
+	s := p.scale
+	labels := fmt.Sprintf("%*s", left+s.rule(), "")
+	for col := p.first.Col; col < p.first.Col+p.shown.Width; col++ {
+		label := strconv.Itoa(col + 1)
+		if lettered(p.state.Rules()) {
+			label = morpion.CellName(game.Cell{Col: col})[:1]
 		}
-		for col := range rules.Width() + 1 {
-			c.Set(col*z.across, y, '│', t.Faint)
-		}
+		before := (s.Width - 1) / 2
+		labels += labelInk(t, p.cursor != nil && p.cursor.Col == col).Cell(fmt.Sprintf("%*s%-*s", before, "", s.Width+s.rule()-before, label))
 	}
+	return labels
 }
 
-func (p *picture) drawCoordinates(t theme.Theme, c screen.Canvas) {
-	rules, z := p.state.Rules(), p.size
-	left, top := p.margins()
-	at := game.Cell{Row: -1, Col: -1}
-	if p.cursor != nil {
-		at = *p.cursor
+func (p picture) rowLabels(t *theme.Theme) string {
+	left, _ := p.margins()
+	s := p.scale
+	lines := make([]string, p.shown.Height*(s.Height+s.rule()))
+	for y := range p.shown.Height {
+		row := p.first.Row + y
+		lines[y*(s.Height+s.rule())+s.rule()+(s.Height-1)/2] = labelInk(t, p.cursor != nil && p.cursor.Row == row).Cell(fmt.Sprintf("%*d ", left-1, row+1))
 	}
-	style := func(lit bool) theme.Style {
-		if lit {
-			return t.Strong
-		}
-		return t.Muted
-	}
-	gutter := c.Sub(0, top, len(strconv.Itoa(rules.Height())), c.H)
-	for row := range rules.Height() {
-		gutter.Right(row*z.down+z.height/2, strconv.Itoa(row+1), style(row == at.Row))
-	}
-	for col := range rules.Width() {
-		x, number := left+col*z.across+z.width/2, strconv.Itoa(col+1)
-		if z != tightest {
-			c.Text(x+1-len(number), 0, number, style(col == at.Col))
-			continue
-		}
-		// Two digits side by side would touch the next two, so they are stacked.
-		number = number[max(len(number)-top, 0):]
-		for i, digit := range number {
-			c.Set(x, top-len(number)+i, digit, style(col == at.Col))
-		}
-	}
-}
-
-func (p *picture) drawMarks(t theme.Theme) {
-	rules, z := p.state.Rules(), p.size
-	figures := [2][]string{figure(morpion.X, z.height, t.ASCII), figure(morpion.O, z.height, t.ASCII)}
-	for i := range rules.Width() * rules.Height() {
-		cell := game.Cell{Row: i / rules.Width(), Col: i % rules.Width()}
-		c, l := p.cell(cell), p.lights[cell]
-		switch seat := p.state.At(cell); {
-		case seat != morpion.Empty:
-			for y, line := range figures[seat] {
-				c.Middle(y, line, ink(t, seat))
-			}
-		case l.label != "":
-			c.Text(z.width/2+1-screen.Width(l.label), z.height/2, l.label, t.Strong)
-		case !z.isRuled():
-			c.Middle(0, "·", t.Faint)
-		}
-	}
-}
-
-func (p *picture) drawWinning(t theme.Theme, cell game.Cell) {
-	seat := p.state.At(cell)
-	if p.size != smallFigures || !t.Washes {
-		p.wash(cell, ink(t, seat).Plus(theme.Reverse))
-		return
-	}
-	// These figures touch the edge of their cell, so reversed they would fall apart.
-	for y, line := range figure(seat, p.size.height, t.ASCII) {
-		p.cell(cell).Middle(y, line, t.Strong)
-	}
-	p.wash(cell, t.Gain)
-}
-
-func (p *picture) wash(cell game.Cell, style theme.Style) { p.cell(cell).Tint(style) }
-
-// flank puts a glyph on each side of a cell's mark.
-func (p *picture) flank(cell game.Cell, left, right rune, style theme.Style) {
-	c := p.cell(cell)
-	if len(p.lights[cell].label) < 2 {
-		c.Set(0, c.H/2, left, style)
-	}
-	c.Set(c.W-1, c.H/2, right, style)
-}
-
-// drawCursor gives a large cell only corners: washing it would send the
-// terminal the whole figure again at every step.
-func (p *picture) drawCursor(t theme.Theme) {
-	c, style := p.cell(*p.cursor), ink(t, p.state.Turn())
-	if c.H == 1 {
-		p.flank(*p.cursor, '[', ']', t.Strong)
-		c.Tint(t.Cursor)
-		return
-	}
-	arm := "━"
-	if p.size == smallFigures || t.ASCII {
-		arm = "" // the figure needs the room
-	}
-	c.Text(0, 0, "┏"+arm, style)
-	c.Right(0, arm+"┓", style)
-	c.Text(0, c.H-1, "┗"+arm, style)
-	c.Right(c.H-1, arm+"┛", style)
-}
-
-// The panel beside the board.
-const (
-	sideGap                  = 3
-	narrowestSide, widerSide = 23, 34
-	sideHeight               = 20
-)
-
-// drawWithSide centres the picture and a panel to its right, which it returns.
-func (p *picture) drawWithSide(t theme.Theme, c screen.Canvas) screen.Canvas {
-	room := c.W - 2
-	p.fit(room-sideGap-narrowestSide, c.H)
-	width, height := p.extent()
-	side := min(room-sideGap-width, widerSide)
-	c = c.Centre(width+sideGap+side, max(height, sideHeight))
-	p.draw(t, c.Sub(0, 0, width, c.H).Centre(width, height))
-	return c.Sub(width+sideGap, 0, side, c.H).Below(min(c.H-sideHeight, 1))
+	return lipgloss.JoinVertical(lipgloss.Left, lines...)
 }

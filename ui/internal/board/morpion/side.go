@@ -1,136 +1,153 @@
 package morpion
 
 import (
+	"cmp"
 	"strconv"
 	"time"
+
+	"charm.land/lipgloss/v2"
 
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-// Draw implements [board.Board].
-func (d *duel) Draw(c screen.Canvas, roomy bool) screen.Canvas {
-	d.picture.state, d.picture.lights, d.picture.cursor = d.state(), d.hintLights(), nil
-	if d.seated() {
-		d.picture.cursor = &d.cursor
+// Side has whose turn it is, the players with their clocks and their score, and the buttons.
+func (d duel) Side(width, height int) string {
+	env, t := d.env, d.env.Theme
+	width = min(width, 38)
+	status := widget.Paragraph(t.Strong, cmp.Or(d.typedText(), d.status()), width)
+	news := widget.Paragraph(t.Muted, cmp.Or(d.lastMove(), env.T("morpion-board.goal", "n", strconv.Itoa(d.state.Rules().Align()))), width)
+	keys := widget.Keys(env, command.In(command.Side, env.Bind(d.Commands())), width)
+	first := 0
+	if d.view.Players[0].Number > d.view.Players[1].Number { // each player keeps their line through a series
+		first = 1
 	}
-	side := d.picture.drawWithSide(d.s.Theme, c)
-	d.drawScore(side)
-	d.drawButtons(side.Below(side.H - 1))
-	rest := side.Sub(0, 4, side.W, side.H-5)
-	if roomy {
-		return rest
+	if height < 6 {
+		players := d.player(first, width/2-1, false) + "  " + d.player(1-first, width/2-1, false)
+		if d.active && keys != "" {
+			return widget.Fitting(height, keys, status)
+		}
+		return widget.Fitting(height, widget.Flow([]string{status, news}, 2, width), players, keys)
 	}
-	return rest.Below(d.drawStatus(rest) + 1)
+	score := widget.Column(lipgloss.Left, 0, d.player(first, width, true), d.player(1-first, width, true),
+		t.Muted.Render(widget.Spread("    "+env.T("morpion-board.draws"), strconv.Itoa(d.view.Draws), width)))
+	return widget.Fitting(height, score, widget.Column(lipgloss.Left, 0, status, news), keys, d.buttons())
 }
 
 // nameOf words who holds a seat.
-func nameOf(l i18n.Lang, v match.View, seat int) string {
+func (d *duel) nameOf(seat int) string {
+	env, v := d.env, d.view
 	switch player := v.Players[seat]; {
+	case player.Name != "" && v.Holds(seat):
+		return player.Name + " " + env.T("table.you")
 	case player.Name != "":
 		return player.Name
 	case player.Computer:
-		return l.T("morpion-board.computer")
+		return env.T("morpion-board.computer")
 	case v.Players[1-seat].Computer:
-		return l.T("morpion-board.you")
+		return env.T("morpion-board.you")
 	default:
-		return l.T("morpion-board.player", "n", strconv.Itoa(player.Number))
+		return env.T("morpion-board.player", "n", strconv.Itoa(player.Number))
 	}
 }
 
 // hurry is the time left from which a player's clock warns.
 const hurry = 10 * time.Second
 
-// drawScore keeps each player on one line through a series, whichever mark they hold.
-func (d *duel) drawScore(c screen.Canvas) {
-	s, t, v := d.s, d.s.Theme, d.host.View()
-	for seat, player := range v.Players {
-		y, style := 0, t.Text
-		if other := v.Players[1-seat]; player.Number > other.Number || player.Number == other.Number && seat == morpion.O {
-			y = 1
-		}
-		if !v.Over() && d.state().Turn() == seat {
-			style = t.Strong
-			c.Set(0, y, '▶', ink(t, seat))
-		}
-		c.Text(2, y, letters[seat], ink(t, seat))
-		end := min(c.Right(y, strconv.Itoa(player.Wins), t.Strong), c.W-2)
-		if v.Table != nil && v.Table.Seats[seat].Timed {
-			left, clock := v.Table.Seats[seat].Left, style
-			if left <= hurry {
-				clock = t.Bad
-			}
-			end = c.Sub(0, 0, end-1, c.H).Right(y, i18n.Countdown(left), clock)
-		}
-		c.Text(4, y, screen.Fit(nameOf(s.Lang, v, seat), end-5), style)
+// player draws a seat's line: its mark, its name, its clock, and perhaps its wins.
+func (d *duel) player(seat, width int, scored bool) string {
+	t, v := d.env.Theme, d.view
+	arrow, ink, right := "  ", t.Text, ""
+	if !v.Over() && v.Turn() == seat {
+		arrow, ink = t.Title.Cell("▶ "), t.Strong
 	}
-	c.Text(4, 2, s.T("morpion-board.draws"), t.Muted)
-	c.Right(2, strconv.Itoa(v.Draws), t.Muted)
+	if left := v.TimeLeft(seat); v.Clock.Timed() && left <= hurry {
+		right = t.Bad.Render(i18n.Countdown(left))
+	} else if v.Clock.Timed() {
+		right = ink.Render(i18n.Countdown(left))
+	}
+	if scored {
+		right += "  " + t.Strong.Render(strconv.Itoa(v.Players[seat].Wins))
+	}
+	left := arrow + d.token(d.state.MarkOf(seat)) + " "
+	return widget.Spread(left+ink.Render(widget.Fit(d.nameOf(seat), width-lipgloss.Width(left+right)-1)), right, width)
 }
 
-// drawStatus says whose turn it is, and returns the row after that.
-func (d *duel) drawStatus(c screen.Canvas) int {
-	s, v, state := d.s, d.host.View(), d.state()
-	turn, status := state.Turn(), "turn"
-	switch {
-	case v.Players[turn].Computer:
-		status = "thinking"
-	case len(v.Mine) == 1 && v.Holds(turn):
-		status = "your-turn"
+// token draws a mark as it looks on the board, with its letter.
+func (p *pad) token(mark int) string {
+	t := p.env.Theme
+	switch b := gobanOf(t); {
+	case mark == morpion.Empty:
+		return t.Muted.Cell("?")
+	case p.picture.scale.ruled || t.ASCII:
+		return markInk(t, mark).Cell(letters[mark])
+	default:
+		return b.stone[mark].With(b.wood).Cell(b.glyph[mark] + letters[mark])
+	}
+}
+
+// status says whose turn it is, or what an opening asks of them.
+func (d *duel) status() string {
+	env, v, turn := d.env, d.view, d.view.Turn()
+	switch phase := d.state.Phase(); {
+	case v.Over():
+		return ""
+	case v.Players[turn].Computer && len(v.Mine) > 0:
+		return env.T("morpion-board.thinking")
+	case len(v.Mine) == 1 && !v.Holds(turn):
+		return env.T("morpion-board.their-turn", "name", widget.Fit(d.nameOf(turn), 16))
+	case phase != morpion.Playing:
+		return env.T("morpion-board.phase."+string(phase), "mark", letters[d.state.Mark()])
 	case len(v.Mine) == 1:
-		status = "their-turn"
+		return env.T("morpion-board.your-turn")
 	}
-	y := c.Paragraph(0, s.T("morpion-board."+status, "mark", letters[turn]), ink(s.Theme, turn))
-	if d.typed.row > 0 {
-		return c.Paragraph(y, d.typedText(), s.Theme.Strong)
-	}
-	if last, ok := state.Last(); ok {
-		return c.Paragraph(y, s.T("morpion-board.last", "mark", letters[1-turn], "cell", s.Cell(last)), s.Theme.Muted)
-	}
-	return c.Paragraph(y, s.T("morpion-board.goal", "n", strconv.Itoa(state.Rules().Align())), s.Theme.Muted)
+	return env.T("morpion-board.turn", "mark", letters[d.state.Mark()])
 }
 
-func (d *duel) typedText() string {
-	a := d.typed
-	row, col := strconv.Itoa(a.row), strconv.Itoa(a.col)
+// sides says who has which mark, once that is settled.
+func (d *duel) sides() string {
+	x := d.state.SeatOf(morpion.X)
+	if x == game.NoSeat {
+		return ""
+	}
+	return d.env.T("morpion-board.say.sides", "x", d.nameOf(x), "o", d.nameOf(1-x))
+}
+
+func (d *duel) buttons() string {
+	env, v := d.env, d.view
+	quit := widget.Button(env, command.Msg{ID: "ui.quit"}, env.T("play.quit"), false)
 	switch {
-	case !a.rowDone:
-		return d.s.T("morpion-board.typed-row", "row", row)
-	case a.col == 0:
-		return d.s.T("morpion-board.typed-column", "row", row)
+	case len(v.Mine) == 0:
+		return ""
+	case v.Table != nil:
+		return quit
 	}
-	return d.s.T("morpion-board.typed", "row", row, "col", col)
-}
-
-func (d *duel) drawButtons(c screen.Canvas) {
-	s, x := d.s, 0
-	if v := d.host.View(); v.Table == nil || v.Can(match.Rematch) {
-		x = s.Button(c, 0, 0, s.T("play.restart"), false, d.host.Restart) + 1
-	}
-	s.Button(c, x, 0, s.T("play.quit"), false, s.Quit)
+	return widget.Button(env, command.Msg{ID: "play.restart"}, env.Sentence(env.T("key.restart")), false) + " " + quit
 }
 
 // Card implements [board.Finisher].
-func (d *duel) Card() board.Card {
-	s, v := d.s, d.host.View()
-	var card board.Card
-	if d.reviewable() {
-		card.Keys = append(card.Keys, d.reviewKey())
-	}
-	winner := v.End.Winner
+func (d duel) Card() board.Card {
+	env, v, winner := d.env, d.view, d.view.End.Winner
 	if winner == game.NoSeat {
-		card.Title = s.T("play.drawn")
-		return card
+		return board.Card{Title: env.T("play.drawn")}
 	}
+	var card board.Card
 	if len(v.Mine) != 1 {
-		card.Title = s.T("morpion-board.wins", "name", nameOf(s.Lang, v, winner))
+		card.Title = env.T("morpion-board.wins", "name", d.nameOf(winner))
 	}
-	if v.End.Reason == match.Played {
-		card.Lines = []string{s.N("morpion-board.won-in", (d.state().Placed()+1)/2, "mark", letters[winner])}
+	switch mark := d.state.MarkOf(winner); {
+	case v.End.Reason == match.Played:
+		card.Lines = append(card.Lines, env.N("morpion-board.won-in", len(d.state.Marks(mark)), "mark", letters[mark]))
+	case v.End.Reason == match.TimeUp && v.Table == nil:
+		card.Lines = append(card.Lines, env.T("morpion-board.flag-fell"))
+	}
+	if climbed(v) {
+		card.Lines = append(card.Lines, nextRung(env.Lang, v.Options["opponent"]))
 	}
 	return card
 }

@@ -2,8 +2,11 @@
 package morpion
 
 import (
+	"io"
 	"strconv"
+	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"grille/game/morpion"
@@ -11,33 +14,43 @@ import (
 	duel "grille/ui/internal/board/morpion"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/gomocup"
+	"grille/ui/internal/option"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
 // Command returns the command that plays morpion, with its verbs.
 func Command(env *verb.Env, g *board.Game) *cobra.Command {
-	cmd := &cobra.Command{
-		Use: "morpion", Short: "morpion-cli.play", Long: "morpion-cli.play.long", Args: env.Args(0, 0),
-		Example: "  grille morpion --opponent human\n  grille morpion --board 15x15 --opponent master --first computer\n" +
-			"  grille morpion --board 9x7 --align 4",
-	}
-	cmd.Flags().String("board", "", "morpion-cli.flag.board")
-	align := verb.Count(cmd, "align", "", 0, "morpion-cli.flag.align")
-	verb.Choice(cmd, "opponent", "", duel.Opponents(), "morpion-cli.flag.opponent")
-	verb.Choice(cmd, "first", "", duel.Starters(), "morpion-cli.flag.first")
-	verb.Seed(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		options := verb.Given(cmd, "board", "align", "opponent", "first")
-		_, sized := options["board"]
-		if !sized && *align > 0 {
-			options["board"], sized = duel.BoardFor(*align), true
+	cmd := env.GameCommand(g)
+	cmd.Use, cmd.Short, cmd.Long, cmd.Args = "morpion [FILE]", "morpion-cli.play", "morpion-cli.play.long", env.Args(0, 1)
+	cmd.Example = "  grille morpion --opponent human\n  grille morpion --board 9x7 --align 4\n" +
+		"  grille morpion --rule renju --opening swap2 --clock 3+2\n  grille morpion game.sgf"
+	deal := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return deal(cmd, args)
 		}
-		if _, err := duel.ReadRules(options["board"], options["align"]); sized && err != nil {
-			return err
-		}
-		return env.Deal(cmd, g, options)
+		return openRecord(env, cmd, g, args[0])
 	}
 	cmd.AddCommand(solveCommand(env), engineCommand(env))
 	return cmd
+}
+
+// openRecord opens a file in the review. The flags say what a list of moves cannot.
+func openRecord(env *verb.Env, cmd *cobra.Command, g *board.Game, name string) error {
+	given := option.Given(cmd.Flags())
+	read := g.Read(g.Form(env.Lang, given))
+	if read.Err != nil {
+		return read.Err
+	}
+	sides, _ := board.ParseSize(given["board"]) // none when it is not given
+	align, _ := strconv.Atoi(given["align"])
+	options := morpion.ReadOptions{Width: sides.Width, Height: sides.Height, Align: align, Rule: morpion.Rule(strings.ToLower(given["rule"]))}
+	record, err := verb.Read(env, g.ID, name, func(r io.Reader) (morpion.Record, error) { return morpion.ReadRecord(r, options) })
+	if err != nil {
+		return err
+	}
+	return env.Interface(cmd, func(s *screen.Env, _ *store.Player) (tea.Cmd, error) { return duel.OpenRecord(s, record) })
 }
 
 func engineCommand(env *verb.Env) *cobra.Command {
@@ -59,12 +72,4 @@ func names[T ~string](values []T) (texts []string) {
 		texts = append(texts, string(value))
 	}
 	return texts
-}
-
-// lengthOf returns --align as ReadRules takes it.
-func lengthOf(align int) string {
-	if align == 0 {
-		return ""
-	}
-	return strconv.Itoa(align)
 }

@@ -26,7 +26,7 @@ func (s source) position(env *verb.Env, args []string) (*morpion.State, error) {
 	var board morpion.Rules
 	if s.size != "" {
 		var err error
-		if board, err = duel.ReadRules(s.size, lengthOf(s.options.Align)); err != nil {
+		if board, err = duel.ReadRules(s.size, s.options.Align); err != nil {
 			return nil, err
 		}
 		s.options.Width, s.options.Height = board.Width(), board.Height()
@@ -84,7 +84,7 @@ func (s source) emptyBoard() (*morpion.State, error) {
 	default:
 		s.size = "15x15"
 	}
-	rules, err := duel.ReadRules(s.size, lengthOf(s.options.Align))
+	rules, err := duel.ReadRules(s.size, s.options.Align)
 	if err == nil {
 		rules, err = rules.With(s.options.Rule, morpion.Free)
 	}

@@ -116,6 +116,19 @@ func (e *Env) Deal(cmd *cobra.Command, g *board.Game, options match.Options) err
 	return e.Play(cmd, screen.Tell(launch))
 }
 
+// AliasCommand returns the command that plays a game under another of its names.
+func (e *Env) AliasCommand(g *board.Game, alias board.Alias) *cobra.Command {
+	cmd := e.GameCommand(g)
+	cmd.Use, cmd.Short = alias.Name, g.ID+".alias."+alias.Name
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := e.Deal(cmd, g, alias.With(option.Given(cmd.Flags()))); err != nil {
+			return e.InFile(g.ID, "", err)
+		}
+		return nil
+	}
+	return cmd
+}
+
 // GameCommand returns the command that plays a game: a flag for each option, and --seed.
 func (e *Env) GameCommand(g *board.Game) *cobra.Command {
 	cmd := &cobra.Command{Use: g.ID, Short: g.ID + ".about", Args: e.Args(0, 0)}
