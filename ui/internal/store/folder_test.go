@@ -107,6 +107,18 @@ func TestCopiesMadeBySQLiteOpenAndReturnToWALMode(t *testing.T) {
 	}
 }
 
+func TestSalvageLeavesEveryReleasedFormatAlone(t *testing.T) {
+	for _, released := range must(filepath.Glob("../../testdata/formats/*")) {
+		folder := t.TempDir()
+		if err := os.CopyFS(folder, os.DirFS(released)); err != nil {
+			t.Fatal(err)
+		}
+		if salvaged := must(Salvage(folder)); salvaged.Aside != "" || salvaged.Saves == 0 {
+			t.Errorf("%s: %+v", released, salvaged)
+		}
+	}
+}
+
 func TestSalvageLosesLittleMoreThanTheDamagedPages(t *testing.T) {
 	t.Parallel()
 	const results, perPage = 150, 45
@@ -179,6 +191,7 @@ func FuzzRestoreAndSalvage(f *testing.F) {
 	f.Add(uint32(0), []byte("not a database"))
 	f.Add(uint32(3*pageSize), []byte{13, 0, 0, 255})
 	f.Add(uint32(0), []byte{})
+	f.Add(uint32(bytes.Index(sound, []byte("revision INTEGER NOT NULL, --"))), []byte("x"))
 	f.Fuzz(func(t *testing.T, offset uint32, patch []byte) {
 		file, spoilt, restored := slices.Clone(sound), t.TempDir(), t.TempDir()
 		copy(file[int(offset%uint32(len(file))):], patch)

@@ -34,16 +34,19 @@ func (d *Draft) Salvage(path string) (damaged bool, err error) {
 	return damaged || mended, classify(err)
 }
 
-// fill reports whether it had to change or drop any row that it could read.
+// fill reports whether it found the schema wrong, or had to change or drop a row that it could read.
 func (d *Draft) fill(source *sql.DB) (mended bool, err error) {
-	var version int
-	_ = source.QueryRow("PRAGMA user_version").Scan(&version) // with none, the columns' names still tell what goes where
-	if version < 1 || version > len(migrations) {
-		version = len(migrations)
+	version, _, err := versionOf(source)
+	if err != nil || version == 0 {
+		version = len(migrations) // an older table's columns are the first of the present one's
 	}
 	if err := migrate(d.db, version); err != nil {
 		return false, err
 	}
+	// A changed letter in the schema leaves a file that SQLite finds sound, and grille cannot use.
+	const schema = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name != 'sqlite_sequence'"
+	stored := texts(source, schema)
+	mended = slices.ContainsFunc(texts(d.db, schema), func(statement string) bool { return !slices.Contains(stored, statement) })
 	if err := transact(d.db, func(tx *sql.Tx) error { return copyTables(source, tx) }); err != nil {
 		return false, err
 	}
@@ -53,7 +56,7 @@ func (d *Draft) fill(source *sql.DB) (mended bool, err error) {
 	err = transact(d.db, func(tx *sql.Tx) error {
 		var before, after int
 		err := cmp.Or(tx.QueryRow("SELECT total_changes()").Scan(&before), mend(tx), tx.QueryRow("SELECT total_changes()").Scan(&after))
-		mended = after > before
+		mended = mended || after > before
 		return err
 	})
 	return mended, err
@@ -81,12 +84,11 @@ func copyTables(source *sql.DB, tx *sql.Tx) error {
 	const columnsOf = "SELECT name FROM pragma_table_info(?)"
 	// In the order of their names, backwards, the saves come before their entries.
 	for _, table := range texts(tx, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('format', 'sqlite_sequence') ORDER BY name DESC`) {
-		stored := texts(source, columnsOf, table)
-		columns := slices.DeleteFunc(texts(tx, columnsOf, table), func(name string) bool { return !slices.Contains(stored, name) })
-		if len(columns) == 0 {
+		columns, stored := texts(tx, columnsOf, table), len(texts(source, columnsOf, table))
+		if stored == 0 || stored > len(columns) {
 			continue
 		}
-		c := &tableCopy{source: source, tx: tx, table: table, columns: columns}
+		c := &tableCopy{source: source, tx: tx, table: table, columns: columns[:stored]}
 		switch key := texts(tx, columnsOf+" WHERE pk ORDER BY pk", table); {
 		case table == "entries":
 			for _, save := range texts(tx, "SELECT id FROM saves") {
@@ -138,7 +140,7 @@ func (c *tableCopy) copy(expression, clause string, args ...any) (last int64, co
 		_, err := c.tx.Exec(insert, values...)
 		c.err = cmp.Or(c.err, err)
 		return err
-	}, fmt.Sprintf("SELECT %s, %s FROM %s NOT INDEXED %s", expression, columns, c.table, clause), args...)
+	}, fmt.Sprintf("SELECT %s, * FROM %s NOT INDEXED %s", expression, c.table, clause), args...)
 	return last, count, err == nil
 }
 
