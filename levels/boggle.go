@@ -24,6 +24,9 @@ var (
 
 	englishWords = sync.OnceValue(func() *boggle.Dictionary { return embedded(boggle.Unpack(englishPacked)) })
 	frenchWords  = sync.OnceValue(func() *boggle.Dictionary { return embedded(boggle.Unpack(frenchPacked)) })
+
+	englishFamily = sync.OnceValue(func() *boggle.Dictionary { return englishWords().Family() })
+	frenchFamily  = sync.OnceValue(func() *boggle.Dictionary { return frenchWords().Family() })
 )
 
 // embedded passes on content that the tests have shown to be readable.
@@ -34,15 +37,25 @@ func embedded[T any](content T, err error) T {
 	return content
 }
 
-// Words returns the word list of a language. It is decoded at the first call.
+// Words returns the word list of a language, fit for a family: it accepts
+// sexual and coarse words, and volunteers none. It is decoded at the first call.
 func Words(language boggle.Language) *boggle.Dictionary {
+	if language == boggle.French {
+		return frenchFamily()
+	}
+	return englishFamily()
+}
+
+// AdultWords returns the same words as [Words], and grades the coarse ones like
+// any other. Slurs and obscenities are still never volunteered.
+func AdultWords(language boggle.Language) *boggle.Dictionary {
 	if language == boggle.French {
 		return frenchWords()
 	}
 	return englishWords()
 }
 
-// WordListNotice returns the credits and licences of the word lists.
+// WordListNotice returns the credits and licences of the word lists and their meanings.
 func WordListNotice() string { return wordListNotice }
 
 // A DiceSet names dice that come with grille.

@@ -24,11 +24,19 @@ const longestTitle = 3
 // or a grid of any shape under a line that gives its rows and columns. Blank
 // lines, comments, titles and other columns are skipped. An unreadable
 // board yields its error, and reading goes on.
+//
+// A file may also be JSON: boards, lists of them, or objects with a "board",
+// each as its notation or as a list of rows.
 func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		reader := boardReader{language: language, yield: yield, atTop: true}
 		lines := text.NewScanner(r)
-		for _, line := range headWithoutTitle(lines, language) {
+		head := headWithoutTitle(lines, language)
+		if start := slices.IndexFunc(head, func(l numberedLine) bool { return !isFiller(l.text) }); start >= 0 && opensJSON(head[start].text) {
+			readJSON(&jsonLines{head: head[start:], lines: lines}, language, yield)
+			return
+		}
+		for _, line := range head {
 			reader.read(line.text, line.number)
 		}
 		for !reader.stopped && lines.Scan() {
@@ -86,6 +94,7 @@ func (r *boardReader) read(line string, number int) {
 		r.emit(b, err, number)
 		return
 	}
+	line = withoutScore(line)
 	tokens := strings.FieldsFunc(line, isSeparator)
 	if len(tokens) == 0 || isComment(line) {
 		if g := &r.grid; len(g.rows) < g.want {
@@ -177,6 +186,23 @@ func (r *boardReader) endGrid() {
 		err = unevenRow(1, b.cols, g.cols)
 	}
 	r.emit(b, err, g.line)
+}
+
+// withoutScore drops what follows the board in "board: 412" and in
+// "board: 98 words, 412 points".
+func withoutScore(line string) string {
+	board, score, found := strings.Cut(line, ":")
+	if !found {
+		return line
+	}
+	tokens := strings.FieldsFunc(score, isSeparator)
+	if len(tokens) == 0 || !isNumber(tokens[0]) || styleOf(board).capitalised {
+		return line
+	}
+	if _, err := parseBoard(board, English); err != nil || len(strings.TrimSpace(board)) <= longestRow && !strings.Contains(board, "/") {
+		return line
+	}
+	return board
 }
 
 // parseSize reads a line such as "4 4" or "4x4".

@@ -164,7 +164,8 @@ const (
 
 // ShakeLively shakes until the board is not dull: it has two common words
 // for each die, and a long one. Dice that cannot do so in a hundred shakes
-// give the best board of those.
+// give the best board of those. [Word.Regraded] keeps a seed's board the same
+// when a list is graded anew.
 func (d Dice) ShakeLively(ctx context.Context, seed uint64, words *Dictionary, minLength int) (Board, error) {
 	stream := random.New(seed)
 	var best Board
@@ -175,7 +176,7 @@ func (d Dice) ShakeLively(ctx context.Context, seed uint64, words *Dictionary, m
 		if err != nil {
 			return Board{}, err
 		}
-		found = slices.DeleteFunc(found, func(w Word) bool { return w.Tier != Common })
+		found = slices.DeleteFunc(found, func(w Word) bool { return (w.Tier == Common) == w.Regraded })
 		if len(found) >= livelyWordsPerDie*len(d.dice) && len(found[0].Letters) >= minLength+livelyExtraLength {
 			return board, nil
 		}

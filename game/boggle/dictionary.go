@@ -35,6 +35,11 @@ type Word struct {
 	// Spelling has the accents and ligatures that Letters lack.
 	Spelling, Letters string
 	Tier              Tier
+	// Coarse marks a sexual or coarse word, which [Dictionary.Family] withholds.
+	Coarse bool
+	// Regraded marks a word that has become [Common], or ceased to be, since its
+	// list was first released. [Dice.ShakeLively] counts it as it did then.
+	Regraded bool
 	// Path is one way to spell the word, when it was found on a board.
 	Path []game.Cell
 }
@@ -84,7 +89,8 @@ func (n node) child(letter byte) uint32 {
 // A note is what a dictionary knows of a word beyond its letters. Thousands of
 // words share each one.
 type note struct {
-	tier Tier
+	tier             Tier
+	coarse, regraded bool
 	// accents is the spelling with a dot for each plain letter, and no trailing
 	// dots: ".œ" for cœur and for vœux.
 	accents string
@@ -122,15 +128,27 @@ func (n note) spell(letters string) string {
 	return b.String() + letters
 }
 
-// NewDictionary makes a dictionary from the Spelling and Tier of each word. It
-// leaves out what cannot be played: hyphenated words, for instance. Of words
-// with the same letters it keeps the first of the highest tier.
+// NewDictionary makes a dictionary from the Spelling, Tier and marks of each
+// word. It leaves out what cannot be played: hyphenated words, for instance.
+// Of words with the same letters it keeps the first of the highest tier.
 func NewDictionary(words []Word) *Dictionary {
 	var b builder
 	for _, w := range words {
-		b.add(w.Spelling, w.Tier)
+		b.add(w.Spelling, note{tier: w.Tier, coarse: w.Coarse, regraded: w.Regraded})
 	}
 	return b.build()
+}
+
+// Family returns the same words, with the coarse ones made [Offensive]: they
+// still score, and nothing volunteers them. It shares the memory of d.
+func (d *Dictionary) Family() *Dictionary {
+	notes := slices.Clone(d.notes)
+	for i, n := range notes {
+		if n.coarse {
+			notes[i].tier, notes[i].regraded = Offensive, n.regraded != (n.tier == Common)
+		}
+	}
+	return &Dictionary{nodes: d.nodes, noteOf: d.noteOf, notes: notes, words: d.words}
 }
 
 // Len returns the number of words.
@@ -153,7 +171,7 @@ func (d *Dictionary) Lookup(spelling string) (Word, bool) {
 
 func (d *Dictionary) word(at uint32, letters string) Word {
 	n := d.notes[d.noteOf[at]]
-	return Word{Spelling: n.spell(letters), Letters: letters, Tier: n.tier}
+	return Word{Spelling: n.spell(letters), Letters: letters, Tier: n.tier, Coarse: n.coarse, Regraded: n.regraded}
 }
 
 // step returns the node after a face, or root if no word goes that way.
@@ -179,12 +197,11 @@ type entry struct {
 }
 
 // add takes a word, and reports whether it can be played.
-func (b *builder) add(spelling string, tier Tier) bool {
+func (b *builder) add(spelling string, n note) bool {
 	letters, ok := Fold(spelling)
 	if !ok || letters == "" || len(letters) > MaxLetters {
 		return false
 	}
-	n := note{tier: tier}
 	if letters != spelling {
 		spelling = norm.NFC.String(strings.ToLower(spelling))
 		if n.accents = accentsOf(spelling); n.spell(letters) != spelling || len(n.accents) > maxAccents {

@@ -9,4 +9,9 @@
 // A [State] knows no word list and no clock. Whoever runs a round looks a word
 // up in a [Dictionary] before applying it, and applies [End] once
 // [State.Seconds] have passed.
+//
+// Training reads the words that [Dictionary.Solve] finds on a board:
+// [State.Progress] counts those left, [State.Review] groups the missed ones by
+// the habit that finds them, and [Rival] plans a computer's round. [Practise]
+// deals a board around given words or a habit.
 package boggle

@@ -30,6 +30,11 @@ const (
 	TooManyWords    = "word-list-too-big" // detail: limit
 	BadGzip         = "word-list-damaged"
 	BadRules        = "bad-rules"
+
+	badJSON       = "board-bad-json"
+	noBoardInJSON = "board-not-in-json"
+	jsonTooLarge  = "board-json-too-large"
+	noPractice    = "no-practice-board"
 )
 
 type details map[string]string

@@ -2,7 +2,7 @@ package boggle
 
 import "grille/game"
 
-// The techniques of a hint, in the order in which the coach tries them.
+// The techniques of a hint.
 const (
 	// LongerWord adds letters to the end of a word already found.
 	LongerWord = "longer-word"
@@ -22,9 +22,17 @@ type Step struct {
 // allowed: worth its points, yet easy to guess from its first letters.
 const hintExtraLength = 2
 
+// wornDiceCost is how many letters from the ideal length a hint may stray to
+// reach a die that the player has not used.
+const wornDiceCost = 2
+
 // Hint picks a common word that the player lacks, among the words of the board
 // as [Dictionary.Solve] returns them. It reports false when none is left.
+//
+// Hints take turns: one extends a word already found, and the next starts
+// afresh, if possible on dice that the player has not used.
 func (s *State) Hint(possible []Word) (Step, bool) {
+	extend, used := len(s.found)%2 == 1, s.usedDice()
 	var best Step
 	bestCost := -1
 	for _, w := range possible {
@@ -36,8 +44,11 @@ func (s *State) Hint(possible []Word) (Step, bool) {
 		cost := max(gap, -2*gap)
 		if step.Stem != "" {
 			step.Technique = LongerWord
-		} else {
-			cost += 2 * MaxLetters
+		} else if s.board.diceOn(w.Path)&^used == 0 {
+			cost += wornDiceCost
+		}
+		if extend != (step.Stem != "") {
+			cost += 4 * MaxLetters
 		}
 		if bestCost < 0 || cost < bestCost {
 			best, bestCost = step, cost

@@ -14,7 +14,7 @@ import (
 // sorting and no string made. Under gzip, it is:
 //
 //	version, number of nodes, number of notes
-//	each note: tier, length, accents
+//	each note: tier and marks, length, accents
 //	a byte for each node but the root, in the order of [Dictionary.nodes]
 //	for each word, in alphabetical order, the place of its note
 //
@@ -23,6 +23,10 @@ const (
 	packedVersion = 1
 	maxPacked     = 64 << 20 // bytes, once unzipped
 	maxAccents    = 255      // bytes
+
+	packedTier     = 1<<2 - 1
+	packedCoarse   = 1 << 2
+	packedRegraded = 1 << 3
 
 	packedLetter = 1<<5 - 1
 	packedLast   = 1 << 5 // the last child of its parent
@@ -36,7 +40,14 @@ func (d *Dictionary) Pack() []byte {
 	data := binary.AppendUvarint([]byte{packedVersion}, uint64(len(d.nodes)))
 	data = binary.AppendUvarint(data, uint64(len(d.notes)))
 	for _, n := range d.notes {
-		data = append(append(data, byte(n.tier), byte(len(n.accents))), n.accents...)
+		grade := byte(n.tier)
+		if n.coarse {
+			grade |= packedCoarse
+		}
+		if n.regraded {
+			grade |= packedRegraded
+		}
+		data = append(append(data, grade, byte(len(n.accents))), n.accents...)
 	}
 	shape := make([]byte, len(d.nodes))
 	var places []byte
@@ -126,8 +137,9 @@ func (u *unpacker) unpack() bool {
 	version, size := u.number(packedVersion), u.number(len(u.rest))
 	u.d.notes = make([]note, u.number(len(u.rest)/2))
 	for i := range u.d.notes {
-		n := note{Tier(u.number(int(Offensive))), string(u.take(int(u.take(1)[0])))}
-		if u.d.notes[i] = n; strings.ContainsFunc(n.accents, unicode.IsControl) {
+		grade := u.number(packedTier | packedCoarse | packedRegraded)
+		n := note{Tier(grade & packedTier), grade&packedCoarse != 0, grade&packedRegraded != 0, string(u.take(int(u.take(1)[0])))}
+		if u.d.notes[i] = n; n.tier > Offensive || strings.ContainsFunc(n.accents, unicode.IsControl) {
 			return false
 		}
 	}

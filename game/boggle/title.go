@@ -55,8 +55,8 @@ func headWithoutTitle(lines *text.Scanner, language Language) []numberedLine {
 	if readUpTo(1); len(written) == 0 {
 		return head
 	}
-	first := head[written[0]].text
-	if _, _, sized := parseSize(strings.FieldsFunc(first, isSeparator)); sized {
+	first := withoutScore(head[written[0]].text)
+	if _, _, sized := parseSize(strings.FieldsFunc(first, isSeparator)); sized || opensJSON(first) {
 		return head
 	}
 	if _, err := parseBoard(first, language); err == nil && len(first) > longestRow && !styleOf(first).capitalised {

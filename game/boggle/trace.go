@@ -24,6 +24,39 @@ func (b Board) Trace(letters string) (path []game.Cell, whole bool) {
 	return b.cells(t.longest), false
 }
 
+// A diceSet has a bit for each die of a board that can be played.
+type diceSet uint64
+
+func (b Board) diceOn(path []game.Cell) (dice diceSet) {
+	for _, c := range path {
+		dice |= 1 << b.index(c)
+	}
+	return dice
+}
+
+// eachPath visits the dice of every path that spells letters.
+func (b Board) eachPath(letters string, visit func(diceSet)) {
+	budget := traceBudget
+	var follow func(die int, letters string, used diceSet)
+	follow = func(die int, letters string, used diceSet) {
+		rest, matches := strings.CutPrefix(letters, faceLetters(b.faces[die]))
+		if !matches || used>>die&1 != 0 || budget == 0 {
+			return
+		}
+		budget--
+		if used |= 1 << die; rest == "" {
+			visit(used)
+			return
+		}
+		for next := range b.neighbours(die) {
+			follow(next, rest, used)
+		}
+	}
+	for start := range len(b.faces) {
+		follow(start, letters, 0)
+	}
+}
+
 type tracer struct {
 	board         Board
 	path, longest []int

@@ -2,28 +2,19 @@ package main
 
 import (
 	"cmp"
-	_ "embed"
+	"maps"
 	"math"
 	"os"
 	"slices"
 	"strings"
 
 	"grille/game/boggle"
+	"grille/levels/internal/glossary"
 )
 
 const hunspellFrench = "/usr/share/hunspell/fr"
 
 var (
-	//go:embed withheld-fr.txt
-	withheldFrench string
-
-	// Short words turn up on most boards, so the worst misgradings among them are
-	// mended here. Model-labelled.
-	//go:embed common-fr.txt
-	alsoCommon string
-	//go:embed rare-fr.txt
-	neverCommon string
-
 	// notWordTags mark names, titles, numerals, affixes and mistakes.
 	notWordTags = setOf("npr prn patr titr nbro pfx sfx err sign ponc div")
 	// notWordFlags mark symbols, abbreviations and forbidden spellings.
@@ -40,43 +31,95 @@ var (
 	everydayTenses = setOf("infi ppas ppre ipre iimp")
 )
 
-func frenchWords(rank map[string]int) ([]boggle.Word, error) {
+// A family is an entry of the dictionary, with its forms.
+type family struct {
+	entry
+	forms []entry
+}
+
+func readFamilies() (families []family, entries []entry, err error) {
 	aff, err := os.ReadFile(hunspellFrench + ".aff")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	dic, err := os.ReadFile(hunspellFrench + ".dic")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	rules, err := parseSuffixes(string(aff))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	entries := parseEntries(string(dic))
-	foreign, err := namesAndEnglish(entries)
-	if err != nil {
-		return nil, err
-	}
-	g := grader{rank, foreign, setOf(withheldFrench), setOf(alsoCommon), setOf(neverCommon)}
-	var words []boggle.Word
+	entries = parseEntries(string(dic))
 	for _, e := range entries {
-		if !isWord(e) {
-			continue
-		}
-		if !unitName.hasAny(e.flags) {
-			words = append(words, g.grade(e, rules.forms(e))...)
-			continue
-		}
-		for _, unit := range multiples(e.spelling) {
-			words = append(words, g.grade(entry{spelling: unit}, withPlural(unit))...)
+		switch {
+		case !isWord(e):
+		case unitName.hasAny(e.flags):
+			for _, unit := range multiples(e.spelling) {
+				families = append(families, family{entry{spelling: unit, tags: []string{"nom"}}, withPlural(unit)})
+			}
+		default:
+			families = append(families, family{e, rules.forms(e)})
 		}
 	}
+	for _, word := range slices.Sorted(maps.Keys(setOf(list("admitted-fr")))) {
+		word, hasPlural := strings.CutSuffix(word, "+")
+		f := family{entry{spelling: word, tags: []string{"nom"}}, withPlural(word)}
+		if !hasPlural {
+			f.forms = f.forms[:1]
+		}
+		families = append(families, f)
+	}
+	return families, entries, nil
+}
+
+func french(spoken frequencies) (lexicon, error) {
+	families, entries, err := readFamilies()
+	if err != nil {
+		return lexicon{}, err
+	}
+	g := frenchGrader{
+		rank: spoken.french, withheld: setOf(list("withheld-fr")), coarse: setOf(list("coarse-fr")),
+		common: setOf(list("common-fr")), rare: setOf(list("rare-fr")),
+	}
+	if g.foreign, err = namesAndEnglish(entries); err != nil {
+		return lexicon{}, err
+	}
+	if g.wiktionary, err = readWiktionary(); err != nil {
+		return lexicon{}, err
+	}
+	littre, err := readLittre()
+	if err != nil {
+		return lexicon{}, err
+	}
+	l := lexicon{readings: map[string]glossary.Reading{}, senses: map[glossary.Lemma]glossary.Sense{}}
+	for _, f := range families {
+		l.senses[f.lemma()] = g.define(f, littre)
+	}
+	tiers, merits := map[string]boggle.Tier{}, map[string]int{}
+	for _, f := range families {
+		known := g.isKnown(f)
+		for _, form := range f.forms {
+			if !playable(form.spelling) || !hasVowel(form.spelling) && !g.common[form.spelling] {
+				continue
+			}
+			tier, r := g.tier(f, form, known), glossary.Reading{Lemma: f.lemma(), Form: f.formOf(form)}
+			tiers[form.spelling] = max(tiers[form.spelling], tier)
+			if merit := g.merit(r, known, l.senses[r.Lemma]); merit > merits[form.spelling] {
+				l.readings[form.spelling], merits[form.spelling] = r, merit
+			}
+		}
+	}
+	l.mend(list("meanings-fr"))
 	// Of "côté", "côte" and "cote", the most frequent comes first and is shown.
-	slices.SortStableFunc(words, func(a, b boggle.Word) int {
-		return cmp.Compare(cmp.Or(rank[a.Spelling], math.MaxInt), cmp.Or(rank[b.Spelling], math.MaxInt))
-	})
-	return words, nil
+	for _, spelling := range slices.SortedFunc(maps.Keys(tiers), func(a, b string) int {
+		return cmp.Or(cmp.Compare(cmp.Or(g.rank[a], math.MaxInt), cmp.Or(g.rank[b], math.MaxInt)), merits[b]-merits[a], strings.Compare(a, b))
+	}) {
+		r := l.readings[spelling]
+		coarse := g.coarse[spelling] || g.coarse[r.Base] || isSexual(l.senses[r.Lemma].Text)
+		l.words = append(l.words, boggle.Word{Spelling: spelling, Tier: tiers[spelling], Coarse: coarse})
+	}
+	return l, nil
 }
 
 // multiples returns a unit and, for the everyday ones, its multiples.
@@ -94,7 +137,7 @@ func withPlural(unit string) []entry {
 	if strings.ContainsAny(unit[len(unit)-1:], "sxz") {
 		return []entry{{spelling: unit}}
 	}
-	return []entry{{spelling: unit}, {spelling: unit + "s"}}
+	return []entry{{spelling: unit}, {spelling: unit + "s", traits: []string{"pl"}}}
 }
 
 func isWord(e entry) bool {
@@ -102,66 +145,50 @@ func isWord(e entry) bool {
 	return e.spelling == strings.ToLower(e.spelling) && !notWordFlags.hasAny(e.flags) && (hasWordTag || len(e.tags) == 0)
 }
 
-// namesAndEnglish returns what subtitles may hold for another reason than its
-// French meaning: "jenny" is frequent, but not as a spinning machine.
-func namesAndEnglish(entries []entry) (set, error) {
-	foreign, err := readScowl(largestCommonSize, "english-words")
-	if err != nil {
-		return nil, err
+// parts returns the parts of speech of an entry, the likeliest first.
+func (e entry) parts() (parts []string) {
+	if slices.ContainsFunc(e.tags, func(tag string) bool { return tag[0] == 'v' }) {
+		return []string{verb}
 	}
-	names, err := readScowl(largestSize, "english-upper", "english-proper-names")
-	if err != nil {
-		return nil, err
+	if slices.Contains(e.tags, "adj") {
+		parts = append(parts, adjective)
 	}
-	for _, e := range entries {
-		names[e.spelling] = true
+	if slices.Contains(e.tags, "nom") {
+		parts = append(parts, noun)
 	}
-	for name := range names {
-		if lower := strings.ToLower(name); lower != name {
-			foreign[lower] = true
-		}
+	if len(parts) == 0 {
+		return []string{other}
 	}
-	return foreign, nil
+	return parts
 }
 
-// A grader derives the French tiers from a list of frequent forms.
-type grader struct {
-	rank              map[string]int // from 1
-	foreign, withheld set
-	common, rare      set
+func (e entry) lemma() glossary.Lemma { return glossary.Lemma{Base: e.spelling, Part: e.parts()[0]} }
+
+// tenses gives the form for each tag, the likeliest first where a spelling has several.
+var tenses = [][2]string{
+	{"ipre", "present"}, {"iimp", "imperfect"}, {"ppas", pastParticiple}, {"ppre", presentParticiple}, {"ifut", "future"}, {"cond", "conditional"},
+	{"ipsi", "simple-past"}, {"spre", "subjunctive"}, {"impe", "imperative"}, {"simp", "imperfect-subjunctive"},
 }
 
-// surelyFrench is the rank down to which a form is frequent enough to be French,
-// whatever else it might be.
-const surelyFrench = 600
-
-func (g grader) grade(e entry, forms []entry) []boggle.Word {
-	isVerb := slices.ContainsFunc(e.tags, func(tag string) bool { return tag[0] == 'v' })
-	frequent := set{}
-	for _, f := range forms {
-		if g.rank[f.spelling] > 0 {
-			frequent[f.spelling] = true
+func (f family) formOf(form entry) string {
+	if form.spelling == f.spelling {
+		return ""
+	}
+	// "mangé-je" is too literary to hide the participle.
+	if slices.Contains(form.tags, "1isg") || slices.Contains(form.tags, "1jsg") {
+		return "subjunctive"
+	}
+	for _, tense := range tenses {
+		if slices.Contains(form.tags, tense[0]) {
+			return tense[1]
 		}
 	}
-	// A form alone proves nothing, since "tara" is a name before it is a verb:
-	// the entry's own spelling must be frequent, with a second form if in doubt.
-	rank := g.rank[e.spelling]
-	known := g.common[e.spelling] || rank > 0 && (rank <= surelyFrench || len(frequent) > 1 || !g.foreign[e.spelling])
-	var words []boggle.Word
-	for _, f := range forms {
-		if !playable(f.spelling) || !hasVowel(f.spelling) {
-			continue
-		}
-		word := boggle.Word{Spelling: f.spelling}
-		switch {
-		case g.withheld[e.spelling] && !harmless[f.spelling], g.withheld[f.spelling]:
-			word.Tier = boggle.Offensive
-		case g.rare[e.spelling], g.rare[f.spelling]:
-			word.Tier = boggle.Rare
-		case known && (!isVerb || everydayTenses.hasAny(f.tags) || frequent[f.spelling] && !g.foreign[f.spelling]):
-			word.Tier = boggle.Common
-		}
-		words = append(words, word)
+	isFeminine := slices.Contains(form.traits, "fem") && !slices.Contains(f.traits, "fem")
+	switch {
+	case !isFeminine:
+		return plural
+	case slices.Contains(form.traits, "pl"):
+		return "feminine-plural"
 	}
-	return words
+	return "feminine"
 }

@@ -11,6 +11,7 @@ type entry struct {
 	spelling string
 	flags    []string // two characters each
 	tags     []string // parts of speech and tenses: the values of "po:"
+	traits   []string // gender and number: the values of "is:"
 }
 
 func parseEntry(word string, fields []string) entry {
@@ -22,6 +23,8 @@ func parseEntry(word string, fields []string) entry {
 	for _, field := range fields {
 		if tag, ok := strings.CutPrefix(field, "po:"); ok {
 			e.tags = append(e.tags, tag)
+		} else if trait, ok := strings.CutPrefix(field, "is:"); ok {
+			e.traits = append(e.traits, trait)
 		}
 	}
 	return e
@@ -78,7 +81,7 @@ func (s suffixes) forms(e entry) []entry {
 	for _, flag := range e.flags {
 		for _, rule := range s[flag] {
 			if stem, ok := strings.CutSuffix(e.spelling, rule.strip); ok && rule.condition.MatchString(e.spelling) {
-				forms = append(forms, entry{stem + rule.add.spelling, rule.add.flags, rule.add.tags})
+				forms = append(forms, entry{stem + rule.add.spelling, rule.add.flags, rule.add.tags, rule.add.traits})
 			}
 		}
 	}

@@ -53,7 +53,7 @@ func Command(env *verb.Env, g *board.Game) *cobra.Command {
 			l.Prepare(func(ctx context.Context) (board.Deal, error) { return custom.Deal(ctx, request) })
 		})
 	}
-	cmd.AddCommand(rollCommand(env), solveCommand(env))
+	cmd.AddCommand(rollCommand(env), solveCommand(env), defineCommand(env))
 	return cmd
 }
 

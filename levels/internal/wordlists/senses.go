@@ -1,0 +1,116 @@
+package main
+
+import (
+	"compress/gzip"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"grille/levels/internal/glossary"
+)
+
+// The parts of speech.
+const (
+	noun      = "n"
+	verb      = "v"
+	adjective = "a"
+	other     = "r"
+)
+
+// The forms that the code tells apart. levels.Meaning lists them all.
+const (
+	plural            = "plural"
+	thirdPerson       = "third-person"
+	past              = "past"
+	pastParticiple    = "past-participle"
+	presentParticiple = "present-participle"
+	comparative       = "comparative"
+	superlative       = "superlative"
+)
+
+// longestSense fits a definition on two short lines.
+const longestSense = 110
+
+var (
+	aside   = regexp.MustCompile(`\s*(\([^()]*\)|\[[^\[\]]*\])`)
+	clauses = regexp.MustCompile(`[,;:]| (that|which|especially|usually|typically|often|used|having|with|et qui|et dont|dont|et que) `)
+
+	sexual = regexp.MustCompile(`(?i)\b(sexual(ly)? (intercourse|desire|arous|activ|act|pleasure|gratif|relation|stimul|excit|attract|partner|abuse|assault|perver|promisc|urge|favor|practice|advance|passion|behavio)|` +
+		`have sex|sex (act|organ|life)|genitals|genitalia|penis|vagina|vulva|clitor|prostitut|copulat|masturbat|erotic|porno|orgasm|obscene|anus\b|semen\b|testic|scrotum|brothel|lewd|lustful|lascivious|promiscuous|coitus|` +
+		`(rapports?|relations?|actes?|désirs?|plaisirs?|organes?|pratiques?|excitation) (sexuel|charnel|génita)|sexuellement|parties (génitales|honteuses)|pénis|vagin|vulve|coït|sperme\b|obscène|lubri(que|cité)|lascif|luxure|sodomi)|érotique`)
+)
+
+// isSexual reports whether a definition would not do for a child.
+func isSexual(definition string) bool { return sexual.MatchString(definition) }
+
+// shorten tidies a definition, and cuts a long one where a clause ends.
+func shorten(text string) string {
+	text = strings.Join(strings.Fields(strings.NewReplacer("’", "'", "`", "'", "‘", "'").Replace(text)), " ")
+	if utf8.RuneCountInString(text) > longestSense {
+		text = aside.ReplaceAllString(text, "")
+	}
+	if runes := []rune(text); len(runes) > longestSense {
+		head := string(runes[:longestSense])
+		text = head[:max(strings.LastIndexByte(head, ' '), 0)] + "…"
+		if ends := clauses.FindAllStringIndex(head, -1); len(ends) > 0 && ends[len(ends)-1][0] > longestSense/2 {
+			text = head[:ends[len(ends)-1][0]]
+		}
+	}
+	return strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(text), " .,;:"), " and")
+}
+
+func lowerFirst(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if second, _ := utf8.DecodeRuneInString(text[size:]); text == "" || unicode.IsUpper(second) {
+		return text
+	}
+	return string(unicode.ToLower(first)) + text[size:]
+}
+
+// mend applies a file of lists/meanings-*.txt, which explains its lines.
+func (l lexicon) mend(text string) {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
+		if spelling, reading, ok := strings.Cut(line, " = "); ok {
+			fields := strings.Fields(reading)
+			l.readings[spelling] = glossary.Reading{Lemma: lemmaOf(fields[0]), Form: fields[1]}
+		} else if head, definition, ok := strings.Cut(line, ": "); ok {
+			lemma, sense := lemmaOf(head), glossary.Sense{Text: strings.TrimSpace(definition)}
+			if lemma.Part != "" {
+				l.senses[lemma] = sense
+				continue
+			}
+			// With no part of speech, it is the meaning of the word as it stands.
+			if r, listed := l.readings[head]; listed && r.Base == head {
+				lemma.Part = r.Part
+			} else if lemma.Part = noun; listed {
+				l.readings[head] = glossary.Reading{Lemma: lemma}
+			}
+			l.senses[lemma] = sense
+		}
+	}
+}
+
+func lemmaOf(text string) glossary.Lemma {
+	base, part, _ := strings.Cut(text, "/")
+	return glossary.Lemma{Base: base, Part: part}
+}
+
+func readGzip(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	zip, err := gzip.NewReader(file)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(zip)
+	return string(text), err
+}
