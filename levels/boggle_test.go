@@ -69,11 +69,11 @@ func TestTiers(t *testing.T) {
 		tier     boggle.Tier
 		words    string
 	}{
-		{boggle.English, boggle.Common, "less tea rained quiet colour color grape therapist spice raccoon"},
-		{boggle.English, boggle.Rare, "aalii qat seta donut dwarves"},
+		{boggle.English, boggle.Common, "oat fridge online laptop app donut less tea rained quiet colour color grape therapist spice raccoon"},
+		{boggle.English, boggle.Rare, "aalii qat seta weer bani haler slier"},
 		{boggle.English, boggle.Offensive, "wop wops dagoes gypped retards sluts"},
-		{boggle.French, boggle.Common, "été six rose pierre retard violent violons chiens mangeait gramme"},
-		{boggle.French, boggle.Rare, "tara jenny mangeassions"},
+		{boggle.French, boggle.Common, "ortie râteau narine loutre ira raton macaque restau exo covid été six rose pierre retard violent violons chiens mangeait gramme"},
+		{boggle.French, boggle.Rare, "tara jenny mangeassions sen tau"},
 		{boggle.French, boggle.Offensive, "boches ritals pédés gouines"},
 	} {
 		for spelling := range strings.FieldsSeq(c.words) {

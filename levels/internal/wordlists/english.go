@@ -74,7 +74,7 @@ func english(spoken frequencies) (lexicon, error) {
 	}
 	l := lexicon{readings: net.readings(sizes), senses: net.senses}
 	maps.Copy(l.readings, added)
-	l.mend(list("meanings-en"))
+	l.mend(readOwnMeanings("meanings-en"))
 
 	g := englishGrader{spoken, sizes, names, map[string]int{}, setOf(list("common-en")), setOf(list("rare-en"))}
 	for spelling, r := range l.readings {

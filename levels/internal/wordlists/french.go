@@ -93,8 +93,12 @@ func french(spoken frequencies) (lexicon, error) {
 		return lexicon{}, err
 	}
 	l := lexicon{readings: map[string]glossary.Reading{}, senses: map[glossary.Lemma]glossary.Sense{}}
+	own := readOwnMeanings("meanings-fr")
 	for _, f := range families {
 		l.senses[f.lemma()] = g.define(f, littre)
+		if text := own.definition(f.lemma()); text != "" {
+			l.senses[f.lemma()] = glossary.Sense{Text: text}
+		}
 	}
 	tiers, merits := map[string]boggle.Tier{}, map[string]int{}
 	for _, f := range families {
@@ -110,7 +114,7 @@ func french(spoken frequencies) (lexicon, error) {
 			}
 		}
 	}
-	l.mend(list("meanings-fr"))
+	l.mend(own)
 	// Of "côté", "côte" and "cote", the most frequent comes first and is shown.
 	for _, spelling := range slices.SortedFunc(maps.Keys(tiers), func(a, b string) int {
 		return cmp.Or(cmp.Compare(cmp.Or(g.rank[a], math.MaxInt), cmp.Or(g.rank[b], math.MaxInt)), merits[b]-merits[a], strings.Compare(a, b))
@@ -166,17 +170,13 @@ func (e entry) lemma() glossary.Lemma { return glossary.Lemma{Base: e.spelling, 
 
 // tenses gives the form for each tag, the likeliest first where a spelling has several.
 var tenses = [][2]string{
-	{"ipre", "present"}, {"iimp", "imperfect"}, {"ppas", pastParticiple}, {"ppre", presentParticiple}, {"ifut", "future"}, {"cond", "conditional"},
+	{"ppas", pastParticiple}, {"ipre", "present"}, {"iimp", "imperfect"}, {"ppre", presentParticiple}, {"ifut", "future"}, {"cond", "conditional"},
 	{"ipsi", "simple-past"}, {"spre", "subjunctive"}, {"impe", "imperative"}, {"simp", "imperfect-subjunctive"},
 }
 
 func (f family) formOf(form entry) string {
 	if form.spelling == f.spelling {
 		return ""
-	}
-	// "mangé-je" is too literary to hide the participle.
-	if slices.Contains(form.tags, "1isg") || slices.Contains(form.tags, "1jsg") {
-		return "subjunctive"
 	}
 	for _, tense := range tenses {
 		if slices.Contains(form.tags, tense[0]) {

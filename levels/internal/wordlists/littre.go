@@ -34,7 +34,7 @@ var (
 	// A field is a sentence that only says whose word this is.
 	fieldLabel = regexp.MustCompile(`^(Terme|Mot|En termes) [^.]*\.\s*`)
 	// An unfit sense is obsolete, offensive, or only a pointer to another.
-	unfitSense = regexp.MustCompile(`(?i)vieilli|vieux mot|inusité|hors d'usage|n'est plus|anciennement|autrefois|primiti|étymolog|\bvoy\b|\bvoyez|usité|injur|mépris\b|grossier\b|nègre|négresse|sauvages\b|\bjuifs?\b|mahomét|\braces?\b|idolâtre|infidèles`)
+	unfitSense = regexp.MustCompile(`(?i)vieilli|vieux mot|inusité|hors d'usage|n'est plus|anciennement|autrefois|primiti|étymolog|\bvoy\b|\bvoyez|usité|injur|mépris\b|grossier\b|nègre|négresse|sauvages\b|\bjuifs?\b|mahomét|\braces?\b|idolâtre|infidèles|se conjugue|^ancien|^absolument$|^au (pluriel|singulier)$|chez les (anciens|Romains)`)
 )
 
 // readLittre returns the first fit sense of each lemma. Of two words that are

@@ -3,6 +3,7 @@ package main
 import (
 	"compress/gzip"
 	"io"
+	"maps"
 	"os"
 	"regexp"
 	"strings"
@@ -70,28 +71,45 @@ func lowerFirst(text string) string {
 	return string(unicode.ToLower(first)) + text[size:]
 }
 
-// mend applies a file of lists/meanings-*.txt, which explains its lines.
-func (l lexicon) mend(text string) {
-	for line := range strings.Lines(text) {
+// ownMeanings is a file of lists/meanings-*.txt, which explains its lines.
+type ownMeanings struct {
+	definitions map[glossary.Lemma]string
+	readings    map[string]glossary.Reading
+}
+
+func readOwnMeanings(name string) ownMeanings {
+	own := ownMeanings{map[glossary.Lemma]string{}, map[string]glossary.Reading{}}
+	for line := range strings.Lines(list(name)) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
 		if spelling, reading, ok := strings.Cut(line, " = "); ok {
 			fields := strings.Fields(reading)
-			l.readings[spelling] = glossary.Reading{Lemma: lemmaOf(fields[0]), Form: fields[1]}
+			own.readings[spelling] = glossary.Reading{Lemma: lemmaOf(fields[0]), Form: fields[1]}
 		} else if head, definition, ok := strings.Cut(line, ": "); ok {
-			lemma, sense := lemmaOf(head), glossary.Sense{Text: strings.TrimSpace(definition)}
-			if lemma.Part != "" {
-				l.senses[lemma] = sense
-				continue
-			}
-			// With no part of speech, it is the meaning of the word as it stands.
-			if r, listed := l.readings[head]; listed && r.Base == head {
-				lemma.Part = r.Part
-			} else if lemma.Part = noun; listed {
-				l.readings[head] = glossary.Reading{Lemma: lemma}
-			}
-			l.senses[lemma] = sense
+			own.definitions[lemmaOf(head)] = strings.TrimSpace(definition)
+		}
+	}
+	return own
+}
+
+func (own ownMeanings) definition(lemma glossary.Lemma) string {
+	if text := own.definitions[lemma]; text != "" || lemma.Part == verb {
+		return text
+	}
+	return own.definitions[glossary.Lemma{Base: lemma.Base}]
+}
+
+// mend puts the project's own meanings in place of those of the sources.
+func (l lexicon) mend(own ownMeanings) {
+	maps.Copy(l.readings, own.readings)
+	for spelling, r := range l.readings {
+		if asItStands := (glossary.Lemma{Base: spelling}); own.definitions[asItStands] != "" && (r.Base != spelling || r.Part == verb && own.definitions[r.Lemma] == "") {
+			r = glossary.Reading{Lemma: glossary.Lemma{Base: spelling, Part: noun}}
+			l.readings[spelling] = r
+		}
+		if text := own.definition(r.Lemma); text != "" {
+			l.senses[r.Lemma] = glossary.Sense{Text: text}
 		}
 	}
 }

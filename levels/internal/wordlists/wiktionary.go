@@ -95,6 +95,9 @@ func (w wiktionary) definition(lemma glossary.Lemma, unclean bool) (text string,
 		if unfitGloss.MatchString(gloss) || !unclean && len(glosses) > 1 && isSexual(gloss) {
 			continue
 		}
+		if _, after, labelled := strings.Cut(gloss, " : "); labelled {
+			gloss = after
+		}
 		if strings.HasPrefix(gloss, "(") {
 			gloss = aside.ReplaceAllString(gloss, "")
 		}

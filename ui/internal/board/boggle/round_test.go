@@ -126,7 +126,7 @@ func TestTheDeadlineIsExactAndAPauseHidesTheBoard(t *testing.T) {
 	write(term, "tea rained")
 	term.Skip(time.Millisecond)
 	term.Press("enter")
-	shows(t, term, "Time's up · 1 point", "Common: 1/83 words, 1/133 points", "NEEDIEST")
+	shows(t, term, "Time's up · 1 point", "Common: 1/88 words, 1/149 points", "NEEDIEST")
 }
 
 func TestASprintLastsAsLongAsItsWordsBought(t *testing.T) {
