@@ -28,6 +28,8 @@ var (
 	vowelless = setOf("brr brrr crwth crwths cwm cwms hmm nth pfft pht psst pst pwn pwns shh tsk tsks tsktsk tsktsks zzz")
 	// notWords are abbreviations and names that SCOWL files among its words.
 	notWords = setOf("aeq aws bern bidi borg dora emmy esc kcal neglig negligs psia psid poe")
+	// decent words only look like coarse ones, or have a frank definition.
+	decent = setOf("bisexual bisexuality bowel chastity heterosexual heterosexuality homosexual homosexuality intestine willies")
 )
 
 // readScowl returns the words of some of SCOWL's lists, up to a size, each with its size.
@@ -84,6 +86,7 @@ func english(spoken frequencies) (lexicon, error) {
 	for _, spelling := range slices.Sorted(maps.Keys(sizes)) {
 		r := l.readings[spelling]
 		word := boggle.Word{Spelling: spelling, Coarse: coarse(spelling) || coarse(r.Base) || isSexual(l.senses[r.Lemma].Text)}
+		word.Coarse = word.Coarse && !decent[r.Base] && !decent[spelling]
 		if withheld(spelling) {
 			word.Tier = boggle.Offensive
 		} else if g.isCommon(spelling, r) {

@@ -26,7 +26,7 @@ var (
 	// are tagged only as parts of a phrase.
 	inPhrasesOnly = setOf("antan api berzingue catimini confer croupetons emblée envi jeun perpète tapinois traviole")
 	// harmless are everyday words that are also forms of a withheld verb.
-	harmless = setOf("violent violons")
+	harmless = setOf("fous violent violons")
 	// everydayTenses are the infinitive, the participles, the present and the imperfect.
 	everydayTenses = setOf("infi ppas ppre ipre iimp")
 )

@@ -8,6 +8,10 @@ import (
 	"grille/levels/internal/glossary"
 )
 
+// sharedLength is the length from which a word of both languages, such as
+// "attitude", is frequent in French subtitles as French.
+const sharedLength = 7
+
 // namesAndEnglish returns what subtitles may hold for another reason than its
 // French meaning: "jenny" is frequent, but not as a spinning machine.
 func namesAndEnglish(entries []entry) (set, error) {
@@ -24,7 +28,7 @@ func namesAndEnglish(entries []entry) (set, error) {
 	}
 	foreign := set{}
 	for word := range english {
-		foreign[word] = true
+		foreign[word] = len(word) < sharedLength
 	}
 	for name := range names {
 		if lower := strings.ToLower(name); lower != name {

@@ -176,16 +176,19 @@ func (net wordNet) readings(words map[string]int) map[string]glossary.Reading {
 			}
 			merit := 100 + 10*net.uses[lemma] - bases[base]/10
 			offer(base, glossary.Reading{Lemma: lemma}, ownMerit(lemma, net.uses[lemma]))
-			isIrregular := set{}
+			unlikely := set{}
 			for _, spelling := range net.irregular[lemma] {
 				if form := irregularForm(spelling, part); spelling != base {
 					offer(spelling, glossary.Reading{Lemma: lemma, Form: form}, merit)
-					isIrregular[form] = true
+					unlikely[form] = true
 				}
 			}
-			for form, spellings := range regularForms(lemma) {
+			forms := regularForms(lemma)
+			// "owner" is no comparative, since nobody says "ownest".
+			unlikely[comparative] = !slices.ContainsFunc(forms[superlative], func(s string) bool { return within(words[s], usualSize) })
+			for form, spellings := range forms {
 				for _, spelling := range spellings {
-					if isIrregular[form] && form != plural { // "seed" is no past of "see"
+					if unlikely[form] && form != plural { // "seed" is no past of "see"
 						offer(spelling, glossary.Reading{Lemma: lemma, Form: form}, 20)
 					} else {
 						offer(spelling, glossary.Reading{Lemma: lemma, Form: form}, merit)
