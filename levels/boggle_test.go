@@ -150,7 +150,7 @@ func TestTheDiceAreTheRealOnes(t *testing.T) {
 }
 
 func TestTheNoticeCreditsEverySource(t *testing.T) {
-	for _, credit := range []string{"Kevin Atkinson", "MPL-2.0", "ODC-BY"} {
+	for _, credit := range []string{"2000-2018 by Kevin Atkinson", "VarCon", "MPL-2.0", "opendatacommons.org", "WordNet", "Wiktionary", "Littré", "Hasbro"} {
 		if !strings.Contains(levels.WordListNotice(), credit) {
 			t.Errorf("the notice lacks %q", credit)
 		}

@@ -19,19 +19,21 @@ func diceOf(language boggle.Language) (boggle.Dice, boggle.Rules) {
 // The sum is that of the first release, whose seeds must deal the same boards
 // however the lists are graded.
 func TestSeedsDealTheBoardsOfTheFirstRelease(t *testing.T) {
-	sum := sha256.New()
-	for _, set := range levels.DiceSets() {
-		dice, _ := levels.Dice(set.Name)
-		for seed := range uint64(300) {
-			b, err := dice.ShakeLively(t.Context(), seed, levels.Words(set.Language), set.Side-1)
-			if err != nil {
-				t.Fatal(err)
+	for _, words := range []func(boggle.Language) *boggle.Dictionary{levels.Words, levels.AdultWords} {
+		sum := sha256.New()
+		for _, set := range levels.DiceSets() {
+			dice, _ := levels.Dice(set.Name)
+			for seed := range uint64(300) {
+				b, err := dice.ShakeLively(t.Context(), seed, words(set.Language), set.Side-1)
+				if err != nil {
+					t.Fatal(err)
+				}
+				fmt.Fprintln(sum, b.Notation(set.Language))
 			}
-			fmt.Fprintln(sum, b.Notation(set.Language))
 		}
-	}
-	if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != "8d15cb84841bfc9f" {
-		t.Errorf("the boards have changed: %s", got)
+		if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != "8d15cb84841bfc9f" {
+			t.Errorf("the boards have changed: %s", got)
+		}
 	}
 }
 
