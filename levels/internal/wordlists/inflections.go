@@ -91,7 +91,7 @@ func irregularForm(spelling, part string) string {
 // classicalPlurals pairs the endings of singulars with those of their plurals.
 var classicalPlurals = [][2]string{{"a", "ae"}, {"us", "i"}, {"um", "a"}, {"sis", "ses"}, {"ma", "mata"}, {"eau", "eaux"}, {"ix", "ices"}, {"ex", "ices"}, {"lf", "lves"}, {"fe", "ves"}, {"foot", "feet"}, {"child", "children"}}
 
-// guessedForms returns the listed forms of a lemma that WordNet lacks. A verb or
+// guessedForms returns the listed forms of a lemma, without WordNet's help. A verb or
 // an adjective must show two of them, since "-ed" and "-er" alone prove little.
 func guessedForms(lemma glossary.Lemma, words map[string]int) iter.Seq2[string, string] {
 	forms := regularForms(lemma)

@@ -19,7 +19,7 @@ var (
 	littreSummary = regexp.MustCompile(`(?s)^\s*<small>.*?</small>`)
 	littreNumber  = regexp.MustCompile(`<b>\d+°</b>`)
 	markup        = regexp.MustCompile(`<[^>]*>`)
-	sentenceEnd   = regexp.MustCompile(`\.+(\s+|$)`)
+	sentenceEnd   = regexp.MustCompile(`\.+(\s+\p{Lu}|\s*$)`)
 
 	littreParts = []struct {
 		part  string

@@ -168,10 +168,10 @@ func (net wordNet) readings(words map[string]int) map[string]glossary.Reading {
 		offer(base, glossary.Reading{Lemma: glossary.Lemma{Base: base, Part: noun}}, 1)
 		for _, part := range []string{noun, adjective, verb, other} {
 			lemma := glossary.Lemma{Base: base, Part: part}
+			for form, spelling := range guessedForms(lemma, words) {
+				offer(spelling, glossary.Reading{Lemma: lemma, Form: form}, 2+(largestSize-bases[base])/10)
+			}
 			if _, defined := net.senses[lemma]; !defined {
-				for form, spelling := range guessedForms(lemma, words) {
-					offer(spelling, glossary.Reading{Lemma: lemma, Form: form}, 2+(largestSize-bases[base])/10)
-				}
 				continue
 			}
 			merit := 100 + 10*net.uses[lemma] - bases[base]/10
