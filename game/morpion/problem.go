@@ -61,7 +61,7 @@ func Pose(ctx context.Context, s *State) (Problem, bool) {
 		return Problem{}, false
 	}
 	pose := s.poseDefence
-	if finds(nodes, func() engine.Proof { return searcher.Prove(0) }) {
+	if finds(nodes, func() engine.Proof { return searcher.Prove(0) }) > 0 {
 		pose = s.poseWin
 	}
 	p, ok := pose(searcher, nodes)
@@ -69,14 +69,13 @@ func Pose(ctx context.Context, s *State) (Problem, bool) {
 		return Problem{}, false
 	}
 	p.Start = s
-	p.Grade = p.grade(slices.Index(searcher.Candidates(), s.rules.index(p.Answer)))
 	return p, true
 }
 
-// finds reports whether a short threat search proves a win.
-func finds(nodes *budget.Budget, search func() engine.Proof) (found bool) {
-	nodes.Within(lookNodes, func() { found = search().Plies > 0 })
-	return found
+// finds returns the moves of the win that a short threat search proves, or 0.
+func finds(nodes *budget.Budget, search func() engine.Proof) (moves int) {
+	nodes.Within(lookNodes, func() { moves = ownMoves(search()) })
+	return moves
 }
 
 func (s *State) poseWin(searcher *engine.Searcher, _ *budget.Budget) (Problem, bool) {
@@ -87,21 +86,28 @@ func (s *State) poseWin(searcher *engine.Searcher, _ *budget.Budget) (Problem, b
 		return Problem{}, false
 	}
 	way := wayOf(s.narrate(searcher.QuickestLine(moves)))
-	return Problem{Goal: Win, Moves: moves, Way: way, Answer: s.rules.cell(answer)}, true
+	return Problem{
+		Goal: Win, Moves: moves, Way: way, Answer: s.rules.cell(answer),
+		Grade: grade(moves, way, slices.Index(searcher.Candidates(), answer)),
+	}, true
 }
 
 func (s *State) poseDefence(searcher *engine.Searcher, nodes *budget.Budget) (Problem, bool) {
-	if !finds(nodes, searcher.Danger) {
+	if finds(nodes, searcher.Danger) == 0 {
 		return Problem{}, false
 	}
-	answer := engine.NoCell
-	for _, cell := range slices.Concat(searcher.Candidates(), s.legalCells()) {
-		if cell != answer && !finds(nodes, func() engine.Proof { return searcher.Refute(cell) }) {
-			if answer != engine.NoCell {
-				return Problem{}, false
-			}
+	answer, longest, candidates := engine.NoCell, 0, searcher.Candidates()
+	for _, cell := range slices.Concat(candidates, s.legalCells()) {
+		if cell == answer {
+			continue
+		}
+		moves := finds(nodes, func() engine.Proof { return searcher.Refute(cell) })
+		if moves == 0 && answer != engine.NoCell {
+			return Problem{}, false
+		} else if moves == 0 {
 			answer = cell
 		}
+		longest = max(longest, moves)
 	}
 	if answer == engine.NoCell || searcher.Threat(answer, s.mark) >= engine.MakesFour {
 		return Problem{}, false // a four may only put the loss off
@@ -118,15 +124,16 @@ func (s *State) poseDefence(searcher *engine.Searcher, nodes *budget.Budget) (Pr
 	passed := s.passed()
 	line := searcher.On(passed.board()).QuickestLine(longestProblem)
 	p := Problem{Goal: Defend, Moves: (len(line) + 1) / 2, Way: wayOf(passed.narrate(line)), Answer: s.rules.cell(answer)}
-	return p, after.Plies() <= 0 && line != nil
+	// What is hard about a defence is to see why the best of the other moves loses.
+	p.Grade = grade(longest, p.Way, slices.Index(candidates, answer))
+	return p, longest <= longestProblem && after.Plies() <= 0 && line != nil
 }
 
-// grade counts what makes a problem hard: its length, threes, which branch,
-// having to read the other side's moves, and an answer that comes late among
-// the moves that catch the eye.
-func (p Problem) grade(rank int) int {
-	points := p.Moves - 2
-	for _, harder := range []bool{p.Way != ByFours && p.Moves > 3, p.Goal == Defend, rank > 1, rank > 5} {
+// grade counts what makes a problem hard: the moves to read, threes, which
+// branch, and an answer that ranks late among the moves that catch the eye.
+func grade(moves int, way Way, rank int) int {
+	points := moves - 2
+	for _, harder := range []bool{way != ByFours && moves > 3, rank > 1, rank > 5} {
 		if harder {
 			points++
 		}
