@@ -1,0 +1,180 @@
+package ui_test
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"grille/game"
+	"grille/game/morpion"
+)
+
+// BenchmarkMasterAgainstPeer plays the Gomocup engine in GRILLE_PEER_GOMOCUP on
+// 15×15: a balanced opening for each iteration, once from each side. The peer
+// gets GRILLE_PEER_MS milliseconds a move, 100 by default. Master gets nodes,
+// set before each game so that both have used the same CPU time, which keeps the
+// match fair on a busy machine.
+func BenchmarkMasterAgainstPeer(b *testing.B) {
+	command := os.Getenv("GRILLE_PEER_GOMOCUP")
+	if command == "" {
+		b.Skip("GRILLE_PEER_GOMOCUP is not set")
+	}
+	milliseconds, err := strconv.Atoi(os.Getenv("GRILLE_PEER_MS"))
+	if err != nil {
+		milliseconds = 100
+	}
+	for number, rule := range []morpion.Rule{morpion.Freestyle, morpion.Exact} {
+		b.Run(string(rule), func(b *testing.B) {
+			ours, theirs := startBrain(b, number, time.Hour, binary, "morpion", "engine"), startBrain(b, number, time.Duration(milliseconds)*time.Millisecond, command)
+			stream, nodes := rand.New(rand.NewPCG(1, uint64(number))), 1000*float64(milliseconds)
+			var results [3]int // losses, draws, wins
+			for b.Loop() {
+				start := balancedOpening(b, rule, stream)
+				for side := range 2 {
+					ours.send("INFO max_node", int(nodes))
+					ourTime, theirTime := ours.cpu, theirs.cpu
+					brains := [2]*brain{ours, theirs}
+					brains[0], brains[1] = brains[side], brains[1-side]
+					results[1+map[int]int{side: 1, 1 - side: -1}[referee(b, start, brains)]]++
+					// Follow the last game's ratio, and pay back a part of any debt.
+					ratio := float64(theirs.cpu-theirTime+(theirs.cpu-ours.cpu)/4) / float64(ours.cpu-ourTime)
+					nodes *= math.Pow(min(max(ratio, 0.5), 2), 0.3)
+				}
+			}
+			b.ReportMetric(float64(results[2]), "wins")
+			b.ReportMetric(float64(results[1]), "draws")
+			b.ReportMetric(float64(results[0]), "losses")
+			b.ReportMetric(100*(float64(results[2])+float64(results[1])/2)/float64(2*b.N), "%score")
+			b.ReportMetric(ours.cpu.Seconds(), "our-cpu-s")
+			b.ReportMetric(theirs.cpu.Seconds(), "their-cpu-s")
+			b.ReportMetric(1000*theirs.cpu.Seconds()/float64(theirs.moves), "their-ms/move")
+		})
+	}
+}
+
+// A brain is a running engine.
+type brain struct {
+	b     *testing.B
+	pid   int
+	in    io.Writer
+	out   *bufio.Scanner
+	moves int
+	// cpu is the time spent on moves.
+	cpu time.Duration
+}
+
+func startBrain(b *testing.B, rule int, turn time.Duration, command string, args ...string) *brain {
+	b.Helper()
+	cmd := exec.CommandContext(b.Context(), command, args...)
+	in, _ := cmd.StdinPipe() // these fail only on a command that has started
+	out, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = cmd.Wait() }) // killed with the context
+	e := &brain{b: b, pid: cmd.Process.Pid, in: in, out: bufio.NewScanner(out)}
+	e.send("START 15")
+	e.answer()
+	e.send("INFO rule", rule)
+	e.send("INFO timeout_match 2000000000\nINFO time_left 2000000000\nINFO hash_size 8192")
+	e.send("INFO timeout_turn", turn.Milliseconds())
+	return e
+}
+
+func (e *brain) send(words ...any) { fmt.Fprintln(e.in, words...) }
+
+var brainsAnswer = regexp.MustCompile(`^(OK$|ERROR|UNKNOWN|\d+,\d+$)`)
+
+func (e *brain) answer() string {
+	for e.out.Scan() {
+		if line := strings.TrimSpace(e.out.Text()); brainsAnswer.MatchString(line) {
+			return line
+		}
+	}
+	e.b.Fatal("an engine has stopped")
+	return ""
+}
+
+// clock reads the CPU time of all the engine's threads, from the clock that Linux numbers after a process.
+func (e *brain) clock() time.Duration {
+	var t unix.Timespec
+	if err := unix.ClockGettime(int32(^e.pid<<3|2), &t); err != nil {
+		e.b.Fatal(err)
+	}
+	return time.Duration(t.Nano())
+}
+
+// move sends the whole game at an engine's first turn, and then only the last move.
+func (e *brain) move(cells []game.Cell, first bool) (c game.Cell) {
+	before := e.clock()
+	if last := cells[len(cells)-1]; !first {
+		e.send(fmt.Sprintf("TURN %d,%d", last.Col, last.Row))
+	} else {
+		e.send("RESTART")
+		e.answer()
+		before = e.clock()
+		e.send("BOARD")
+		for i, c := range cells {
+			e.send(fmt.Sprintf("%d,%d,%d", c.Col, c.Row, 1+(len(cells)-i)%2))
+		}
+		e.send("DONE")
+	}
+	answer := e.answer()
+	if _, err := fmt.Sscanf(answer, "%d,%d", &c.Col, &c.Row); err != nil {
+		e.b.Fatalf("%q is no move", answer)
+	}
+	e.cpu, e.moves = e.cpu+e.clock()-before, e.moves+1
+	return c
+}
+
+// referee returns the mark that won. A game still undecided at 150 marks is a draw.
+func referee(b *testing.B, s *morpion.State, brains [2]*brain) int {
+	b.Helper()
+	var cells []game.Cell
+	for i := range s.Placed() {
+		cells = append(cells, s.Marks(i % 2)[i/2])
+	}
+	for moves := 0; !s.Outcome().Over; moves++ {
+		if s.Placed() == 150 {
+			return game.NoSeat
+		}
+		cells = append(cells, brains[s.Mark()].move(cells, moves < 2))
+		var err error
+		if s, err = s.Play(cells[len(cells)-1]); err != nil {
+			b.Fatal(cells, err)
+		}
+	}
+	return s.Outcome().Winner
+}
+
+// balancedOpening returns three to six marks close together, after which a search gives each side about half.
+func balancedOpening(b *testing.B, rule morpion.Rule, stream *rand.Rand) *morpion.State {
+	b.Helper()
+	rules, _ := morpion.NewRules(15, 15, 5)
+	rules, _ = rules.With(rule, morpion.Free)
+	for {
+		const window, depth = 6, 6
+		s, top, left := morpion.NewState(rules), stream.IntN(16-window), stream.IntN(16-window)
+		for _, i := range stream.Perm(window * window)[:3+stream.IntN(4)] {
+			s, _ = s.Play(game.Cell{Row: top + i/window, Col: left + i%window})
+		}
+		for a := range morpion.Analyse(b.Context(), s, 1) {
+			if tilt := math.Abs(a.Lines[0].Chance - 0.5); tilt > 0.15 || a.Depth == depth && tilt > 0.06 {
+				break
+			} else if a.Depth == depth {
+				return s
+			}
+		}
+	}
+}
