@@ -67,7 +67,7 @@ func questionFlags(env *verb.Env, cmd *cobra.Command) func() (*sudoku.Candidate,
 func answer(ctx context.Context, v puzzleVerb, it item, reply *verb.Reply, asked sudoku.Candidate, options sudoku.ExplainOptions) {
 	env := v.env
 	proof, err := sudoku.ExplainCell(ctx, it.Puzzle(), asked, options)
-	text := ""
+	var text string
 	switch {
 	case errors.Is(err, &game.Error{Code: game.BadMove}):
 		size := map[string]string{"size": strconv.Itoa(it.Puzzle().Size())}
