@@ -38,6 +38,7 @@ var flagFiles = map[string]string{
 	"json picture":      "{\"solution\":[\"##.#\",\"....\",\"###.\"]}\n",
 	"json bits":         "[[1,1,0,1],[0,0,0,0],[1,1,1,0]]\n",
 	"assigned":          "rows=[[2,1],[],[3],]#top\ncols=((1,1),(1,1),(1,),(1,))\n",
+	"squares":           "Colonne\n⬛⬛⬜⬛\n⬜⬜⬜⬜\n⬛⬛⬛⬜\n",
 	"link":              "https://example.org/p?nonogram/4/3/11111g1g12h3g\n",
 	"bits":              "1101\n0000\n1110\n",
 	"spaced bits":       "4 3\n1 1 0 1\n0 0 0 0\n1 1 1 0\n",
@@ -146,6 +147,9 @@ var badFiles = []struct{ file, want string }{
 	{"{\"rows\": [[1]],\n\"columns\": [[1]}", "line 2: bad-json"},
 	{`{"rows": [[1]]}`, "line 1: no-columns"},
 	{`{"rows": [[1.5]], "cols": [[1]]}`, `line 1: bad-clue text="1.5"`},
+	{`{"rows": [null], "cols": [[1]]}`, `line 1: bad-clue text="null"`},
+	{"Sail\n◢◼\n◼◼\n", "line 2: triangular"},
+	{"⬜🟧\n🟩🟩\n", "line 1: colour"},
 	{`{"board": "abcd"}`, "line 1: empty-json"},
 	{"rows = [[1]]\ncols = [[1]\n", "line 2: bad-list"},
 	{"https://example.org/play?id=47\n", "line 1: bare-link"},
@@ -265,4 +269,10 @@ func FuzzParsePicture(f *testing.F) {
 			t.Errorf("%q reads as %q", rows, picture)
 		}
 	})
+}
+
+func TestCommasEndCluesInINI(t *testing.T) {
+	if got := readText(t, "[clues]\nrows = 2 1, 0\n  3 # last\ncolumns =\n  '1 1', 1 1,\n\n  1, 1\n").Non(); got != flagNon {
+		t.Errorf("got\n%s", got)
+	}
 }

@@ -101,7 +101,7 @@ func Read(r io.Reader) Drafts {
 		return one(readG(lines))
 	case isAssigned(lines):
 		return readAssigned(lines)
-	case has(isNonKey):
+	case isKeyed(lines):
 		return readNon(lines)
 	case has(isTournamentHeader):
 		return readTournament(lines)
@@ -115,6 +115,9 @@ func Read(r io.Reader) Drafts {
 func readBare(lines []source) Drafts {
 	start := slices.IndexFunc(lines, func(s source) bool { return startsNumbers(s) || isPictureRow(s) })
 	link, swatch := slices.IndexFunc(lines, isLink), slices.IndexFunc(lines, isSwatch)
+	if err := foreignCells(lines); err != nil {
+		return one(Draft{}, err)
+	}
 	switch {
 	case start < 0 && link >= 0:
 		return one(Draft{}, Fault(BareLink, lines[link].number))

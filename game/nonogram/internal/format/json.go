@@ -182,7 +182,7 @@ func jsonLines(list json.RawMessage, line int) (lines []source) {
 	_ = json.Unmarshal(list, &items) // it was parsed as a list already
 	for _, item := range items {
 		var text string
-		if json.Unmarshal(item, &text) != nil {
+		if item[0] != '"' || json.Unmarshal(item, &text) != nil {
 			numbers := strings.Fields(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(string(item), "["), "]"), ",", " "))
 			for i, n := range numbers {
 				numbers[i] = strings.TrimSuffix(n, ".0") // as some programs write whole numbers

@@ -46,6 +46,20 @@ func isNonKey(s source) bool {
 	return key == "rows" || key == "columns"
 }
 
+// isKeyed reports whether a file has headings. One alone, such as "Colonne", may
+// be a title, unless it is the format's own word.
+func isKeyed(lines []source) bool {
+	first := ""
+	return slices.ContainsFunc(lines, func(s source) bool {
+		if !isNonKey(s) {
+			return false
+		}
+		side, _ := keyAndValue(s)
+		first = cmp.Or(first, side)
+		return side != first || strings.HasPrefix(strings.ToLower(s.bare()), side)
+	})
+}
+
 // A section is the lines under "rows" or "columns".
 type section struct {
 	header int
@@ -64,6 +78,7 @@ type nonFile struct {
 	inGoal        bool // the next lines may hold more of it
 	colours       palette
 	seen          map[string]bool
+	isINI         bool // under pynogram's "[clues]", where a comma ends a clue
 	ruledOff      bool
 	err           error
 }
@@ -139,6 +154,9 @@ func (f *nonFile) take(s source, key, value string) {
 		return
 	case "section":
 		f.closedBy = source{} // its numbers are no clues
+		if f.isINI = strings.EqualFold(s.bare(), "[clues]"); strings.EqualFold(s.bare(), "[colors]") {
+			f.fail(Fault(ColourFormat, s.number))
+		}
 		return
 	default:
 		return
@@ -201,13 +219,21 @@ func (f *nonFile) begin(sec *section, s source, count string) {
 		f.fail(Fault(BadClue, s.number, "text", s.text))
 	}
 	f.open, sec.header, sec.begun = sec, s.number, count == ""
-	if count != "" && sec.size.blank() {
+	if f.isINI = f.isINI && strings.Contains(s.text, "="); f.isINI {
+		f.takeClue(source{text: count, number: s.number})
+	} else if count != "" && sec.size.blank() {
 		sec.size = source{text: count, number: s.number}
 	}
 }
 
 func (f *nonFile) takeClue(s source) {
 	switch {
+	case f.open != nil && f.isINI:
+		if comment := strings.IndexAny(s.text, "#;"); comment >= 0 {
+			s.text = s.text[:comment]
+		}
+		s.text = strings.NewReplacer("'", "", `"`, "").Replace(s.text)
+		f.open.lines, f.open.begun = append(f.open.lines, splitClues(s)...), true
 	case f.open != nil:
 		f.open.lines, f.open.begun = append(f.open.lines, s), f.open.begun || !s.blank()
 	case f.closedBy.number > 0 && isNumbers(s):

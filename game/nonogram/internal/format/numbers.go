@@ -134,7 +134,9 @@ func otherLayout(lines []source) error {
 // splitClues takes apart a side written on one line: "1 1,3,2 1".
 func splitClues(s source) (clues []source) {
 	for clue := range strings.FieldsFuncSeq(s.text, func(r rune) bool { return r == ',' || r == ';' }) {
-		clues = append(clues, source{text: clue, number: s.number})
+		if strings.TrimSpace(clue) != "" {
+			clues = append(clues, source{text: clue, number: s.number})
+		}
 	}
 	return clues
 }

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	filledSymbols = "#xX█■"
-	emptySymbols  = ".·□"
+	filledSymbols = "#xX█■◼⬛"
+	emptySymbols  = ".·□◻⬜"
 )
 
 // isPictureRow tells a row, even one with a slip in it, from a title.
@@ -109,3 +109,17 @@ func readPicture(lines []source) (draft Draft, err error) {
 
 // indent counts the spaces, or a spreadsheet's empty cells, before a line.
 func (s source) indent() int { return len(s.raw) - len(strings.TrimLeftFunc(s.raw, isSeparator)) }
+
+// foreignCells refuses a row typed in triangles, or in coloured squares.
+func foreignCells(lines []source) error {
+	const triangles, coloured = "◢◣◤◥", "🟥🟦🟧🟨🟩🟪🟫"
+	for _, s := range lines {
+		switch isRow := strings.Trim(s.text, triangles+coloured+filledSymbols+emptySymbols+" ") == ""; {
+		case isRow && strings.ContainsAny(s.text, triangles):
+			return Fault(Triangular, s.number)
+		case isRow && strings.ContainsAny(s.text, coloured):
+			return Fault(ColourFormat, s.number)
+		}
+	}
+	return nil
+}
