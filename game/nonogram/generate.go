@@ -27,7 +27,8 @@ type Recipe struct {
 	// Seed names the puzzle, on every machine.
 	Seed uint64
 	// Colours is from 2 to [MaxColours] for a colour puzzle. A grid takes at most
-	// one for every 12 cells.
+	// one for every 12 cells, and two more than its shorter side: beyond that the
+	// colours give so much away that a hard puzzle is rare.
 	Colours int
 }
 
@@ -52,7 +53,7 @@ func Generate(ctx context.Context, r Recipe) (*Puzzle, error) {
 	if err := CanGenerate(width, height); err != nil {
 		return nil, err
 	}
-	if most := min(width*height/cellsPerColour, MaxColours); r.Colours > most {
+	if most := min(width*height/cellsPerColour, min(width, height)+2, MaxColours); r.Colours > most {
 		return nil, fault(CannotColour, 0, "width", itoa(width), "height", itoa(height), "limit", itoa(most))
 	}
 	want := coach.Level(slices.Index(Levels(), level))

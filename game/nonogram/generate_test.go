@@ -49,13 +49,15 @@ func TestGeneratedPicturesAreNotNoise(t *testing.T) {
 }
 
 func TestASeedAlwaysGivesTheSamePuzzle(t *testing.T) {
-	var packed []byte
-	for _, level := range Levels() {
-		p, _ := Generate(t.Context(), Recipe{Width: 15, Height: 15, Level: level, Seed: 2026})
-		packed = append(packed, NewState(p).Puzzle()...)
-	}
-	if got := crc32.ChecksumIEEE(packed); got != 0xf43d2cce {
-		t.Errorf("got %#x", got)
+	for colours, want := range map[int]uint32{0: 0xf43d2cce, 4: 0xc345b883} {
+		var packed []byte
+		for _, level := range Levels() {
+			p, _ := Generate(t.Context(), Recipe{Width: 15, Height: 15, Level: level, Seed: 2026, Colours: colours})
+			packed = append(packed, NewState(p).Puzzle()...)
+		}
+		if got := crc32.ChecksumIEEE(packed); got != want {
+			t.Errorf("%d colours: got %#x", colours, got)
+		}
 	}
 }
 

@@ -146,7 +146,7 @@ func FuzzFromImage(f *testing.F) {
 	}
 	f.Add(heldSideways(imageFile(f, "jpeg", bootRows, color.Black, color.White)))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		picture, _, err := nonogram.FromImage(t.Context(), bytes.NewReader(file), nonogram.ImageOptions{Width: 4, Height: 4, Fit: true})
+		picture, _, err := nonogram.FromImage(t.Context(), bytes.NewReader(file), nonogram.ImageOptions{Width: 4, Height: 4, Fit: true, Colours: len(file) % 4})
 		if coded := new(game.Error); errors.As(err, &coded) {
 			return
 		}

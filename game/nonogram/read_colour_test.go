@@ -56,8 +56,8 @@ func TestSeventeenColoursAreRefused(t *testing.T) {
 }
 
 // sprite draws rows of r, b, w and transparent dots, at so many pixels a cell.
-func sprite(t *testing.T, scale int, rows ...string) *bytes.Buffer {
-	t.Helper()
+func sprite(tb testing.TB, scale int, rows ...string) *bytes.Buffer {
+	tb.Helper()
 	inks := map[byte]color.NRGBA{'r': {255, 0, 0, 255}, 'b': {0, 0, 255, 255}, 'w': {255, 255, 255, 255}}
 	m := image.NewNRGBA(image.Rect(0, 0, scale*len(rows[0]), scale*len(rows)))
 	for y := range m.Rect.Dy() {
@@ -67,7 +67,7 @@ func sprite(t *testing.T, scale int, rows ...string) *bytes.Buffer {
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, m); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return &file
 }

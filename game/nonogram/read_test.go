@@ -229,6 +229,7 @@ func FuzzRead(f *testing.F) {
 	for _, bad := range badFiles {
 		f.Add(bad.file)
 	}
+	f.Add(sprite(f, 1, "rb", ".r").String())
 	for _, file := range colourFiles {
 		f.Add(file)
 	}

@@ -104,6 +104,7 @@ func TestPackedPuzzlesKeepTheirBytes(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add(blankOf(f, "##.", ".#.").Puzzle(), "f1,2")
+	f.Add(NewState(speckled(1, 3, 2, 3, 80).Puzzle()).Puzzle(), "f1,2,3")
 	f.Add([]byte{0x80, 0x3e, 0x80, 0x07, 0xd0}, "")
 	f.Fuzz(func(t *testing.T, data []byte, move string) {
 		s, err := Open(data)
