@@ -141,11 +141,12 @@ func (s *solver) assignInBatch(l literal, why reason, batch int) {
 	c.level, c.reason, c.batch = int32(s.level()), why, int32(batch)
 	s.truth[l], s.truth[l.not()] = 1, -1
 	s.trail = append(s.trail, l)
-	if s.colours == nil {
+	switch {
+	case s.colours == nil:
 		s.toggle(l, c)
-	} else if l.affirms() {
-		return
-	} else {
+	case l.affirms():
+		return // lines only hear of the values that it shuts out
+	default:
 		s.colours.Toggle(int(c.row), int(c.col), c.value)
 	}
 	s.enqueue(int(c.row))
