@@ -102,7 +102,11 @@ type Explanation struct {
 // start returns the board that an explanation starts from, and the techniques that it may use.
 func (o ExplainOptions) start(ctx context.Context, p Puzzle) (*coach.Board, []*coach.Technique, search.Result, error) {
 	techniques := coach.Taught
-	if o.UpTo != "" {
+	if last := coach.VariantNamed(o.UpTo); last != nil && !p.Classic() {
+		techniques = coach.VariantsThrough(last)
+	} else if last != nil && coach.Named(o.UpTo) == nil {
+		techniques = coach.UpTo(last.Level)
+	} else if o.UpTo != "" {
 		last, err := techniqueOf(o.UpTo)
 		if err != nil {
 			return nil, nil, search.Result{}, err
@@ -163,7 +167,8 @@ func allowedBy(shape *grid.Shape, marks func(game.Cell) []int) []grid.Digits {
 // A Rating says how hard a puzzle is.
 type Rating struct {
 	// Score is on Sukaku Explainer's scale: 1.2 for hidden singles, about 7
-	// for chains, and beyond 10 for the hardest puzzles known.
+	// for chains, and beyond 10 for the hardest puzzles known. A variant has no
+	// place on that scale, and scores 0.
 	Score float64
 	Level Level
 	// Hardest is the code of the last technique needed, among those that levels
@@ -181,6 +186,12 @@ func Rate(ctx context.Context, p Puzzle) (Rating, error) {
 	}
 	if b.Solved() {
 		return Rating{Level: Beginner}, nil
+	}
+	if !p.Classic() {
+		if grade := b.GradeVariant(); ctx.Err() == nil {
+			return Rating{Level: levels[grade.Level], Hardest: coach.Variants[grade.Hardest].Code}, nil
+		}
+		return Rating{}, ctx.Err()
 	}
 	tenths, grade := b.Assess()
 	if ctx.Err() != nil {

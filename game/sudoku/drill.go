@@ -24,7 +24,7 @@ type Drill struct {
 // with [TechniqueUnused], [game.UnknownTechnique], [game.NoSolution],
 // [SeveralSolutions] or the context's error.
 func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
-	t, err := techniqueOf(technique)
+	t, approach, err := approachOf(p, technique)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 	d := &Drill{technique: t, board: b, solution: solution}
 	var moves []game.Move
 	for {
-		step := b.Next(t.Approach())
+		step := b.Next(approach)
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
@@ -49,6 +49,18 @@ func NewDrill(ctx context.Context, p Puzzle, technique string) (*Drill, error) {
 		moves = append(moves, publish(b, step).Moves...)
 		b.Apply(step)
 	}
+}
+
+// approachOf returns a technique, and the list that leads up to it on a puzzle.
+func approachOf(p Puzzle, code string) (*coach.Technique, []*coach.Technique, error) {
+	if t := coach.VariantNamed(code); t != nil && !p.Classic() {
+		return t, coach.VariantsThrough(t), nil
+	}
+	t, err := techniqueOf(code)
+	if err != nil || !p.Classic() {
+		return t, nil, err
+	}
+	return t, t.Approach(), nil
 }
 
 func replay(p Puzzle, moves []game.Move) (*State, error) {

@@ -34,6 +34,8 @@ type Recipe struct {
 	// Level is by default that of the Technique, or else Medium, or the
 	// highest level below it that the size can reach.
 	Level Level
+	// Variant, unless empty, is one of [Variants].
+	Variant string
 	// Technique, unless empty, is the code of the hardest technique needed.
 	Technique string
 	// Models are puzzles that need the Technique. The search starts from those
@@ -47,6 +49,9 @@ type Recipe struct {
 // more. It fails with one of the codes above, [game.UnknownTechnique] or the
 // context's error.
 func Generate(ctx context.Context, r Recipe) (Puzzle, error) {
+	if r.Variant != "" {
+		return generateVariant(ctx, r)
+	}
 	size := cmp.Or(r.Size, 9)
 	details := map[string]string{"size": strconv.Itoa(size)}
 	fail := func(code string) (Puzzle, error) { return Puzzle{}, &game.Error{Code: code, Details: details} }

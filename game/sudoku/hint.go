@@ -31,7 +31,7 @@ func Simplest(ctx context.Context, s *State) (Step, error) {
 		return Step{}, err
 	}
 	return s.firstNew(ctx, b, func() []*coach.Step {
-		if step := b.Next(coach.Taught); step != nil {
+		if step := b.Next(b.Suited(coach.Taught)); step != nil {
 			return []*coach.Step{step}
 		}
 		return nil

@@ -6,20 +6,25 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/rule"
 )
 
 // A packed puzzle is one byte, then one big-endian number. The byte is the
-// size; its top three bits are 0, and are kept for other variants and versions.
+// size; its top two bits are 0, and are kept for other versions. If the third is
+// set, a variant's rules come before the number, as package rule packs them.
 //
 // The number is in mixed radix, least significant place first. Each cell in turn
 // has a place of radix 2, set if it is given. A given then has a place for its
 // rank among the digits that the givens before it leave open, which is under
 // 3 bits on average. A usual 9×9 takes 20 bytes.
 
-// maxPacked is above the 5 bits a cell of the largest grid.
-const maxPacked = grid.MaxCells
+const (
+	withRules = 0x20
+	// maxNumber is above the 5 bits a cell of the largest grid.
+	maxNumber = grid.MaxCells
+)
 
-// Puzzle returns the givens, packed.
+// Puzzle returns the givens and the rules, packed.
 func (s *State) Puzzle() []byte {
 	number, weight := new(big.Int), big.NewInt(1)
 	put := func(value, radix int) {
@@ -33,21 +38,37 @@ func (s *State) Puzzle() []byte {
 			put((open & (grid.Only(int(digit)) - 1)).Count(), open.Count())
 		}
 	}
-	return append([]byte{byte(s.givens.Shape.Size)}, number.Bytes()...)
+	shape := s.givens.Shape
+	packed := []byte{byte(shape.Size)}
+	if shape != grid.ShapeOf(shape.Size) {
+		packed = rule.Append([]byte{packed[0] | withRules}, shape)
+	}
+	return append(packed, number.Bytes()...)
+}
+
+func unpackShape(puzzle []byte) (shape *grid.Shape, number []byte) {
+	switch {
+	case len(puzzle) == 0:
+		return nil, nil
+	case puzzle[0]&withRules != 0:
+		return rule.Unpack(puzzle[1:], int(puzzle[0]&^withRules))
+	}
+	return grid.ShapeOf(int(puzzle[0])), puzzle[1:]
 }
 
 // Open reads back [State.Puzzle]. The state that it returns is a [*State].
 func Open(puzzle []byte) (game.State, error) {
 	bad := &game.Error{Code: game.BadPuzzle}
-	if len(puzzle) == 0 || len(puzzle) > maxPacked || grid.ShapeOf(int(puzzle[0])) == nil {
+	shape, packed := unpackShape(puzzle)
+	if shape == nil || len(packed) >= maxNumber {
 		return nil, bad
 	}
-	number := new(big.Int).SetBytes(puzzle[1:])
+	number := new(big.Int).SetBytes(packed)
 	take := func(radix int) int64 {
 		_, value := number.QuoRem(number, big.NewInt(int64(radix)), new(big.Int))
 		return value.Int64()
 	}
-	givens := grid.New(grid.ShapeOf(int(puzzle[0])))
+	givens := grid.New(shape)
 	for cell := range givens.Cells {
 		if take(2) == 0 {
 			continue

@@ -12,7 +12,8 @@ import (
 // It may break the rules. The zero value has size 0 and no cells.
 type Puzzle struct{ grid grid.Grid }
 
-// Sizes returns the sizes that a puzzle can have, in order.
+// Sizes returns the sizes that a classic puzzle can have, in order. A variant
+// may have any from 4 to 16.
 func Sizes() []int { return grid.Sizes() }
 
 // Parse reads the one-line notation: the cells row by row, with '.' or '0'
@@ -35,7 +36,8 @@ func (p Puzzle) Size() int {
 	return rows * cols
 }
 
-// Box returns the height and the width of a box.
+// Box returns the height and the width of a box. Where the boxes are no
+// rectangles they are 1 and the size: see [Puzzle.Region].
 func (p Puzzle) Box() (rows, cols int) {
 	if p.grid.Shape == nil {
 		return 0, 0
@@ -55,7 +57,7 @@ func (p Puzzle) Digit(c game.Cell) int {
 func (p Puzzle) Filled() int { return p.grid.Filled() }
 
 // Conflicts returns the pairs of cells that hold the same digit in one row,
-// column or box, in reading order.
+// column or box, or where a variant's rule forbids it, in reading order.
 func (p Puzzle) Conflicts() [][2]game.Cell {
 	var pairs [][2]game.Cell
 	for _, pair := range p.grid.Conflicts() {
@@ -66,7 +68,7 @@ func (p Puzzle) Conflicts() [][2]game.Cell {
 
 // Solved reports whether the grid is full and keeps the rules.
 func (p Puzzle) Solved() bool {
-	return p.Size() > 0 && p.Filled() == len(p.grid.Cells) && p.grid.Conflicts() == nil
+	return p.Size() > 0 && p.Filled() == len(p.grid.Cells) && p.grid.Conflicts() == nil && p.grid.Broken() == nil
 }
 
 // Solve says whether a puzzle has no solution, one or several, and returns

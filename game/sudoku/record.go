@@ -105,6 +105,10 @@ func drawBoxes(shape *grid.Shape, cells []string) string {
 	if shape == nil {
 		return ""
 	}
+	boxRows := shape.BoxRows
+	if boxRows == 1 {
+		boxRows = shape.Size // no boxes that lines of text can draw
+	}
 	widths := make([]int, shape.Size)
 	for cell, text := range cells {
 		widths[shape.Col(cell)] = max(widths[shape.Col(cell)], len(text))
@@ -120,7 +124,7 @@ func drawBoxes(shape *grid.Shape, cells []string) string {
 	var b strings.Builder
 	for cell, text := range cells {
 		col := shape.Col(cell)
-		if cell%(shape.Size*shape.BoxRows) == 0 {
+		if cell%(shape.Size*boxRows) == 0 {
 			b.WriteString(rule + "\n")
 		}
 		if col%shape.BoxCols == 0 {

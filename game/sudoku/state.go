@@ -16,6 +16,8 @@ const (
 	FilledCell = "filled-cell"
 	// ClashingGivens is a puzzle that repeats a digit in a unit. Cells: the first such pair. Detail: digit.
 	ClashingGivens = "clashing-givens"
+	// BreachingGivens is a puzzle whose givens break a rule of its own. Cells: those givens. Detail: rule.
+	BreachingGivens = "breaching-givens"
 )
 
 // A Status is how a candidate stands.
@@ -51,8 +53,8 @@ type State struct {
 
 var _ game.Measured = (*State)(nil)
 
-// NewState returns the start of a game. It fails with [ClashingGivens], or
-// with [NotAPuzzle] for the zero Puzzle.
+// NewState returns the start of a game. It fails with [ClashingGivens] or
+// [BreachingGivens], or with [NotAPuzzle] for the zero Puzzle.
 func NewState(p Puzzle) (*State, error) {
 	if p.Size() == 0 {
 		return nil, &game.Error{Code: NotAPuzzle}
@@ -60,6 +62,9 @@ func NewState(p Puzzle) (*State, error) {
 	if pairs := p.Conflicts(); pairs != nil {
 		digit := string(grid.Symbol(p.Digit(pairs[0][0])))
 		return nil, &game.Error{Code: ClashingGivens, Cells: pairs[0][:], Details: map[string]string{"digit": digit}}
+	}
+	if breaches := p.Breaches(); breaches != nil {
+		return nil, &game.Error{Code: BreachingGivens, Cells: breaches[0].Cells, Details: map[string]string{"rule": string(breaches[0].Rule.Kind)}}
 	}
 	none := make([]grid.Digits, p.grid.Shape.Cells)
 	return &State{

@@ -79,6 +79,9 @@ type Step struct {
 	// Conclusions share out Remove among the links that prove it. A chain that
 	// places a digit, or ends in a contradiction, has none.
 	Conclusions []Conclusion
+
+	// Grounds is nil unless the technique is one of [VariantTechniques].
+	Grounds *Grounds
 }
 
 // A Block is a placed digit that keeps its like out of some empty Cells. The
@@ -132,6 +135,7 @@ var reasons = [...]Reason{
 	coach.Supposed: Supposed, coach.SameCell: SameCell, coach.SameUnit: SameUnit,
 	coach.LastInCell: LastInCell, coach.LastInUnit: LastInUnit, coach.Refuted: Refuted,
 	coach.EmptyCell: EmptyCell, coach.EmptyUnit: EmptyUnit, coach.LastInSet: LastInSet, coach.Case: Case,
+	coach.RulePeer: RulePeer, coach.ByRule: ByRule, coach.BrokenRule: BrokenRule,
 }
 
 // A Link is one statement of a chain: that Digit is in one of Cells if Holds,
@@ -145,6 +149,8 @@ type Link struct {
 	Holds  bool
 	Reason Reason
 	Unit   Unit
+	// Rule is behind [RulePeer], [ByRule] and [BrokenRule].
+	Rule Rule
 	// Set and SetDigits are the cells behind [LastInSet], all in the Unit, and
 	// their digits, of which there is one more.
 	Set       []game.Cell
@@ -191,6 +197,7 @@ func publish(b *coach.Board, s *coach.Step) Step {
 		}
 		return link
 	})
+	step.addGrounds(shape, s)
 	return step
 }
 
@@ -214,10 +221,6 @@ func publishBlock(shape *grid.Shape, b coach.Block) Block {
 		block.Unit = unitOf(shape, b.Unit)
 	}
 	return block
-}
-
-func unitOf(shape *grid.Shape, index int) Unit {
-	return Unit{[]UnitKind{RowUnit, ColumnUnit, BoxUnit}[index/shape.Size], index % shape.Size}
 }
 
 func proofCells(shape *grid.Shape, s *coach.Step) []game.Cell {

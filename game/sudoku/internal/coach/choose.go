@@ -15,6 +15,9 @@ import (
 
 // choose returns the best step for a reader by some of the taught techniques, or nil.
 func (b *Board) choose(techniques []*Technique) *Step {
+	if !b.Classic() {
+		return b.chooseForVariant(b.Suited(techniques))
+	}
 	basics := upTo(techniques, Medium)
 	s := b.Next(basics)
 	if s != nil && s.Technique.Level == Medium {

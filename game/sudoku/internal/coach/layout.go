@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"grille/game/sudoku/internal/grid"
@@ -17,6 +18,8 @@ type layout struct {
 	seats [grid.MaxCells][]seat
 	// constraintsOn lists the constraints of a variant that read each cell.
 	constraintsOn [][]int
+	ruleKinds     []grid.Kind
+	implied
 	// boxesFirst lists the units in the order that a person scans them.
 	boxesFirst []int
 	crossings  []crossing
@@ -53,7 +56,12 @@ func newLayout(shape *grid.Shape) *layout {
 	for cell, peers := range shape.Peers {
 		l.peers[cell], l.seats[cell] = setOf(peers...), seats[3*cell:3*cell:3*cell+3]
 	}
-	l.constraintsOn = make([][]int, shape.Cells)
+	l.constraintsOn, l.implied = make([][]int, shape.Cells), newImplied(shape)
+	for _, r := range shape.Rules {
+		if !slices.Contains(l.ruleKinds, r.Kind) {
+			l.ruleKinds = append(l.ruleKinds, r.Kind)
+		}
+	}
 	for index, c := range shape.Constraints {
 		for _, cell := range c.Cells {
 			l.constraintsOn[cell] = append(l.constraintsOn[cell], index)

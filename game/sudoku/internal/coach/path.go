@@ -115,7 +115,7 @@ func (b *Board) shortcuts(q Question, c Candidate, techniques []*Technique, patt
 		for _, t := range upTo(techniques, Easy) {
 			steps = slices.AppendSeq(steps, t.Steps(b))
 		}
-		if patterns && q == WhyNot {
+		if patterns && q == WhyNot && b.Classic() {
 			steps = append(steps, b.gather(upTo(techniques, Expert))...)
 		}
 		for _, s := range steps {

@@ -23,6 +23,10 @@ func (s *candidateSet) add(cells cellSet, digits grid.Digits) {
 // premises returns the candidates that a step reads: it holds as long as those
 // of them that were gone still are. A technique not named here reads them all.
 func (l *layout) premises(s *Step) (read candidateSet) {
+	if s.Grounds != nil {
+		read.add(s.Grounds.read, l.All)
+		return read
+	}
 	if len(s.Chain) > 0 {
 		for _, link := range s.Chain {
 			l.linkPremises(link, &read)

@@ -24,6 +24,8 @@ type Step struct {
 	Chain       []Link
 	Loop        bool
 	Conclusions []Conclusion
+	// Grounds is nil unless the technique is for variants.
+	Grounds *Grounds
 }
 
 // A Conclusion is what some links of a chain remove between them.

@@ -63,6 +63,8 @@ type Reader struct {
 	inList bool
 	// inSection is set under a SadMan heading.
 	inSection bool
+	// plainUntil is the last line of a JSON object that is no variant.
+	plainUntil int
 }
 
 // New returns a Reader of r.
@@ -98,6 +100,9 @@ func (r *Reader) Read() (Record, error) {
 
 // step consumes at least one line.
 func (r *Reader) step() (Record, error) {
+	if record, found, err := r.readVariant(); found {
+		return record, err
+	}
 	first := r.peek(0)
 	switch first.kind {
 	case wholeLine:

@@ -1,7 +1,8 @@
 // Package search finds solutions by trial and error. It explains nothing.
 //
 // A 9×9 goes to package lanes, which is built for speed. Other sizes, and the
-// rare 9×9 on which plain guessing gets lost, go to package learn.
+// rare 9×9 on which plain guessing gets lost, go to package learn. Variants
+// go to package narrow.
 package search
 
 import (
@@ -13,6 +14,7 @@ import (
 	"grille/game/sudoku/internal/grid"
 	"grille/game/sudoku/internal/search/lanes"
 	"grille/game/sudoku/internal/search/learn"
+	"grille/game/sudoku/internal/search/narrow"
 )
 
 // laneGuesses take about a millisecond, and are several times what the hardest
@@ -50,6 +52,13 @@ func Solve(ctx context.Context, g grid.Grid, options Options) Result {
 	limit := 2
 	if options.First {
 		limit = 1
+	}
+	if !g.Shape.Classic() {
+		r := narrow.New(g.Shape).Solve(ctx, g, narrow.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
+		if r.GaveUp {
+			return Result{Verdict: game.Unknown, Steps: r.Guesses}
+		}
+		return found(g.Shape, r.Found, r.Solution, r.Guesses)
 	}
 	if g.Shape.Size == 9 {
 		if r := lanes.Solve(g.Cells, options.Candidates, limit, laneGuesses); !r.GaveUp {

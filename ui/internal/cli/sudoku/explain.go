@@ -21,6 +21,7 @@ type explainResult struct {
 	Solution   *string      `json:"solution"`
 	Candidates []string     `json:"candidates,omitempty"`
 	Steps      []stepResult `json:"steps"`
+	variantFields
 }
 
 type stepResult struct {
@@ -72,7 +73,7 @@ func explainCommand(env *verb.Env) *cobra.Command {
 			e, err := sudoku.Explain(ctx, it.Puzzle(), options)
 			if err != nil {
 				e.Verdict = verdictOf(err)
-				it.warnOfConflicts(reply)
+				it.warnOfConflicts(env, reply)
 			}
 			if e.Verdict != game.Unique || !e.End.Position().Solved() {
 				reply.Raise(verb.Unsolved)
@@ -101,7 +102,7 @@ func verdictOf(err error) game.Verdict {
 func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) explainResult {
 	end := e.End.Position()
 	result := explainResult{Puzzle: p.String(), Verdict: e.Verdict, Solved: end.Solved(), Steps: stepResults(env, e.Steps)}
-	if result.Solved {
+	if result.variantFields = variantOf(p); result.Solved {
 		result.Solution = lineOrNull(end)
 		return result
 	}
@@ -156,6 +157,7 @@ func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explan
 	if end.Size() == 0 {
 		return
 	}
+	it.writeRules(env, reply)
 	writeSteps(env, reply, e.Steps)
 	switch {
 	case end.Solved():

@@ -75,7 +75,7 @@ func answer(ctx context.Context, v puzzleVerb, it item, reply *verb.Reply, asked
 		return
 	case err != nil:
 		proof, text = sudoku.Proof{Candidate: asked, Finding: sudoku.IsUnproved}, env.T("sudoku-cli.verdict."+string(verdictOf(err)))
-		it.warnOfConflicts(reply)
+		it.warnOfConflicts(v.env, reply)
 	default:
 		text = explain.Answer(env.Lang, proof)
 	}

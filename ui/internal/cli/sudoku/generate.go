@@ -14,7 +14,8 @@ import (
 func generateCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "generate", Short: "sudoku-coach.generate", Long: "sudoku-coach.generate.long", Args: env.Args(0, 0),
-		Example: "  grille sudoku generate -n 10 --level hard\n  grille sudoku generate --size 16 --seed 7\n  grille sudoku generate --technique x-wing",
+		Example: "  grille sudoku generate -n 10 --level hard\n  grille sudoku generate --size 16 --seed 7\n  grille sudoku generate --technique x-wing\n" +
+			"  grille sudoku generate --variant killer --level hard",
 	}
 	var levelNames, sizeNames []string
 	for _, level := range sudoku.Levels() {
@@ -26,10 +27,11 @@ func generateCommand(env *verb.Env) *cobra.Command {
 	count := verb.Count(cmd, "count", "n", 1, "sudoku-coach.generate.count")
 	level := verb.Choice(cmd, "level", "", levelNames, "sudoku-coach.generate.level")
 	size := verb.Choice(cmd, "size", "", sizeNames, "sudoku-coach.generate.size")
+	variant := variantFlag(cmd)
 	technique := techniqueFlag(env, cmd, "technique", "sudoku-coach.generate.technique")
 	seed, asJSON, jobs := verb.Seed(cmd), verb.JSON(cmd), verb.Jobs(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		recipe := sudoku.Recipe{Level: sudoku.Level(*level), Seed: seed()}
+		recipe := sudoku.Recipe{Level: sudoku.Level(*level), Variant: *variant, Seed: seed()}
 		if recipe.Technique, err = technique(); err != nil {
 			return err
 		}
@@ -55,6 +57,8 @@ func generateCommand(env *verb.Env) *cobra.Command {
 				switch {
 				case err != nil:
 					reply.Warn(verb.Unsolved, "sudoku", "", err)
+				case recipe.Variant != "":
+					reply.WriteString(sudoku.NewRecord(puzzle, puzzle, nil).FPuzzles() + "\n")
 				case *asJSON:
 					verb.Encode(reply, map[string]string{"puzzle": puzzle.String()})
 				default:

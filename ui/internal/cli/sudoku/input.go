@@ -86,7 +86,7 @@ func orInline(in verb.Input) verb.Input {
 
 // isInline reports whether an argument was meant as a puzzle, even a mistyped one.
 func isInline(arg string) bool {
-	return len(arg) >= 16 && strings.Trim(arg, ".0123456789ABCDEFGabcdefg") == ""
+	return len(arg) >= 16 && strings.Trim(arg, ".0123456789ABCDEFGabcdefg") == "" || isInlineVariant(arg)
 }
 
 // heading prints a line that names the puzzle and says something of it.
@@ -115,8 +115,8 @@ func conflicts(p sudoku.Puzzle, line int) error {
 }
 
 // warnOfConflicts names contradictory givens on standard error.
-func (it item) warnOfConflicts(reply *verb.Reply) {
-	if err := conflicts(it.Puzzle(), it.Line()); err != nil {
+func (it item) warnOfConflicts(env *verb.Env, reply *verb.Reply) {
+	if err := faults(env, it.Puzzle(), it.Line()); err != nil {
 		reply.Warn(verb.Unsolved, fileArea, it.file, err)
 	}
 }

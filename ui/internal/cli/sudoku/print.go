@@ -3,13 +3,16 @@ package sudoku
 import (
 	"context"
 	"iter"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/match"
 	"grille/ui/internal/print"
@@ -20,13 +23,17 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 	for _, option := range g.Options(nil) {
 		verb.Choice(cmd, option.Name, option.Default, option.Values, "sudoku-board.flag."+option.Name)
 	}
+	variant := variantFlag(cmd)
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		options := verb.Given(cmd, "level", "size")
+		if len(files) == 0 && *variant != "" {
+			return variantJobs(env, g, *variant, g.Defaults(options), seeds)
+		}
 		if len(files) == 0 {
 			options = g.Defaults(options)
 			return env.DealJobs(g, options, seeds, dealtEntry), checkLevel(options)
 		}
-		if err := env.RefuseWithFiles(cmd, "level", "size"); err != nil {
+		if err := env.RefuseWithFiles(cmd, "level", "size", "variant"); err != nil {
 			return nil, err
 		}
 		return verb.PrintJobs(items(env, files), func(ctx context.Context, it item, reply *verb.Reply) (print.Entry, bool) {
@@ -42,13 +49,53 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 				rating, _ := sudoku.Rate(ctx, it.Puzzle()) // one that takes too long goes without a level
 				options["level"] = string(rating.Level)
 			}
-			entry := print.Sudoku(it.Puzzle(), solution)
-			entry.Title, entry.Detail = it.Title(), g.Describe(env.Lang, options)
-			it.warnOfConflicts(reply)
+			entry := entryOf(env, g, it.Puzzle(), solution, options)
+			entry.Title = it.Title()
+			it.warnOfConflicts(env, reply)
 			ok := reply.Judge(&entry, verdict, it.file, it.Line())
 			return entry, ok
 		}), nil
 	}
+}
+
+func variantJobs(env *verb.Env, g *board.Game, variant string, options match.Options, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
+	size, _ := strconv.Atoi(options["size"])
+	recipe := sudoku.Recipe{Variant: variant, Size: size, Level: sudoku.Level(options["level"])}
+	if !slices.Contains(sudoku.VariantLevels(variant, size), recipe.Level) {
+		// The generator says why, at once.
+		_, err := sudoku.Generate(context.Background(), recipe)
+		return nil, err
+	}
+	return verb.PrintJobs(seeds, func(ctx context.Context, seed uint64, reply *verb.Reply) (print.Entry, bool) {
+		seeded := recipe
+		seeded.Seed = seed
+		givens, err := sudoku.Generate(ctx, seeded)
+		if err != nil {
+			reply.Warn(verb.Unreadable, g.ID, "", err)
+			return print.Entry{}, false
+		}
+		_, solution := sudoku.Solve(ctx, givens)
+		return entryOf(env, g, givens, solution, options), true
+	}), nil
+}
+
+// entryOf captions a puzzle, and puts a variant's rules under it.
+func entryOf(env *verb.Env, g *board.Game, givens, solution sudoku.Puzzle, options match.Options) print.Entry {
+	// The setter's own words, if any, are better than a list of the rules that are known.
+	paragraphs := strings.FieldsFunc(givens.Text(), func(c rune) bool { return c == '\n' })
+	if rules := explain.Rules(env.Lang, givens); len(paragraphs) == 0 && rules != nil {
+		paragraphs = []string{strings.Join(rules, " ")}
+	}
+	entry := print.SudokuVariant(givens, solution, paragraphs, func(kind string) string { return explain.VariantName(env.Lang, kind) })
+	if entry.Detail = g.Describe(env.Lang, options); givens.Classic() {
+		return entry
+	}
+	parts := []string{explain.VariantNames(env.Lang, givens.RuleNames())}
+	if level := options["level"]; level != "" {
+		parts = append(parts, env.T("sudoku.option.level."+level))
+	}
+	entry.Detail = strings.Trim(strings.Join(parts, " · "), " ·")
+	return entry
 }
 
 func dealtEntry(ctx context.Context, deal board.Deal) print.Entry {

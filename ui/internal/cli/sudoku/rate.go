@@ -11,13 +11,15 @@ import (
 	"grille/ui/internal/cli/verb"
 )
 
-// A rateResult has nulls for a puzzle that has no single solution.
+// A rateResult has nulls for a puzzle that has no single solution, and
+// for the rating of a variant.
 type rateResult struct {
 	Puzzle  string        `json:"puzzle"`
 	Verdict game.Verdict  `json:"verdict"`
 	Rating  *float64      `json:"rating"`
 	Level   *sudoku.Level `json:"level"`
 	Hardest *string       `json:"hardest"`
+	variantFields
 }
 
 func rateCommand(env *verb.Env) *cobra.Command {
@@ -26,14 +28,18 @@ func rateCommand(env *verb.Env) *cobra.Command {
 	v.RunE = func(_ *cobra.Command, files []string) error {
 		return v.each(files, func(ctx context.Context, it item, reply *verb.Reply) {
 			rating, err := sudoku.Rate(ctx, it.Puzzle())
-			result := rateResult{it.Puzzle().String(), game.Unique, &rating.Score, &rating.Level, &rating.Hardest}
+			result := rateResult{it.Puzzle().String(), game.Unique, &rating.Score, &rating.Level, &rating.Hardest, variantOf(it.Puzzle())}
 			if err != nil {
-				result = rateResult{Puzzle: result.Puzzle, Verdict: verdictOf(err)}
+				result = rateResult{Puzzle: result.Puzzle, Verdict: verdictOf(err), variantFields: result.variantFields}
 				reply.Raise(verb.Unsolved)
-				it.warnOfConflicts(reply)
+				it.warnOfConflicts(env, reply)
 			}
 			if rating.Hardest == "" {
 				result.Hardest = nil
+			}
+			score := fmt.Sprintf("%.1f", rating.Score)
+			if !it.Puzzle().Classic() {
+				result.Rating, score = nil, "-"
 			}
 			switch {
 			case *v.json:
@@ -41,9 +47,9 @@ func rateCommand(env *verb.Env) *cobra.Command {
 			case err != nil:
 				fmt.Fprintln(reply, result.Puzzle, result.Verdict)
 			case result.Hardest == nil:
-				fmt.Fprintf(reply, "%s %.1f %s\n", result.Puzzle, rating.Score, rating.Level)
+				fmt.Fprintln(reply, result.Puzzle, score, rating.Level)
 			default:
-				fmt.Fprintf(reply, "%s %.1f %s %s\n", result.Puzzle, rating.Score, rating.Level, rating.Hardest)
+				fmt.Fprintln(reply, result.Puzzle, score, rating.Level, rating.Hardest)
 			}
 		})
 	}

@@ -14,6 +14,7 @@ type solveResult struct {
 	Puzzle   string       `json:"puzzle"`
 	Verdict  game.Verdict `json:"verdict"`
 	Solution *string      `json:"solution"`
+	variantFields
 }
 
 func solveCommand(env *verb.Env) *cobra.Command {
@@ -25,11 +26,11 @@ func solveCommand(env *verb.Env) *cobra.Command {
 			verdict, solution := sudoku.Solve(ctx, it.Puzzle())
 			if verdict != game.Unique {
 				reply.Raise(verb.Unsolved)
-				it.warnOfConflicts(reply)
+				it.warnOfConflicts(env, reply)
 			}
 			switch {
 			case *v.json:
-				verb.Encode(reply, solveResult{it.Puzzle().String(), verdict, lineOrNull(solution)})
+				verb.Encode(reply, solveResult{it.Puzzle().String(), verdict, lineOrNull(solution), variantOf(it.Puzzle())})
 			case *oneLine && verdict == game.Unique:
 				reply.WriteString(solution.String())
 				reply.WriteByte('\n')
@@ -40,6 +41,7 @@ func solveCommand(env *verb.Env) *cobra.Command {
 					reply.WriteByte('\n')
 				}
 				it.heading(env, reply, env.T("sudoku-cli.verdict."+string(verdict)))
+				it.writeRules(env, reply)
 				reply.WriteString(solution.Boxed())
 			}
 		})

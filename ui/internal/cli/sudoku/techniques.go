@@ -26,8 +26,18 @@ func techniquesCommand(env *verb.Env) *cobra.Command {
 		Args:    env.Args(0, 1), ValidArgsFunction: completeTechnique,
 	}
 	asJSON, long := verb.JSON(cmd), cmd.Flags().BoolP("long", "l", false, "sudoku-coach.techniques.names")
+	variants := cmd.Flags().Bool("variants", false, "sudoku-coach.techniques.variants")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		techniques := sudoku.Techniques()
+		if *variants {
+			techniques = sudoku.VariantTechniques()
+		}
+		if len(args) > 0 && slices.Contains(sudoku.Variants(), args[0]) && !*asJSON {
+			return env.One(func(reply *verb.Reply) {
+				reply.WriteString(explain.VariantName(env.Lang, args[0]) + "\n\n")
+				reply.Paragraph("", explain.VariantLesson(env.Lang, args[0]))
+			})
+		}
 		if len(args) > 0 {
 			t, err := techniqueNamed(env, args[0])
 			if err != nil {
@@ -56,7 +66,7 @@ func techniquesCommand(env *verb.Env) *cobra.Command {
 }
 
 func techniqueNamed(env *verb.Env, code string) (sudoku.Technique, error) {
-	techniques := sudoku.Techniques()
+	techniques := append(sudoku.Techniques(), sudoku.VariantTechniques()...)
 	i := slices.IndexFunc(techniques, func(t sudoku.Technique) bool { return strings.EqualFold(t.Code, code) })
 	if i < 0 {
 		return sudoku.Technique{}, env.Usage("sudoku.error.unknown-technique", "technique", code)

@@ -43,7 +43,7 @@ var layouts [grid.MaxSize + 1]struct {
 
 func layoutOf(shape *grid.Shape) *layout {
 	entry := &layouts[shape.Size]
-	entry.once.Do(func() { entry.layout = newLayout(shape) })
+	entry.once.Do(func() { entry.layout = newLayout(grid.ShapeOf(shape.Size)) })
 	return entry.layout
 }
 

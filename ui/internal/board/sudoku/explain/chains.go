@@ -41,8 +41,8 @@ func fact(l i18n.Lang, link sudoku.Link) string {
 		return l.T(area+".no-candidate", "cell", l.Cells(link.Cells))
 	case link.Reason == sudoku.EmptyUnit:
 		return l.T(area+".no-place", "digit", picture.Symbol(link.Digit), "unit", unit(l, link.Unit))
-	case link.Digit == 0:
-		return l.T(area + ".broken-rule")
+	case link.Reason == sudoku.BrokenRule:
+		return l.T(variantArea+".broken", "rule", ruleName(l, link.Rule))
 	}
 	return claim(l, link)
 }

@@ -17,21 +17,40 @@ import (
 const area = "sudoku-coach"
 
 // Name returns the name that players give a technique.
-func Name(l i18n.Lang, technique string) string { return l.T(area + ".name." + technique) }
+func Name(l i18n.Lang, technique string) string {
+	if key := variantArea + ".name." + technique; !l.Has(area+".name."+technique) && l.Has(key) {
+		return l.T(key)
+	}
+	return l.T(area + ".name." + technique)
+}
 
 // Lesson says in a few sentences what a technique is, and how to spot it.
-func Lesson(l i18n.Lang, technique string) string { return l.T("sudoku-lesson." + technique) }
+func Lesson(l i18n.Lang, technique string) string {
+	if key := variantArea + ".lesson." + technique; l.Has(key) {
+		return l.T(key)
+	}
+	return l.T("sudoku-lesson." + technique)
+}
 
 // Look says where to look, without giving the step away.
 func Look(l i18n.Lang, s sudoku.Step) string {
+	if s.Grounds != nil {
+		return variantLook(l, s)
+	}
 	look, _ := wording(s)
 	return l.Sentence(l.T(area+".look."+look, values(l, s)...))
 }
 
 // Why teaches the step: what the pattern is, and what follows from it.
 func Why(l i18n.Lang, s sudoku.Step) string {
-	_, why := wording(s)
-	sentences := []string{l.Sentence(l.T(area+".why."+why, values(l, s)...))}
+	var why string
+	var sentences []string
+	if s.Grounds != nil {
+		sentences = variantWhy(l, s)
+	} else {
+		_, why = wording(s)
+		sentences = []string{l.Sentence(l.T(area+".why."+why, values(l, s)...))}
+	}
 	switch why {
 	case "hidden-single", "naked-single":
 		sentences = append(sentences, rivals(l, s)...)
@@ -179,6 +198,9 @@ func units(l i18n.Lang, list []sudoku.Unit) string {
 			return l.And([]string{units(l, list[:len(numbers)]), units(l, list[len(numbers):])})
 		}
 		numbers = append(numbers, strconv.Itoa(unit.Index+1))
+	}
+	if list[0].Kind == sudoku.DiagonalUnit && len(list) == 1 {
+		return l.T(area + ".diagonal-" + numbers[0])
 	}
 	return l.N(area+"."+string(list[0].Kind), len(list), "numbers", l.And(numbers))
 }

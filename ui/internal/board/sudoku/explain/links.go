@@ -31,6 +31,8 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 			key += "-within"
 		}
 		return l.T(key, "claim", claim(l, link))
+	case sudoku.RulePeer, sudoku.ByRule, sudoku.BrokenRule:
+		return ruleLink(l, chain, link)
 	case sudoku.SameCell:
 		return l.T(key, "cause", claim(l, chain[link.From[0]]), "digit", digit)
 	case sudoku.SameUnit:
