@@ -1,8 +1,8 @@
 // Package search finds solutions by trial and error. It explains nothing.
 //
 // A 9×9 goes to package lanes, which is built for speed. Other sizes, and the
-// rare 9×9 on which plain guessing gets lost, go to package learn. Variants
-// go to package narrow.
+// rare 9×9 on which plain guessing gets lost, go to package clauselearning.
+// Variants go to package narrow.
 package search
 
 import (
@@ -12,8 +12,8 @@ import (
 	"grille/game"
 	"grille/game/internal/random"
 	"grille/game/sudoku/internal/grid"
+	"grille/game/sudoku/internal/search/clauselearning"
 	"grille/game/sudoku/internal/search/lanes"
-	"grille/game/sudoku/internal/search/learn"
 	"grille/game/sudoku/internal/search/narrow"
 )
 
@@ -65,7 +65,7 @@ func Solve(ctx context.Context, g grid.Grid, options Options) Result {
 			return found(g.Shape, r.Found, r.Solution[:], r.Guesses)
 		}
 	}
-	r := learn.Solve(ctx, g, learn.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
+	r := clauselearning.Solve(ctx, g, clauselearning.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
 	if r.GaveUp {
 		return Result{Verdict: game.Unknown, Steps: r.Guesses}
 	}
@@ -82,6 +82,6 @@ func found(shape *grid.Shape, count int, solution []uint8, steps int) Result {
 
 // Fill returns a random full grid.
 func Fill(shape *grid.Shape, stream *random.Stream) grid.Grid {
-	r := learn.Solve(context.Background(), grid.New(shape), learn.Options{Limit: 1, Random: stream})
+	r := clauselearning.Solve(context.Background(), grid.New(shape), clauselearning.Options{Limit: 1, Random: stream})
 	return grid.Grid{Shape: shape, Cells: r.Solution}
 }

@@ -12,7 +12,7 @@ import (
 	"grille/game/internal/random"
 	"grille/game/sudoku/internal/grid"
 	"grille/game/sudoku/internal/search"
-	"grille/game/sudoku/internal/search/learn"
+	"grille/game/sudoku/internal/search/clauselearning"
 )
 
 var verdicts = []game.Verdict{game.None, game.Unique, game.Multiple}
@@ -21,7 +21,7 @@ var verdicts = []game.Verdict{game.None, game.Unique, game.Multiple}
 func check(t *testing.T, g grid.Grid, allowed []grid.Digits, want game.Verdict) {
 	t.Helper()
 	result := search.Solve(t.Context(), g, search.Options{Candidates: allowed})
-	general := learn.Solve(t.Context(), g, learn.Options{Candidates: allowed, Limit: 2})
+	general := clauselearning.Solve(t.Context(), g, clauselearning.Options{Candidates: allowed, Limit: 2})
 	if result.Verdict != want || verdicts[general.Found] != want {
 		t.Fatalf("%s: got %s and %s, want %s", g, result.Verdict, verdicts[general.Found], want)
 	}
@@ -149,7 +149,7 @@ func TestSearchStops(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got := learn.Solve(ctx, empty, learn.Options{Limit: 2}); !got.GaveUp {
+	if got := clauselearning.Solve(ctx, empty, clauselearning.Options{Limit: 2}); !got.GaveUp {
 		t.Errorf("once cancelled: got %+v", got)
 	}
 }

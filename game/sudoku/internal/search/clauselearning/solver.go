@@ -1,4 +1,4 @@
-// Package learn solves grids of any size, and learns from its mistakes.
+// Package clauselearning solves grids of any size, and learns from its mistakes.
 //
 // Plain backtracking can repeat one early mistake under millions of unrelated
 // guesses, which on a 16×16 is the rule rather than the exception. So, like a
@@ -9,7 +9,7 @@
 // A choice is a digit in a cell. A group is a set of choices of which exactly
 // one is true: the digits of a cell, or a digit's places in a unit. Groups are
 // bit masks, not clauses, so that easy grids cost little more than singles do.
-package learn
+package clauselearning
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package learn
+package clauselearning
 
 import "grille/game/sudoku/internal/grid"
 
