@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -51,4 +52,13 @@ func lastOfX(screen string) string {
 	_, after, _ := strings.Cut(screen, "X played ")
 	cell, _, _ := strings.Cut(after, "\n")
 	return strings.TrimSpace(cell)
+}
+
+func TestAFileNamedPbrainIsAGomocupEngine(t *testing.T) {
+	t.Parallel()
+	cmd := exec.CommandContext(t.Context(), binary)
+	cmd.Args[0], cmd.Stdin = "pbrain-grille.exe", strings.NewReader("START 15\nBEGIN\n")
+	if out, err := cmd.Output(); err != nil || string(out) != "OK\n7,7\n" {
+		t.Errorf("got %q, %v", out, err)
+	}
 }

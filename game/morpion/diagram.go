@@ -206,12 +206,15 @@ func (d diagram) withoutRules() diagram {
 	})
 }
 
-// isBarred reports whether bars part the cells of every row.
+// isBarred reports whether bars part the cells of every row, and a blank is the only sign for an empty one.
 func (d diagram) isBarred() bool {
 	return !slices.ContainsFunc(d, func(line drawnLine) bool {
-		return !strings.Contains(line.text, "|") || slices.ContainsFunc(boxes(line.text, false), func(box string) bool { return len(box) > 1 })
+		return !strings.Contains(line.text, "|") || loneSign.MatchString(line.text) ||
+			slices.ContainsFunc(boxes(line.text, false), func(box string) bool { return len(box) > 1 })
 	})
 }
+
+var loneSign = regexp.MustCompile(`(^|\|)[ "]*[._-][ "]*(\||$)`)
 
 // isFramed reports whether every row starts and ends with a bar that is a
 // border, and not the side of a blank cell.

@@ -46,10 +46,10 @@ var beginnersEye = eye{straight: 88, diagonal: 66}
 
 // The figures are set so that BenchmarkLadder finds even steps.
 var ladder = []rung{
-	{level: Novice, eye: eye{straight: 70, diagonal: 45}},
+	{level: Novice, eye: eye{straight: 55, diagonal: 30}},
 	{level: Easy, eye: beginnersEye},
-	{level: Casual, eye: beginnersEye, reads: 45},
-	{level: Keen, eye: beginnersEye, reads: 78},
+	{level: Casual, eye: beginnersEye, reads: 42},
+	{level: Keen, eye: beginnersEye, reads: 75},
 	{level: Medium, reads: 100},
 	{level: Steady, reads: 100, calculates: 40, plies: 2, nodes: 20_000},
 	{level: Sharp, reads: 100, calculates: 75, plies: 2, nodes: 20_000},

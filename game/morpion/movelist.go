@@ -189,7 +189,7 @@ func (t *jsonText) UnmarshalJSON(data []byte) error {
 // unwrapJSON returns the lines of the board or the moves that a document holds.
 func unwrapJSON(lines []string) ([]string, error) {
 	at := slices.IndexFunc(lines, startsJSON)
-	data := []byte(strings.TrimSpace(strings.Join(lines[at:], "\n")))
+	data := []byte(strings.Trim(strings.Join(lines[at:], "\n"), " \t\n`"))
 	var document struct{ Board, Position, Moves jsonText }
 	var err error
 	if data[0] == '[' {

@@ -48,6 +48,8 @@ var positionFiles = map[string]string{
 	`{"board": [1, 2]}`:                               "no-board-field@1",
 	"OO.\n...\n...":                                   "bad-mark-count@1",
 	"1 X . .\n2 . O .\n4 . . .":                       "bad-mark@1",
+	"Report||\n||\nX|_|_|\n||\n_|O|_|\nX|_|_|":        "X../.O./X..",
+	"```json\n[\"X..\", \"...\", \"...\"]\n```":       "X../.../...",
 	"no position":                                     "bad-mark@1",
 }
 
