@@ -23,6 +23,11 @@ func opensJSON(line string) bool {
 	return strings.HasPrefix(rest, "{") || isList && (rest == "" || strings.ContainsAny(rest[:1], `["]`))
 }
 
+// isJSONComment reports whether a line is one that people put around JSON.
+func isJSONComment(line string) bool {
+	return strings.TrimSpace(line) == "" || isComment(line) || strings.HasPrefix(strings.TrimSpace(line), "//")
+}
+
 // jsonLines hands a decoder one line at a time, so that it waits for no more
 // than it needs and an error has a line.
 type jsonLines struct {
@@ -39,9 +44,10 @@ func (j *jsonLines) Read(p []byte) (int, error) {
 		return 0, fault(jsonTooLarge, j.number, nil)
 	case j.rest != "":
 	case len(j.head) > 0:
-		j.rest, j.number, j.head = j.head[0].text+"\n", j.head[0].number, j.head[1:]
+		j.start(j.head[0])
+		j.head = j.head[1:]
 	case j.lines.Scan():
-		j.rest, j.number = j.lines.Text()+"\n", j.lines.Line()
+		j.start(numberedLine{j.lines.Text(), j.lines.Line()})
 	case j.lines.Err() != nil:
 		return 0, j.lines.Err()
 	default:
@@ -50,6 +56,12 @@ func (j *jsonLines) Read(p []byte) (int, error) {
 	n := copy(p, j.rest)
 	j.rest, j.size = j.rest[n:], j.size+n
 	return n, nil
+}
+
+func (j *jsonLines) start(line numberedLine) {
+	if j.rest, j.number = line.text+"\n", line.number; isJSONComment(line.text) {
+		j.rest, j.size = "\n", j.size+len(line.text)
+	}
 }
 
 func readJSON(source *jsonLines, language Language, yield func(Board, error) bool) {

@@ -1,6 +1,7 @@
 package boggle_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -55,6 +56,7 @@ var boardFiles = []struct{ file, want string }{
 	{`{"boards":[[["a","b"],["c","d"]],"ab/cd"]} {"board":["t","e","a","s"]}`, "abcd abcd teas"},
 	{`{"dice":[]}` + "\n" + `{"board":"abc"}` + "\n" + `{"board":`, "board-not-in-json@1 board-not-square@2 board-bad-json@3"},
 	{`[["a","bc"],["d","e"]]`, "board-uneven@1"},
+	{"```json\n// mine\n[\"ab/cd\"]\n```", "abcd"},
 	{"[qu]bcdefghi", "qbcdefghi"},
 	{"2 3\nab\ncd", "board-uneven@1"},
 	{strings.Repeat("a", 101*101), "board-too-large@1"},
@@ -69,6 +71,17 @@ func TestReadBoards(t *testing.T) {
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%.40q gives %v, want %s", c.file, got, c.want)
 		}
+	}
+}
+
+func TestEndlessJSONIsRefused(t *testing.T) {
+	var got []string
+	for _, err := range boggle.ReadBoards(io.MultiReader(strings.NewReader("[\n"), endless(strings.Repeat(" ", 999)+"1,\n")), boggle.English) {
+		code, _, _ := strings.Cut(faults(err), "@")
+		got = append(got, code)
+	}
+	if !slices.Equal(got, []string{"board-json-too-large"}) {
+		t.Errorf("got %v", got)
 	}
 }
 

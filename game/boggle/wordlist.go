@@ -22,7 +22,7 @@ type wordList struct {
 	written   int // lines that hold anything
 	firstLine string
 	// firstWords is how many entries the first line gave, and firstWord one of them.
-	firstWord string
+	firstWord  string
 	firstWords int
 	underlined bool // the first line has a rule under it
 	// inCapitals, inLowerCase and mixed count the words after the first line.
