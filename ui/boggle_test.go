@@ -18,7 +18,7 @@ func TestABoggleRoundToItsDeadline(t *testing.T) {
 	term.mouse(32, x+16, y+3, 'M')
 	term.mouse(0, x+16, y+3, 'm')
 	term.expect("Time's up · 6 points")
-	term.expect("Common: 3/83 words")
+	term.expect("Common: 3/88 words")
 	term.expect("NEEDIEST")
 	term.send(ctrlC)
 	if status := term.wait(); status != 0 {
