@@ -1,6 +1,7 @@
 package boggle_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +48,16 @@ var boardFiles = []struct{ file, want string }{
 	{"tea\nset\n\nabc\ndef\nghi\n\ntea\nset\nrat", "board-unfinished@1 abcdefghi teasetrat"},
 	{"tea\n\nset\n\nrat\n\nabc\n\ndef\n\nghi", "teasetrat abcdefghi"},
 	{"teasetrat" + strings.Repeat("\n", 100_002) + "abcdefghi", "teasetrat board-too-much-text@100002"},
+	{"hatsrineldopumeg: 412\nwolfaretnisbcedy: 377", "hatsrineldopumeg wolfaretnisbcedy"},
+	{"Best boards: 2\nteasetrat : 12 words, 14 points\nab/cd:0", "teasetrat abcd"},
+	{`{"board":[["A","Qu"],["C","D"]],"dice":["ABCDEF"]}` + "\n" + `{"board":"teasetrat","score":3}`, "aqcd teasetrat"},
+	{"[\n {\"board\": [\"abc\", \"def\"]},\n \"teasetrat\"\n]", "abc/def teasetrat"},
+	{`[["a","b"],["c","d"]] ["tea","set","rat"] ["teasetrat","abcdefghi"]`, "abcd teasetrat teasetrat abcdefghi"},
+	{`{"boards":[[["a","b"],["c","d"]],"ab/cd"]} {"board":["t","e","a","s"]}`, "abcd abcd teas"},
+	{`{"dice":[]}` + "\n" + `{"board":"abc"}` + "\n" + `{"board":`, "board-not-in-json@1 board-not-square@2 board-bad-json@3"},
+	{`[["a","bc"],["d","e"]]`, "board-uneven@1"},
+	{"```json\n// mine\n[\"ab/cd\"]\n```", "abcd"},
+	{"[qu]bcdefghi", "qbcdefghi"},
 	{"2 3\nab\ncd", "board-uneven@1"},
 	{strings.Repeat("a", 101*101), "board-too-large@1"},
 }
@@ -60,6 +71,17 @@ func TestReadBoards(t *testing.T) {
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%.40q gives %v, want %s", c.file, got, c.want)
 		}
+	}
+}
+
+func TestEndlessJSONIsRefused(t *testing.T) {
+	var got []string
+	for _, err := range boggle.ReadBoards(io.MultiReader(strings.NewReader("[\n"), endless(strings.Repeat(" ", 999)+"1,\n")), boggle.English) {
+		code, _, _ := strings.Cut(faults(err), "@")
+		got = append(got, code)
+	}
+	if !slices.Equal(got, []string{"board-json-too-large"}) {
+		t.Errorf("got %v", got)
 	}
 }
 
