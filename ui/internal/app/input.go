@@ -29,13 +29,13 @@ func globalCommands() command.Table[Model] {
 		{ID: "ui.back", Keys: "esc backspace", Label: "key.back", In: command.HelpLine,
 			When: func(m *Model) bool { return len(m.stack) > 1 }, // Esc pressed once too often should not quit
 			Run:  func(m *Model) tea.Cmd { m.closeFrom(len(m.stack) - 1); return nil }},
-		{ID: "ui.palette", Keys: ": ctrl+p", Label: "key.palette", In: command.ScreenOnly, When: (*Model).unaided,
+		{ID: "ui.palette", Keys: ": ctrl+p", Label: "key.palette", In: command.HelpLine | command.ScreenOnly, When: (*Model).unaided,
 			Run: func(m *Model) tea.Cmd { return screen.Push(widget.NewPalette(m.env, m.Title(), m.Commands())) }},
 		{ID: "ui.help", Keys: "?", Label: "key.help", In: command.HelpLine, When: (*Model).unaided,
 			Run: func(m *Model) tea.Cmd { return screen.Push(widget.NewHelp(m.env, m.Title(), m.Commands())) }},
 		{ID: "ui.suspend", Keys: `ctrl+\`, Label: "key.suspend", In: command.ScreenOnly, Run: (*Model).suspend,
 			When: func(m *Model) bool { return !m.config.Remote && runtime.GOOS != "windows" }},
-		{ID: "ui.quit", Keys: "q ctrl+c", Label: "key.quit", Run: command.Does[Model](screen.Quit)},
+		{ID: "ui.quit", Keys: "q ctrl+c", Label: "key.quit", In: command.HelpLine, Run: command.Does[Model](screen.Quit)},
 	}
 }
 

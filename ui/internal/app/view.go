@@ -92,17 +92,32 @@ func (m *Model) heading() string {
 	return " " + widget.Spread(left, right, width)
 }
 
+// helpLine always has the help and the way out, at its end. Then come a panel's
+// commands, the page's others, and the palette if there is still room.
 func (m *Model) helpLine() string {
-	all := m.Commands()
-	commands := command.In(command.HelpLine, all)
-	if len(m.stack) == 1 { // the way out of the first page is to quit
-		quit := all[slices.IndexFunc(all, func(c command.Command) bool { return c.ID == "ui.quit" })]
-		commands = slices.Insert(commands, max(len(commands)-1, 0), quit)
+	const own, palette, exit, help = 0, 1, 2, 3
+	rank := func(c command.Command) int {
+		switch {
+		case c.ID == "ui.help":
+			return help
+		case c.ID == "ui.palette":
+			return palette
+		case slices.Contains(c.Keys, "esc"), c.ID == "ui.quit":
+			return exit
+		}
+		return own
 	}
-	if palette := slices.IndexFunc(all, func(c command.Command) bool { return c.ID == "ui.palette" }); palette >= 0 {
-		commands = slices.Insert(commands, max(len(commands)-2, 0), all[palette])
+	need := func(c command.Command) int {
+		if rank(c) == own && c.In&command.Panel != 0 {
+			return 2
+		}
+		return [...]int{help: 0, exit: 1, own: 3, palette: 4}[rank(c)]
 	}
-	return centre(widget.HelpLine(m.env, commands, 2, m.env.Width-2), m.env.Width, 1)
+	commands := slices.DeleteFunc(m.Commands(), func(c command.Command) bool {
+		return c.In&command.HelpLine == 0 || c.ID == "ui.quit" && len(m.stack) > 1
+	})
+	slices.SortStableFunc(commands, func(a, b command.Command) int { return need(a) - need(b) })
+	return centre(widget.HelpLine(m.env, commands, rank, m.env.Width-2), m.env.Width, 1)
 }
 
 func (m *Model) tooSmallView() string {

@@ -2,6 +2,7 @@ package frame
 
 import (
 	"cmp"
+	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -66,7 +67,9 @@ func (m Model) View() string {
 	switch a.place {
 	case beside:
 		side := widget.Column(lipgloss.Left, 1, m.controls(a.Width, a.Height-max(widget.Height(words), noticeLines)-1), words)
-		side = lipgloss.Place(a.Width, a.Height, lipgloss.Left, lipgloss.Top, side)
+		// The side begins level with the grid, or as much higher as it needs.
+		above := max(min((a.Height-lipgloss.Height(grid)+1)/2, a.Height-lipgloss.Height(side)), 0)
+		side = lipgloss.Place(a.Width, a.Height, lipgloss.Left, lipgloss.Top, strings.Repeat("\n", above)+side)
 		spare := m.room.Width - lipgloss.Width(grid) - board.SideGap - a.Width
 		return lipgloss.JoinHorizontal(lipgloss.Center, grid, lipgloss.NewStyle().PaddingLeft(board.SideGap+min(spare/3, 3)).Render(side))
 	case under:

@@ -107,7 +107,7 @@ func Ask[T comparable](f *Form, o Of[T]) T {
 	}
 	var zero T
 	value := o.Default
-	if len(o.Offer) > 0 && !slices.Contains(o.Offer, value) && (value == zero || o.Parse == nil) {
+	if len(o.Offer) > 0 && (value == zero || o.Parse == nil && !slices.Contains(o.Offer, value)) {
 		value = o.Offer[0]
 	}
 	usual := fmt.Sprint(value)

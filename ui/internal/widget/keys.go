@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -82,28 +83,24 @@ func Keys(env *screen.Env, commands []command.Command, width int) string {
 	return Flow(pieces, 2, width)
 }
 
-// HelpLine draws commands on one line. When room is short it closes the gaps,
-// then drops commands from the end, except the last few, which lead out.
-func HelpLine(env *screen.Env, commands []command.Command, last, width int) string {
-	var bindings []key.Binding
-	var widths []int
-	total := 0
+// HelpLine draws as many commands as fit on a line. They come in the order of
+// need, and are drawn in the order of their rank.
+func HelpLine(env *screen.Env, commands []command.Command, rank func(command.Command) int, width int) string {
+	var shown []command.Command
+	used := 0
 	for _, c := range commands {
-		if name, label := KeyOf(env, c), env.T(c.Label); name != "" {
-			bindings, widths = append(bindings, binding(c, name, label)), append(widths, lipgloss.Width(name+" "+label))
-			total += widths[len(widths)-1]
+		if name := KeyOf(env, c); name != "" {
+			if needed := lipgloss.Width(name + " " + env.T(c.Label)); used+needed+2*len(shown) <= width {
+				shown, used = append(shown, c), used+needed
+			}
 		}
 	}
-	gap := 3
-	if total+gap*(len(bindings)-1) > width {
-		gap = 2
+	slices.SortStableFunc(shown, func(a, b command.Command) int { return rank(a) - rank(b) })
+	bindings := make([]key.Binding, len(shown))
+	for i, c := range shown {
+		bindings[i] = binding(c, KeyOf(env, c), env.T(c.Label))
 	}
-	for len(bindings) > 1 && total+gap*(len(bindings)-1) > width {
-		drop := max(len(bindings)-1-last, 0)
-		total -= widths[drop]
-		bindings, widths = append(bindings[:drop], bindings[drop+1:]...), append(widths[:drop], widths[drop+1:]...)
-	}
-	return newHelp(env, gap).ShortHelpView(bindings)
+	return newHelp(env, min((width-used)/max(len(shown)-1, 1), 3)).ShortHelpView(bindings)
 }
 
 // Button draws a label that sends a command when it is clicked.

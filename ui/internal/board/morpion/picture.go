@@ -42,7 +42,7 @@ func squares(width, height int) scale { return scale{board.Size{Width: width, He
 func stones(width, height int) scale  { return scale{Size: board.Size{Width: width, Height: height}} }
 
 // scales go from the largest down.
-var scales = []scale{squares(20, 9), squares(16, 7), squares(12, 5), squares(7, 3), squares(3, 1), stones(8, 4), stones(4, 2), stones(3, 1), stones(2, 1)}
+var scales = []scale{squares(20, 9), squares(16, 7), squares(12, 5), squares(7, 3), squares(3, 1), stones(5, 2), stones(3, 1), stones(2, 1)}
 
 // rule is the width of the line between two cells.
 func (s scale) rule() int {

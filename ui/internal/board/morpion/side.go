@@ -3,6 +3,7 @@ package morpion
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -35,7 +36,7 @@ func (d duel) Side(width, height int) string {
 		return widget.Fitting(height, widget.Flow([]string{status, news}, 2, width), players, keys)
 	}
 	score := widget.Column(lipgloss.Left, 0, d.player(first, width, true), d.player(1-first, width, true),
-		t.Muted.Render(widget.Spread("    "+env.T("morpion-board.draws"), strconv.Itoa(d.view.Draws), width)))
+		t.Muted.Render(widget.Spread(strings.Repeat(" ", 3+lipgloss.Width(d.token(morpion.X)))+env.T("morpion-board.draws"), strconv.Itoa(d.view.Draws), width)))
 	return widget.Fitting(height, score, widget.Column(lipgloss.Left, 0, status, news), keys, d.buttons())
 }
 

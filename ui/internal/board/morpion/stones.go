@@ -1,10 +1,6 @@
 package morpion
 
 import (
-	"fmt"
-	"math"
-	"strings"
-
 	"grille/game/morpion"
 	"grille/ui/internal/theme"
 	"grille/ui/internal/widget"
@@ -106,53 +102,51 @@ func (p picture) drawSmallCrossing(g *widget.Grid, b goban, at spot, ground them
 	g.Put(right, armInk.With(ground))
 }
 
-// drawLargeCrossing has its centre between four characters, where a stone's is: its lines are an underline and a cell's edge.
+// drawLargeCrossing has its centre between two lines of text, where a stone's is, so it is crossed by an underline.
 func (p picture) drawLargeCrossing(g *widget.Grid, b goban, at spot, line int, ground theme.Style) {
-	rules, s := p.state.Rules(), p.scale
+	rules := p.state.Rules()
 	across, down := edge(at.Col, rules.Width()), edge(at.Row, rules.Height())
-	upper, ink := line < s.Height/2, b.line.With(ground)
-	left, right := "▕", " "
-	if upper && down == 0 || !upper && down == 2 {
-		left = " "
-	}
+	middle, ink := "│", b.line.With(ground)
 	switch {
-	case at.label != "" && line == s.Height/2-1:
-		left, ink = at.label, b.stone[morpion.X].With(ground).Plus(theme.Bold)
-	case star(rules, at) && line == s.Height/2-1:
-		left, right = "▗", "▖"
-	case star(rules, at) && line == s.Height/2:
-		left, right = "▝", "▘"
+	case at.label != "" && line == 0:
+		middle, ink = at.label, b.stone[morpion.X].With(ground).Plus(theme.Bold)
+	case star(rules, at):
+		middle, ink = dot(line, b.line.Fg, ground.Bg)
+	case down == 2*line:
+		middle = " "
 	}
 	underlined := func(style theme.Style, off bool) theme.Style {
-		if off || line != s.Height/2-1 {
+		if off || line > 0 {
 			return style
 		}
 		return style.Plus(theme.Underline)
 	}
-	g.Put(strings.Repeat(" ", s.Width/2-1), underlined(b.line.With(ground), across == 0))
-	g.Put(left, underlined(ink, across == 0))
-	g.Put(fmt.Sprintf("%-*s", s.Width/2, right), underlined(b.line.With(ground), across == 2))
+	g.Put("  ", underlined(b.line.With(ground), across == 0))
+	g.Put(middle, underlined(ink, false))
+	g.Put("  ", underlined(b.line.With(ground), across == 2))
 }
 
-// drawLargeStone draws one line of a disc in quarter blocks. The last stone has a dot at its heart.
+// dot returns the half of a small dot that is on a line. Blocks grow only from
+// the bottom, so the lower half of a shape is the ground drawn over it.
+func dot(line int, colour, ground theme.Colour) (string, theme.Style) {
+	if line == 0 {
+		return "▂", theme.Style{Fg: colour, Bg: ground}
+	}
+	return "▆", theme.Style{Fg: ground, Bg: colour}
+}
+
+// drawLargeStone draws half of a disc. The last stone has a dot at its heart.
 func (p picture) drawLargeStone(g *widget.Grid, b goban, at spot, line int, ground theme.Style) {
-	s, disc := p.scale, make([]rune, p.scale.Width)
-	for x := range disc {
-		quarters := 0
-		for i := range 4 {
-			dx, dy := (float64(2*x+i%2)+0.5)/float64(s.Width)-1, (float64(2*line+i/2)+0.5)/float64(s.Height)-1
-			if math.Hypot(dx, dy) < 0.9+0.08*float64(s.Height/4) {
-				quarters |= 1 << i
-			}
-		}
-		disc[x] = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")[quarters]
+	stone := b.stone[at.mark].Fg
+	left, right, ink := "▗▇", "▇▖", theme.Style{Fg: stone, Bg: ground.Bg}
+	if line > 0 {
+		left, right, ink = "▙▁", "▁▟", theme.Style{Fg: ground.Bg, Bg: stone}
 	}
-	ink, heart := b.stone[at.mark].With(ground), map[int]string{s.Height/2 - 1: "▗▖", s.Height / 2: "▝▘"}[line]
-	if !at.last || heart == "" {
-		g.Put(string(disc), ink)
-		return
+	g.Put(left, ink)
+	if at.last {
+		g.Put(dot(line, b.last.Fg, stone))
+	} else {
+		g.Put(" ", theme.Style{Bg: stone})
 	}
-	g.Put(string(disc[:s.Width/2-1]), ink)
-	g.Put(heart, theme.Style{Fg: b.last.Fg, Bg: ink.Fg})
-	g.Put(string(disc[s.Width/2+1:]), ink)
+	g.Put(right, ink)
 }
