@@ -68,7 +68,7 @@ func (g sudokuGrid) shape() shape {
 func (g sudokuGrid) draw(p *pen, whole box, cell float64) {
 	n, givens, solution := g.givens.Size(), g.givens.String(), g.solution.String()
 	at := box{whole.x, whole.y, whole.w, whole.w}.inset(g.border() * cell)
-	solved, marks := g.solution.Size() > 0, ruleMarks{p, g, at, cell}
+	solved, marks := g.solution.Size() > 0, ruleMarks{p, g, at, cell, map[game.Cell]int{}}
 	for i := range n * n {
 		if givens[i] != '.' && solved && g.rules == nil {
 			p.fill(at.cell(i/n, i%n, cell), wash)

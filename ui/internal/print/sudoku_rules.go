@@ -25,6 +25,8 @@ type ruleMarks struct {
 	sudokuGrid
 	at   box
 	cell float64
+	// feet counts the lines written so far along the bottom of each cell.
+	feet map[game.Cell]int
 }
 
 type point = fpdf.PointType
@@ -157,8 +159,12 @@ func (m ruleMarks) over() {
 			clones++
 			m.foot(r.Cells[0], m.name(string(r.Kind))+" "+strconv.Itoa(clones))
 			m.foot(r.Others[0], m.name(string(r.Kind))+" "+strconv.Itoa(clones))
-		case sudoku.PalindromeRule, sudoku.RenbanRule, sudoku.MinimumRule, sudoku.MaximumRule:
+		case sudoku.PalindromeRule, sudoku.RenbanRule:
 			m.foot(r.Cells[0], m.name(string(r.Kind)))
+		case sudoku.MinimumRule:
+			m.chevrons(at, 0.5, 0.36)
+		case sudoku.MaximumRule:
+			m.chevrons(at, 0, 0.44)
 		case sudoku.WhispersRule:
 			m.foot(r.Cells[0], "± "+value+"+")
 		case sudoku.PencilMarksRule:
@@ -210,11 +216,19 @@ func (m ruleMarks) dot(r sudoku.Rule, at point) {
 	}
 }
 
+// chevrons point to or from the middle of a cell, with their tips at a distance from it.
+func (m ruleMarks) chevrons(at point, from, tip float64) {
+	for _, way := range [...]point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		m.arrowhead(m.moved(at, from*way.X, from*way.Y), m.moved(at, tip*way.X, tip*way.Y), 0.11)
+	}
+}
+
 // foot writes small along the bottom of a cell.
 func (m ruleMarks) foot(c game.Cell, text string) {
 	f := face{size: 0.17 * m.cell}
 	f.size *= min(1, 0.9*m.cell/m.measure(text, f))
-	at := m.moved(m.middle(c), 0, 0.44)
+	at := m.moved(m.middle(c), 0, 0.44-0.17*float64(m.feet[c]))
+	m.feet[c]++
 	m.write(at.X, at.Y, text, f, middle)
 }
 

@@ -23,11 +23,13 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 	for _, option := range g.Options(nil) {
 		verb.Choice(cmd, option.Name, option.Default, option.Values, "sudoku-board.flag."+option.Name)
 	}
-	variant := variantFlag(cmd)
+	if cmd.Flags().Lookup("variant") == nil {
+		variantFlag(cmd)
+	}
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		options := verb.Given(cmd, "level", "size")
-		if len(files) == 0 && *variant != "" {
-			return variantJobs(env, g, *variant, g.Defaults(options), seeds)
+		if variant := verb.Given(cmd, "variant")["variant"]; len(files) == 0 && slices.Contains(sudoku.Variants(), variant) {
+			return variantJobs(env, g, variant, g.Defaults(options), seeds)
 		}
 		if len(files) == 0 {
 			options = g.Defaults(options)
@@ -81,10 +83,16 @@ func variantJobs(env *verb.Env, g *board.Game, variant string, options match.Opt
 
 // entryOf captions a puzzle, and puts a variant's rules under it.
 func entryOf(env *verb.Env, g *board.Game, givens, solution sudoku.Puzzle, options match.Options) print.Entry {
-	// The setter's own words, if any, are better than a list of the rules that are known.
+	// The setter's own words, if any, replace those of the rules that are drawn.
 	paragraphs := strings.FieldsFunc(givens.Text(), func(c rune) bool { return c == '\n' })
 	if rules := explain.Rules(env.Lang, givens); len(paragraphs) == 0 && rules != nil {
 		paragraphs = []string{strings.Join(rules, " ")}
+	} else {
+		for _, r := range givens.Rules() {
+			if len(r.Cells) == 0 {
+				paragraphs = append(paragraphs, explain.Rule(env.Lang, r))
+			}
+		}
 	}
 	entry := print.SudokuVariant(givens, solution, paragraphs, func(kind string) string { return explain.VariantName(env.Lang, kind) })
 	if entry.Detail = g.Describe(env.Lang, options); givens.Classic() {

@@ -9,8 +9,8 @@
 // a lane that met a contradiction takes a waiting node, and a lane that made no
 // progress splits in two.
 //
-// The vector sweep and the portable one give the same bits, so that results do
-// not depend on the machine.
+// The sweeps for AVX2, for SSE2 and NEON, and in portable Go all give the same
+// bits, so that results do not depend on the machine.
 package lanes
 
 import "math/bits"
@@ -30,7 +30,7 @@ const (
 // A vector is one word of every lane.
 type vector [width]uint32
 
-// A board is a position in each lane. sweep_amd64.s knows its layout.
+// A board is a position in each lane. The assembly knows its layout.
 type board struct {
 	// places[3*digit+word] are the cells where a digit may go.
 	places [digits * words]vector

@@ -6,7 +6,7 @@ import "golang.org/x/sys/cpu"
 
 func sweep(b *board, active uint8) (dead, stalled uint8) {
 	if !cpu.X86.HasAVX2 {
-		return sweepPortable(b, active)
+		return sweepQuads(b, active)
 	}
 	dead, stalled = sweepAVX2(b)
 	return dead & active, stalled & active

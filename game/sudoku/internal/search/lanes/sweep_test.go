@@ -6,7 +6,9 @@ import (
 	"grille/game/internal/random"
 )
 
-func TestSweepsGiveTheSameBits(t *testing.T) {
+func TestSweepsGiveTheSameBits(t *testing.T) { checkBits(t, sweep) }
+
+func checkBits(t *testing.T, sweep func(*board, uint8) (dead, stalled uint8)) {
 	stream := random.New(1)
 	alive := 0
 	for round := range 500 {

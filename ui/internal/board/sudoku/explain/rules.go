@@ -32,7 +32,7 @@ func VariantLesson(l i18n.Lang, variant string) string { return l.T(ruleArea + "
 // Rules returns a sentence for each kind of rule that a puzzle adds.
 func Rules(l i18n.Lang, p sudoku.Puzzle) (sentences []string) {
 	for _, r := range p.Rules() {
-		key := ruleArea + ".about." + string(r.Kind)
+		key := ruleArea + ".about." + wordedKind(r)
 		if !l.Has(key) {
 			// A rule with no cells has only one thing to say, and so have the drawings.
 			key = statementKey(r)
@@ -40,6 +40,10 @@ func Rules(l i18n.Lang, p sudoku.Puzzle) (sentences []string) {
 		if sentence := l.Sentence(l.T(key, ruleValues(l, r)...)); !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}
+	}
+	kinds := p.RuleNames()
+	if slices.Contains(kinds, "kropki") && !slices.Contains(kinds, string(sudoku.NonConsecutiveRule)) && !slices.Contains(kinds, string(sudoku.NegativeRatioRule)) {
+		sentences = append(sentences, l.T(ruleArea+".some-dots"))
 	}
 	return sentences
 }
@@ -99,15 +103,19 @@ func Breach(l i18n.Lang, b sudoku.Breach) string {
 	return l.N(ruleArea+".breach", len(b.Cells), "cells", l.Cells(b.Cells), "rule", Rule(l, b.Rule))
 }
 
-func statementKey(r sudoku.Rule) string {
-	kind := string(r.Kind)
+func statementKey(r sudoku.Rule) string { return ruleArea + ".says." + wordedKind(r) }
+
+// wordedKind tells apart the rules of one kind that read differently.
+func wordedKind(r sudoku.Rule) string {
 	switch {
 	case r.Kind == sudoku.KillerRule && r.Value == 0:
-		kind = "plain-cage"
-	case strings.HasPrefix(kind, "drawn-"):
-		kind = "drawn"
+		return "plain-cage"
+	case r.Kind == sudoku.BlackDotRule && r.Value == 2:
+		return "double"
+	case strings.HasPrefix(string(r.Kind), "drawn-"):
+		return "drawn"
 	}
-	return ruleArea + ".says." + kind
+	return string(r.Kind)
 }
 
 // ruleName names a rule within a sentence: "the cage at r1c1".
