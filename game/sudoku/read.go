@@ -39,7 +39,8 @@ const (
 // It recognises formats by their content: a puzzle a line, with or without
 // other fields; a row a line, plain or boxed, with dots, zeros or spaces for
 // empty cells; spreadsheets; pencil-mark grids; SadMan .sdk files with their
-// saved game; and OpenSudoku XML. The text may be in UTF-8, UTF-16 or Latin-1.
+// saved game; OpenSudoku XML; and, for variants, f-puzzles JSON, its string and
+// its links, and the ids of Simon Tatham's Solo. The text may be in UTF-8, UTF-16 or Latin-1.
 func ReadAll(r io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		for reader := read.New(r); ; {

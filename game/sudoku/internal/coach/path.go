@@ -47,16 +47,21 @@ func (b *Board) Lead() []*Step {
 }
 
 // retell fits steps to a path from which others were dropped: a chain also
-// takes the candidates that those would have removed.
-func (b *Board) retell(steps []*Step) []*Step {
+// takes the candidates that those would have removed, which may leave a later
+// step nothing to do.
+func (b *Board) retell(steps []*Step) (told []*Step) {
 	ahead := b.Copy(b.ctx)
 	for _, s := range steps {
 		if slices.Contains(chainKinds, s.Technique) {
 			ahead.harvest(s)
 		}
-		ahead.Apply(s)
+		s.Spare(func(c Candidate) bool { return !ahead.candidates[c.Cell].Has(c.Digit) })
+		if len(s.Place)+len(s.Remove) > 0 {
+			ahead.Apply(s)
+			told = append(told, s)
+		}
 	}
-	return steps
+	return told
 }
 
 // A Question is what to prove about a candidate.
