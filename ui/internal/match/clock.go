@@ -11,8 +11,13 @@ import (
 // BadClock is the code of the error for a time control that cannot be read.
 const BadClock = "bad-clock"
 
-// maxClock is the most time that a player may have, or gain by a move.
-const maxClock = 24 * time.Hour
+const (
+	day = 24 * time.Hour
+	// maxClock is the most time that a player may have, or gain by a move.
+	maxClock = day
+	// maxDays is the most days for a move by correspondence.
+	maxDays = 14
+)
 
 // A TimeControl gives each player of a duel Base for the whole game, and
 // Increment more after each of their moves. The zero value is no clock.
@@ -21,8 +26,18 @@ type TimeControl struct{ Base, Increment time.Duration }
 // Timed reports whether there is a clock.
 func (c TimeControl) Timed() bool { return c.Base > 0 }
 
-// ParseTimeControl reads "5m", "3m+2s", or "3+2" as clubs write it: minutes, then seconds.
+// Correspondence reports whether each move has days of its own. Both Base and
+// Increment are then that time, and none is carried over.
+func (c TimeControl) Correspondence() bool { return c.Base >= day && c.Increment == c.Base }
+
+// ParseTimeControl reads "5m", "3m+2s", or "3+2" as clubs write it: minutes,
+// then seconds. "3d", or "3j" in French, is three days for each move.
 func ParseTimeControl(text string) (TimeControl, error) {
+	if count, found := strings.CutSuffix(strings.Replace(strings.TrimSpace(text), "j", "d", 1), "d"); found {
+		if days, err := strconv.Atoi(count); err == nil && days >= 1 && days <= maxDays {
+			return TimeControl{time.Duration(days) * day, time.Duration(days) * day}, nil
+		}
+	}
 	base, increment, found := strings.Cut(text, "+")
 	if !found {
 		increment = "0"
@@ -52,6 +67,9 @@ func (c TimeControl) String() string {
 	if !c.Timed() {
 		return ""
 	}
+	if c.Correspondence() {
+		return strconv.Itoa(int(c.Base/day)) + "d"
+	}
 	seconds := func(d time.Duration) string { return strconv.FormatFloat(float64(d.Milliseconds())/1000, 'f', -1, 64) }
 	if c.Base%time.Minute != 0 {
 		return seconds(c.Base) + "s+" + seconds(c.Increment)
@@ -64,7 +82,7 @@ func (c TimeControl) String() string {
 func (r Record) timeLeft(seat, toMove int) time.Duration {
 	left, since := r.Clock.Base, time.Duration(0)
 	for _, entry := range r.Entries[:r.Cursor] {
-		if entry.Seat == seat {
+		if entry.Seat == seat && !r.Clock.Correspondence() {
 			left += r.Clock.Increment - (entry.At - since)
 		}
 		since = entry.At

@@ -12,6 +12,7 @@ import (
 func TestTimeControlsAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"3+2": "3+2", "3m+2s": "3+2", "5m": "5+0", "5": "5+0", "0.5 + 1": "30s+1", "1h30m+500ms": "90+0.5", "40s": "40s+0",
+		"3d": "3d", "1j": "1d", "0d": "", "15d": "", "3d+2": "",
 		"": "", "3+": "", "+2": "", "0+2": "", "3+-1": "", "25h": "", "3+2+1": "", "NaN": "", "soon": "",
 	} {
 		c, err := match.ParseTimeControl(text)

@@ -138,6 +138,21 @@ func (m *Match) Stop(reason Reason, winner int) {
 	}
 }
 
+// TakeBack removes a seat's last entry and all after it, and puts the clocks back to when it was made.
+func (m *Match) TakeBack(seat int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.tick()
+	last := m.record.LastBy(seat)
+	if last < 0 || m.record.End != nil {
+		return
+	}
+	m.record.Elapsed = m.record.Entries[last].At
+	m.record.Entries, m.states = slices.Clip(m.record.Entries[:last]), slices.Clip(m.states[:last+1])
+	m.seek(last)
+	m.publish(nil)
+}
+
 // Checkpoint saves the time used.
 func (m *Match) Checkpoint() {
 	m.mu.Lock()

@@ -59,6 +59,8 @@ type Player struct {
 	// Number, from 1, stays with a player when a rematch swaps the seats.
 	Number   int  `json:"number"`
 	Computer bool `json:"computer,omitempty"`
+	// Bot marks a remote player who is a program.
+	Bot bool `json:"bot,omitempty"`
 	// Wins counts the games won in this series.
 	Wins int `json:"wins,omitempty"`
 }
@@ -72,6 +74,9 @@ const (
 	TimeUp    Reason = "time-up"
 	Resigned  Reason = "resigned"
 	Forfeited Reason = "forfeited"
+	// Agreed is a draw by agreement, and Aborted an end with no result.
+	Agreed  Reason = "agreed"
+	Aborted Reason = "aborted"
 )
 
 // An End is how a match ended.

@@ -35,3 +35,12 @@ func (r Record) Moves() []game.Move {
 	}
 	return moves
 }
+
+// LastBy returns the index of a seat's latest standing entry, or -1.
+func (r Record) LastBy(seat int) int {
+	i := r.Cursor - 1
+	for i >= 0 && r.Entries[i].Seat != seat {
+		i--
+	}
+	return i
+}

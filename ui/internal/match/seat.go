@@ -21,7 +21,7 @@ type Seat interface {
 }
 
 // A Verb is a kind of action, and a set of them when several are or-ed.
-type Verb uint16
+type Verb uint32
 
 // The verbs.
 const (
@@ -40,14 +40,27 @@ const (
 	Resign
 	// Rematch tells a remote table that the player is ready for its next game.
 	Rematch
+	// Say adds Text, or Phrase, to a remote table's chat.
+	Say
+	// Draw and Takeback are offers to the opponent at a remote table.
+	Draw
+	Takeback
+	// Reclaim asks for the seat of a guest who was cut off, and who this spectator seems to be.
+	Reclaim
+	// Accept and Decline answer the table's offer.
+	Accept
+	Decline
+	// Abort ends a remote duel with no result, before both have moved.
+	Abort
 )
 
 // An Action is something that a seat does.
 type Action struct {
-	Verb  Verb
-	Moves []game.Move
-	To    int
-	Hint  Hint
+	Verb         Verb
+	Moves        []game.Move
+	To           int
+	Hint         Hint
+	Text, Phrase string
 }
 
 // The codes of the errors that a seat returns, beside the engine's own.

@@ -30,12 +30,46 @@ type Table struct {
 	Fault error
 	// Displaced is set once another connection has taken this one's seat.
 	Displaced bool
+	// Halted is set while the clocks wait for players to come, or to come back after a restart.
+	Halted bool
+	Rated  bool
+	// Tournament is the id of the one that the game counts for, if any.
+	Tournament string
+	// Chat is what this seat may read, the oldest first.
+	Chat []Message
+	// Offer is the one that waits for an answer, if any. Declined is the verb
+	// of this seat's own, from its refusal until the next move.
+	Offer    *Offer
+	Declined Verb
+}
+
+// An Offer is a Draw, a Takeback or a Reclaim that someone has asked for.
+type Offer struct {
+	Verb Verb
+	Name string
+	Mine bool
+}
+
+// A Message is a line of chat.
+type Message struct {
+	// Serial grows with each message of a server.
+	Serial int       `json:"serial"`
+	At     time.Time `json:"at"`
+	// From is the speaker's id.
+	From string `json:"from"`
+	Name string `json:"name"`
+	Bot  bool   `json:"bot,omitempty"`
+	// Text is what was typed, unless Phrase has the code of a quick phrase.
+	Text   string `json:"text,omitempty"`
+	Phrase string `json:"phrase,omitempty"`
+	// Spectator is set for what was said during a game by someone not playing it.
+	Spectator bool `json:"spectator,omitempty"`
 }
 
 // A Companion is someone who has a place at a table.
 type Companion struct {
-	Name      string
-	Ready, Me bool
+	Name           string
+	Ready, Me, Bot bool
 }
 
 // A Presence is how a remote player stands.
@@ -45,6 +79,13 @@ type Presence struct {
 	// Away is set while the connection is lost, and Grace is the time left to return.
 	Away  bool
 	Grace time.Duration
+	// Called is set, with Away, for a player who has not yet come to a game that was made for them.
+	Called bool
+	// Rating is the player's at a rated table. Once Moved is set it is the new one, Gain above the old.
+	Rating, Gain       int
+	Provisional, Moved bool
+	// Words counts what the player has found in a party.
+	Words int
 	// Gone is set once the player has left the table for good.
 	Gone bool
 	// Timed says whether the player has a clock, and Left what is on it.
@@ -56,6 +97,7 @@ type Presence struct {
 	Ended   Reason
 	Elapsed time.Duration
 	// State and Score are the player's own, once a race or party has ended for everyone.
+	// A racer who has solved the puzzle sees each State before that.
 	State        game.State
 	Score        int
 	WantsRematch bool

@@ -17,8 +17,8 @@ import (
 
 const pageSize = 4096
 
-// club returns a closed folder in which ann has 2 long games under way and some finished ones.
-func club(t testing.TB, results int) string {
+// servedFolder returns a closed folder in which ann has 2 long games under way and some finished ones.
+func servedFolder(t testing.TB, results int) string {
 	folder := t.TempDir()
 	s := Open(folder, time.Now)
 	defer s.Close()
@@ -74,7 +74,7 @@ func TestABackupOfALiveFolderComesBackAndKeepsWhatItReplaces(t *testing.T) {
 }
 
 func TestAFolderIsReservedByOneAtATime(t *testing.T) {
-	folder := club(t, 0)
+	folder := servedFolder(t, 0)
 	release := must(Reserve(folder))
 	_, second := Reserve(folder)
 	_, restoring := Restore(folder, filepath.Join(firstFormat(t), FileName))
@@ -88,7 +88,7 @@ func TestAFolderIsReservedByOneAtATime(t *testing.T) {
 func TestCopiesMadeBySQLiteOpenAndReturnToWALMode(t *testing.T) {
 	// A dump loses the version and the mode, and VACUUM INTO the mode.
 	for _, loss := range []string{"PRAGMA user_version = 0; PRAGMA journal_mode = DELETE", "PRAGMA journal_mode = DELETE"} {
-		for folder, player := range map[string]string{firstFormat(t): Local, club(t, 2): "ann"} {
+		for folder, player := range map[string]string{firstFormat(t): Local, servedFolder(t, 2): "ann"} {
 			execute(t, folder, loss)()
 			s := open(t, folder)
 			s.Player(player).Set("theme", "dawn")
@@ -100,7 +100,7 @@ func TestCopiesMadeBySQLiteOpenAndReturnToWALMode(t *testing.T) {
 			}
 		}
 	}
-	folder := club(t, 0)
+	folder := servedFolder(t, 0)
 	execute(t, folder, "PRAGMA user_version = 0; UPDATE format SET version = 99")()
 	if trouble := open(t, folder).Trouble(); trouble != Newer {
 		t.Errorf("a newer grille's dump is %q", trouble)
@@ -122,7 +122,7 @@ func TestSalvageLeavesEveryReleasedFormatAlone(t *testing.T) {
 func TestSalvageLosesLittleMoreThanTheDamagedPages(t *testing.T) {
 	t.Parallel()
 	const results, perPage = 150, 45
-	sound := must(os.ReadFile(filepath.Join(club(t, results), FileName)))
+	sound := must(os.ReadFile(filepath.Join(servedFolder(t, results), FileName)))
 	pages, random := len(sound)/pageSize, rand.New(rand.NewPCG(1, 2))
 	tried := random.Perm(pages)
 	if os.Getenv("GRILLE_EXHAUSTIVE") == "" {
@@ -130,7 +130,7 @@ func TestSalvageLosesLittleMoreThanTheDamagedPages(t *testing.T) {
 	}
 	wholeTables := 0
 	for _, page := range tried {
-		folder := club(t, 0)
+		folder := servedFolder(t, 0)
 		spoilt := spoil(t, folder, func([]byte) []byte {
 			file := slices.Clone(sound)
 			clear(file[page*pageSize:][:pageSize])
@@ -168,7 +168,7 @@ func TestAnOpenStoreGoesOnAfterSalvage(t *testing.T) {
 		"cut short":  func(folder string) { spoil(t, folder, func(file []byte) []byte { return file[:len(file)-pageSize] }) },
 		"a bad save": func(folder string) { execute(t, folder, "UPDATE saves SET players = '7' WHERE id = 'g'")() },
 	} {
-		folder := club(t, 3)
+		folder := servedFolder(t, 3)
 		if salvaged := must(Salvage(folder)); salvaged != (Salvaged{Saves: 2, Results: 3}) {
 			t.Errorf("a sound database: %+v", salvaged)
 		}
@@ -187,7 +187,7 @@ func TestAnOpenStoreGoesOnAfterSalvage(t *testing.T) {
 }
 
 func FuzzRestoreAndSalvage(f *testing.F) {
-	sound := must(os.ReadFile(filepath.Join(club(f, 3), FileName)))
+	sound := must(os.ReadFile(filepath.Join(servedFolder(f, 3), FileName)))
 	f.Add(uint32(0), []byte("not a database"))
 	f.Add(uint32(3*pageSize), []byte{13, 0, 0, 255})
 	f.Add(uint32(0), []byte{})

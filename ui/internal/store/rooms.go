@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store/engine"
 )
@@ -65,9 +66,29 @@ func (s *Store) SaveRoomMatch(room string, n int, r match.Record) {
 
 // FinishRoom deletes a room and stores its results, by player, as one change.
 func (s *Store) FinishRoom(room string, results map[string]Result) {
+	s.EndRoom(room, Ending{Results: results})
+}
+
+// An Ending is all that follows from a room's game.
+type Ending struct {
+	// Results are by player.
+	Results map[string]Result
+	Rated   *RatedGame
+	// Tournament is the one that the game counted for, with its result.
+	Tournament *club.Tournament
+}
+
+// EndRoom deletes a room and stores its ending as one change, so that after a crash a game counts once.
+func (s *Store) EndRoom(room string, e Ending) {
 	changes := []change{roomEnd(room)}
-	for player, result := range results {
+	for player, result := range e.Results {
 		changes = append(changes, finishingOf(player, result))
+	}
+	if e.Rated != nil {
+		changes = append(changes, *e.Rated)
+	}
+	if e.Tournament != nil {
+		changes = append(changes, tournamentState(*e.Tournament))
 	}
 	s.inUse.Lock()
 	defer s.inUse.Unlock()

@@ -24,6 +24,7 @@ type Engine interface {
 
 // A Reader returns what has been committed.
 type Reader interface {
+	ClubReader
 	Settings(player string) (map[string]string, error)
 	// Name returns a player's name, and Holder the player who has a folded name, or "".
 	Name(player string) (string, error)
@@ -44,6 +45,7 @@ type Reader interface {
 // A Tx is a transaction. Its reads see its writes.
 type Tx interface {
 	Reader
+	ClubTx
 	Set(player, name, value string) error
 	// Claim does nothing if the player has a name, or the folded name a holder.
 	Claim(player, name, folded string) error

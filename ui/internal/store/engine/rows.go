@@ -80,6 +80,11 @@ type Room struct {
 	Options   match.Options `json:"options"`
 	Mode      string        `json:"mode"`
 	Draws     int           `json:"draws,omitempty"`
+	Rated     bool          `json:"rated,omitempty"`
+	// Tournament is the id of the one that the game counts for, if any.
+	Tournament string `json:"tournament,omitempty"`
+	// Began is when a correspondence game's clock stood at zero, in Unix milliseconds.
+	Began int64 `json:"began,omitempty"`
 	// Sitters are indexed by seat.
 	Sitters []Sitter `json:"sitters"`
 	// Matches have only what changes in play: entries, cursor, time used and end.
@@ -92,4 +97,7 @@ type Sitter struct {
 	match.Player
 	ID     string `json:"id"`
 	Ticket string `json:"ticket,omitempty"`
+	// Origin is a digest of a guest's address, and User the name that they logged in with.
+	Origin string `json:"origin,omitempty"`
+	User   string `json:"user,omitempty"`
 }

@@ -186,6 +186,9 @@ func mend(tx *sql.Tx) error {
 		}
 	}
 	run("DELETE FROM replays WHERE result NOT IN (SELECT id FROM results)")
+	if _, fault := w.Tournaments(); fault != nil {
+		run("DELETE FROM tournaments")
+	}
 	if _, fault := w.Rooms(); fault != nil {
 		run("DELETE FROM rooms; DELETE FROM room_matches")
 	}

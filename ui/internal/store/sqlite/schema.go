@@ -160,7 +160,18 @@ CREATE TABLE ratings (
 	rating     REAL NOT NULL,
 	deviation  REAL NOT NULL,
 	volatility REAL NOT NULL,
-	PRIMARY KEY (player, kind, match)
+	games      INTEGER NOT NULL, -- counts the player's matches of the kind, this one included
+	PRIMARY KEY (match, player)
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX ratings_in_order ON ratings (player, kind, games);
+
+-- The same for names that look alike. It is empty until the store has worked it out.
+ALTER TABLE names ADD COLUMN skeleton TEXT NOT NULL DEFAULT '';
+CREATE INDEX names_by_skeleton ON names (skeleton);
+
+CREATE TABLE tournaments (
+	id    TEXT PRIMARY KEY,
+	state TEXT NOT NULL -- JSON
 ) WITHOUT ROWID;
 `}
 

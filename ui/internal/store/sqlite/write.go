@@ -29,7 +29,7 @@ func (w writer) Set(player, name, value string) error {
 }
 
 func (w writer) Claim(player, name, folded string) error {
-	return w.exec("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", player, name, folded)
+	return w.exec("INSERT OR IGNORE INTO names (player, name, folded) VALUES (?, ?, ?)", player, name, folded)
 }
 
 func (w writer) Learn(player, game, puzzle string) error {

@@ -1,0 +1,40 @@
+package club
+
+import (
+	"maps"
+	"time"
+
+	"grille/ui/internal/match"
+)
+
+// Terms are what players agree to play.
+type Terms struct {
+	Game    string        `json:"game"`
+	Options match.Options `json:"options"`
+	Mode    string        `json:"mode"`
+	// Puzzle is the first one, which is a duel's empty board. Lang is the language that others are dealt in.
+	Puzzle []byte            `json:"puzzle"`
+	Lang   string            `json:"lang"`
+	Clock  match.TimeControl `json:"clock"`
+	Rated  bool              `json:"rated,omitempty"`
+}
+
+// Meet reports whether two players want the same game.
+func (t Terms) Meet(other Terms) bool {
+	return t.Game == other.Game && t.Mode == other.Mode && maps.Equal(t.Options, other.Options) && t.Clock == other.Clock && t.Rated == other.Rated
+}
+
+// A Challenge proposes a game to a player. One made to nobody is a seek, which anyone may take.
+type Challenge struct {
+	ID   string `json:"id"`
+	From Who    `json:"from"`
+	To   Who    `json:"to"`
+	Terms
+	// Private keeps its table out of the lobby.
+	Private  bool      `json:"private,omitempty"`
+	Expires  time.Time `json:"expires"`
+	Declined bool      `json:"declined,omitempty"`
+}
+
+// Seek reports whether anyone may take the challenge.
+func (c Challenge) Seek() bool { return c.To.ID == "" }
