@@ -3,8 +3,11 @@ package ui_test
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 )
 
 const (
@@ -37,7 +40,7 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 	first.send("7")
 	first.expect("7 is already in this row")
 	first.send("u", "n12n")
-	first.expect("¹²")
+	first.expect("12")
 	first.send(left, left)
 	first.send(sudokuKeys(0, 4)...)
 	first.expect("23/51")
@@ -51,33 +54,40 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 	second.send(sudokuKeys(4, 9)...)
 	second.expect("Solved!")
 	second.expect("no hints")
-	second.expect("It needed:")
 	second.send(enter)
-	second.expect("Easy · 9×9")
+	second.expect("9×9 · Easy")
 }
 
-func TestSudokuCursorMovesAreCheap(t *testing.T) {
+func TestSudokuOnAPhone(t *testing.T) {
 	t.Parallel()
-	cmd := command(t.TempDir(), "sudoku", sudokuPuzzle)
-	cmd.Env = append(cmd.Env, "COLORFGBG=15;0") // a known background brings the chequer
-	term := attach(t, cmd)
+	term := start(t, t.TempDir(), "sudoku", sudokuPuzzle)
 	term.expect("0/51")
-	// The dearest moves are between digits that are placed all over a grid full of notes.
-	term.send(left, left)
-	term.send(sudokuKeys(0, 7)...)
-	term.send("N", down, down, down)
-	term.expect("38/51")
-	worst := 0
-	for _, key := range []string{right, right, right, down, down, down, down, down, down, down, left} {
-		before, screen := term.settled(), term.screen()
-		term.send(key)
-		term.until("the cursor to move", func(now string) bool { return belowClock(now) != belowClock(screen) })
-		worst = max(worst, term.settled()-before)
+	term.mu.Lock()
+	term.emulator.Resize(40, 20)
+	term.mu.Unlock()
+	if err := pty.Setsize(term.pty, &pty.Winsize{Cols: 40, Rows: 20}); err != nil {
+		t.Fatal(err)
 	}
-	if t.Logf("the dearest move sent %d bytes", worst); worst > 600 {
-		t.Error("that is more than 600")
-	}
+	term.expect("Strike  x erase")
+	term.click("Note")
+	term.send("1", "2", "n", "h", "h")
+	term.expect("¹²")
+	letters := strings.NewReplacer(right, "l", down, "j")
+	term.send(letters.Replace(strings.Join(sudokuKeys(0, 9), "")))
+	term.expect("Solved!")
 }
 
-// belowClock leaves out the line of a screen that has the clock.
-func belowClock(screen string) string { return screen[strings.IndexByte(screen, '\n'):] }
+func TestSudokuThroughAPipe(t *testing.T) {
+	t.Parallel()
+	var lines strings.Builder
+	for cell, given := range sudokuPuzzle {
+		if given == '.' {
+			lines.WriteString("r" + strconv.Itoa(cell/9+1) + "c" + strconv.Itoa(cell%9+1) + " " + sudokuSolution[cell:cell+1] + "\n")
+		}
+	}
+	cmd := command(t.TempDir(), "sudoku", sudokuPuzzle, "--plain")
+	cmd.Stdin = strings.NewReader(lines.String())
+	if said, err := cmd.Output(); err != nil || !strings.Contains(string(said), "r1c3 is 4.") || !strings.Contains(string(said), "Solved!") {
+		t.Errorf("%v, after:\n%s", err, said)
+	}
+}

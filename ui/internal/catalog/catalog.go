@@ -10,13 +10,13 @@ import (
 
 	// "grille/ui/internal/board/nonogram"
 
-	// "grille/ui/internal/board/sudoku"
+	"grille/ui/internal/board/sudoku"
 )
 
 // Games returns the games, in the order of the menu.
 func Games() board.Games {
 	return board.Games{
-		// sudoku.Game,
+		sudoku.Game,
 
 		// nonogram.Game,
 

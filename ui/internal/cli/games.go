@@ -11,7 +11,7 @@ import (
 
 	// "grille/ui/internal/cli/nonogram"
 
-	// "grille/ui/internal/cli/sudoku"
+	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 )
 
@@ -26,7 +26,7 @@ type extras struct {
 
 func extrasOf(g *board.Game) extras {
 	return map[string]extras{
-		// "sudoku":   {sudoku.Command, sudoku.Press},
+		"sudoku":   {sudoku.Command, sudoku.Press},
 
 		// "nonogram": {nonogram.Command, nonogram.Press},
 

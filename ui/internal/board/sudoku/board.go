@@ -3,252 +3,231 @@ package sudoku
 import (
 	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/command"
+	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-type sudokuBoard struct {
-	host   board.Host
-	s      *screen.Session
-	size   int
-	layout picture.Layout
-	cursor game.Cell
-	mode   mode
-	// pinned is the highlighted digit, or 0. While pinning, the next digit typed becomes it.
-	pinned  int
+// model is the board of a game.
+type model struct {
+	grid
+	view match.View
+	mode mode
+	// While pinning, the next digit typed is highlighted.
 	pinning bool
-	// hinted are the lights of a hint, and checked those of a check, which last until the next key.
-	hinted, checked picture.Lights
-	// rested is where the cursor was when they were lit.
-	rested   game.Cell
-	checkJob screen.Job
-	review   review
+	// flashing is set while the lights are those of a check.
+	flashing bool
+	// changed words the last move, in line mode.
+	changed string
 }
 
-func newBoard(host board.Host) board.Board {
-	b := &sudokuBoard{host: host, s: host.Session()}
-	position := b.state().Position()
-	b.size = position.Size()
-	for cell := range picture.Cells(b.size) {
-		if position.Digit(cell) == 0 {
-			b.cursor = cell
-			break
-		}
+func newBoard(env *screen.Env, view match.View) board.Board {
+	return model{grid: newGrid(env, picture.Of(view.State.(*sudoku.State))), view: view}
+}
+
+func (m model) Update(msg tea.Msg) (board.Board, tea.Cmd) {
+	if m.flashing && widget.IsInput(msg) {
+		m.Lights, m.flashing = picture.Lights{}, false
 	}
-	return b
+	cmd := m.update(msg)
+	m.Pencil, m.MarkClashes = m.mode != placing, mistakesSetting.In(m.env) != ignoreMistakes
+	m.follow(msg)
+	return m, cmd
 }
 
-func (b *sudokuBoard) state() *sudoku.State { return b.host.View().State.(*sudoku.State) }
-
-// playing is false for a spectator, and once the game is over.
-func (b *sudokuBoard) playing() bool { return !b.host.View().Over() && len(b.host.View().Mine) > 0 }
-
-func (b *sudokuBoard) Update(msg screen.Msg) bool {
-	switch msg.(type) {
+func (m *model) update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
 	case board.Changed:
-		b.checkJob.Cancel()
-		b.checked = picture.Lights{}
-		b.lookBack()
-		return true
-	case tea.KeyPressMsg, tea.MouseClickMsg:
-		b.checked = picture.Lights{}
-	default:
-		return false
-	}
-	if !b.playing() {
-		return b.afterGame(screen.KeyName(msg))
-	}
-	if at, button, ok := clicked(msg, b.layout); ok {
-		b.click(at, button)
-		return true
-	}
-	if digit, ok := typedDigit(msg, b.size); ok {
-		b.typed(digit)
-		return true
-	}
-	return b.command(screen.KeyName(msg)) || board.MoveCursor(&b.cursor, msg, b.size, b.size)
-}
-
-func (b *sudokuBoard) command(name string) bool {
-	pinning := b.pinning
-	b.pinning = false
-	switch name {
-	case "n":
-		b.toggle(noting)
-	case "s":
-		b.toggle(striking)
-	case "N":
-		b.toggleAutoNotes()
-	case "space", "enter":
-		b.use(b.mode)
-	case "v":
-		b.pinning, b.pinned = !pinning && b.pinned == 0, 0
-		if b.pinning {
-			b.host.Say(b.s.T("sudoku-board.which-digit"))
+		before := m.view.State.(*sudoku.State)
+		// A spectator has no cursor, nor has anyone once the game is over.
+		if m.view, m.idle = msg.View, msg.Over() || len(msg.Mine) == 0; msg.Moved {
+			if m.show(msg.State.(*sudoku.State)); m.env.Plain {
+				m.changed = m.sayChange(before)
+			}
+			return checkJob.Cancel()
 		}
-	case "esc":
-		if b.checkJob.Running() {
-			b.checkJob.Cancel()
-			return true
+	case lit:
+		m.flashing = false
+	case screen.Done[consulted]:
+		if msg.Err != nil {
+			return screen.Tell(widget.Fault(m.env, id, msg.Err))
 		}
-		return pinning
-	case "t":
-		b.check()
-	case "r":
-		b.alone(b.rewind)
-	case "w":
-		b.alone(func() { b.s.Push(newExportPage(b.s, b.state())) })
-	default:
-		return false
+		return m.report(msg.Value)
+	case screen.Pointer:
+		if at, found := m.pointed(msg); found && msg.Gesture == screen.Press && !m.idle {
+			return m.click(at, msg.Button)
+		}
+	case screen.Line:
+		return m.hearMove(msg.Text, func(digit int) tea.Cmd { return m.enter(placing, digit) })
 	}
-	return true
+	cmd, _ := commands(m.size()).Run(m, msg)
+	return cmd
 }
 
-// alone does what would be unfair in a race.
-func (b *sudokuBoard) alone(action func()) {
-	if b.host.View().Table != nil {
-		b.host.Refuse(b.s.T("sudoku-board.not-in-race"))
-		return
+func (m model) Commands() []command.Command { return commands(m.size()).Open(&m) }
+
+func commands(size int) command.Table[model] {
+	const side, onScreen = command.Side, command.ScreenOnly
+	playing := func(m *model) bool { return !m.idle }
+	alone := func(m *model) bool { return !m.idle && m.view.Table == nil } // the rest would be unfair in a race
+	label := func(m *model) string { return "sudoku-board.key." + m.mode.String() }
+	switches := func(to mode) func(*model) tea.Cmd {
+		return func(m *model) tea.Cmd {
+			if m.mode == to {
+				to = placing
+			}
+			m.mode = to
+			return nil
+		}
 	}
-	action()
+	marks := func(as mode) func(*model, string) tea.Cmd {
+		return func(m *model, line string) tea.Cmd {
+			return m.hear(line, func(digits []int) tea.Cmd { return m.enter(as, digits...) })
+		}
+	}
+	return slices.Concat(gridCommands(size, label, (*model).typed), command.Table[model]{
+		{ID: "sudoku.digits", Label: "sudoku-board.key.digits", In: onScreen, When: playing, Run: switches(placing)},
+		{ID: "sudoku.notes", Keys: "n", Label: "sudoku-board.key.notes", In: command.HelpLine | onScreen, When: playing, Run: switches(noting)},
+		{ID: "sudoku.strikes", Keys: "s", Label: "sudoku-board.key.striking", In: onScreen, When: playing, Run: switches(striking)},
+		{ID: "sudoku.note", Label: "sudoku-board.say.note", In: command.LinesOnly, When: playing, With: marks(noting)},
+		{ID: "sudoku.strike", Label: "sudoku-board.say.strike", In: command.LinesOnly, When: playing, With: marks(striking)},
+		{ID: "sudoku.use", Keys: "space enter", Label: "sudoku-board.key.use", In: onScreen, When: playing, Run: (*model).use},
+		{ID: "sudoku.erase", Keys: "x backspace delete " + board.ZeroKeys, Label: "sudoku-board.key.erase", In: side, When: playing, With: (*model).erase},
+		{ID: "sudoku.auto", Keys: "N", Label: "sudoku-board.key.auto", In: side, When: playing, Run: (*model).toggleAutoNotes},
+		{ID: "sudoku.highlight", Keys: "v", Label: "sudoku-board.key.highlight", In: side | onScreen, When: playing, Run: (*model).askToPin},
+		{ID: "sudoku.cancel", Keys: "esc", Label: "key.cancel", In: onScreen, When: func(m *model) bool { return m.pinning }, Run: (*model).askToPin},
+		{ID: "sudoku.check", Keys: "t", Label: "sudoku-board.key.check", In: side, When: playing, Run: (*model).check},
+		{ID: "sudoku.rewind", Keys: "r", Label: "sudoku-board.key.rewind", In: side, When: alone, Run: func(m *model) tea.Cmd { return m.consult(true) }},
+		{ID: "sudoku.export", Keys: "w", Label: "sudoku-board.key.export", In: side, When: alone, Run: (*model).export},
+	})
 }
 
-func (b *sudokuBoard) toggle(m mode) {
-	if b.mode == m {
-		m = placing
+// keyOf words what the player presses, or types, for one of the board's commands.
+func (m *model) keyOf(commandID string) string {
+	for _, c := range m.env.Bind(m.Commands()) {
+		if word := "plain.word." + c.Word(); c.ID == commandID && m.env.Plain && m.env.Has(word) {
+			return m.env.T(word)
+		} else if c.ID == commandID {
+			return widget.KeyOf(m.env, c)
+		}
 	}
-	b.mode = m
+	return ""
 }
 
-func (b *sudokuBoard) toggleAutoNotes() {
-	if b.state().Automatic() {
-		b.host.Play(sudoku.HandNotes)
-	} else {
-		b.play(sudoku.AutoNotes)
+func (m *model) toggleAutoNotes() tea.Cmd {
+	if m.State.Automatic() {
+		return board.Play(sudoku.HandNotes)
 	}
+	return board.Play(m.withConsequences(sudoku.AutoNotes)...)
 }
 
 // click selects a cell, and uses it if it was selected. The right button pencils.
-func (b *sudokuBoard) click(at sudoku.Candidate, button tea.MouseButton) {
-	again := b.cursor == at.Cell
-	b.cursor = at.Cell
-	pencil := max(b.mode, noting)
-	switch {
-	case button == tea.MouseRight && b.pinned == 0 && at.Digit != 0:
-		b.enter(pencil, at.Digit)
-	case button == tea.MouseRight && b.pinned != 0:
-		b.enter(pencil, b.pinned)
-	case button == tea.MouseLeft && again:
-		b.use(b.mode)
+func (m *model) click(at sudoku.Candidate, button tea.MouseButton) tea.Cmd {
+	again := m.cursor.Cell == at.Cell
+	if m.cursor.Cell = at.Cell; m.Pinned != 0 {
+		at.Digit = m.Pinned
 	}
+	switch {
+	case button == tea.MouseRight && at.Digit != 0:
+		return m.enter(max(m.mode, noting), at.Digit)
+	case button == tea.MouseLeft && again:
+		return m.use()
+	}
+	return nil
 }
 
-// use highlights the cursor's digit. In an empty cell it enters the
-// highlighted digit, or else the only note.
-func (b *sudokuBoard) use(m mode) {
-	digit, notes := b.state().Position().Digit(b.cursor), b.state().Notes(b.cursor)
+// use highlights the cursor's digit. In an empty cell it enters the highlighted digit, or else the only note.
+func (m *model) use() tea.Cmd {
+	digit, notes := m.Position.Digit(m.cursor.Cell), m.State.Notes(m.cursor.Cell)
 	switch {
 	case digit != 0:
-		b.pin(digit)
-	case b.pinned != 0:
-		b.enter(m, b.pinned)
+		return m.pin(digit)
+	case m.Pinned != 0:
+		return m.enter(m.mode, m.Pinned)
 	case len(notes) == 1:
-		b.enter(placing, notes[0])
-	default:
-		b.host.Say(b.s.T("sudoku-board.type-digit"))
+		return m.enter(placing, notes[0])
 	}
+	return widget.Say(m.env.T("sudoku-board.type-digit"))
 }
 
-func (b *sudokuBoard) pin(digit int) {
-	if b.pinned == digit {
+func (m *model) askToPin() tea.Cmd {
+	if m.pinning, m.Pinned = !m.pinning && m.Pinned == 0, 0; m.pinning {
+		return widget.Say(m.env.T("sudoku-board.which-digit"))
+	}
+	return nil
+}
+
+func (m *model) pin(digit int) tea.Cmd {
+	if m.Pinned == digit {
 		digit = 0
 	}
-	b.pinned, b.pinning = digit, false
+	m.Pinned, m.pinning = digit, false
+	return nil
 }
 
-func (b *sudokuBoard) typed(digit int) {
-	switch {
-	case digit > b.size:
-		b.host.Refuse(beyondGrid(b.s.Lang, b.size))
-	case b.pinning:
-		b.pin(digit)
-	case digit == 0:
-		b.erase()
-	default:
-		b.enter(b.mode, digit)
+func (m *model) typed(digit int) tea.Cmd {
+	if m.pinning {
+		return m.pin(digit)
 	}
+	return m.enter(m.mode, digit)
 }
 
-func (b *sudokuBoard) erase() {
-	s := b.state()
-	written := len(s.Notes(b.cursor)) > 0 && !s.Automatic()
-	if s.Position().Digit(b.cursor) == 0 && !written && len(s.Struck(b.cursor)) == 0 {
-		b.host.Refuse(b.s.T("sudoku-board.nothing-to-erase"))
-		return
+// erase empties the cell that a line names, or else the cursor's.
+func (m *model) erase(line string) tea.Cmd {
+	if line != "" {
+		return m.hear(line, func([]int) tea.Cmd { return m.erase("") })
 	}
-	b.host.Play(sudoku.Erase(b.cursor))
+	s, cell := m.State, m.cursor.Cell
+	written := len(s.Notes(cell)) > 0 && !s.Automatic()
+	if m.Position.Digit(cell) == 0 && !written && len(s.Struck(cell)) == 0 {
+		return widget.Refuse(m.env.T("sudoku-board.nothing-to-erase"))
+	}
+	return board.Play(sudoku.Erase(cell))
 }
 
-// enter places, notes or strikes a digit at the cursor, as the settings allow.
-func (b *sudokuBoard) enter(m mode, digit int) {
-	s, c := b.state(), sudoku.Candidate{Cell: b.cursor, Digit: digit}
-	move, mistakes := moveFor(s, m, c), b.s.Setting(mistakesSetting)
-	clashes := clash(b.s.Lang, s.Position(), c)
-	switch _, err := s.Apply(move); {
-	case err != nil:
-		b.host.Play(move) // for the page to word the refusal
-	case s.Status(c) == sudoku.Placed:
-	case clashes != "" && (m != placing || mistakes == refuseMistakes):
-		b.host.Refuse(clashes)
-	case !b.play(move) || b.host.View().Over():
-	case clashes != "" && mistakes == markMistakes:
-		b.host.Refuse(clashes)
-	case b.state().Position().Filled() == b.size*b.size:
-		b.host.Refuse(b.s.T("sudoku-board.full-but-wrong"))
+// enter places, notes or strikes digits at the cursor, as the settings allow.
+func (m *model) enter(as mode, digits ...int) tea.Cmd {
+	var moves []game.Move
+	var warning string
+	mistakes := mistakesSetting.In(m.env)
+	for _, digit := range digits {
+		c := sudoku.Candidate{Cell: m.cursor.Cell, Digit: digit}
+		move := moveFor(m.State, as, c)
+		warning = clash(m.env.Lang, m.Position, c)
+		switch _, err := m.State.Apply(move); {
+		case err != nil:
+			return board.Play(move) // for the page to word the refusal
+		case m.State.Status(c) == sudoku.Placed:
+			return nil
+		case warning != "" && (as != placing || mistakes == refuseMistakes):
+			return widget.Refuse(warning)
+		}
+		moves = append(moves, move)
 	}
+	if moves == nil {
+		return widget.Refuse(m.env.T("sudoku.moves"))
+	}
+	moves = m.withConsequences(moves...)
+	if mistakes != markMistakes {
+		warning = ""
+	}
+	if next := after(m.State, moves...).Position(); warning == "" && next.Filled() == m.size()*m.size() && !next.Solved() {
+		warning = m.env.T("sudoku-board.full-but-wrong", "key", m.keyOf("sudoku.check"))
+	}
+	return screen.Tell(board.Act{Action: match.Action{Verb: match.Play, Moves: moves}, Then: widget.Notice{Text: warning, Tone: widget.Bad}})
 }
 
-// play makes a move, with the last candidates that follow if the player wants them placed.
-func (b *sudokuBoard) play(move game.Move) bool {
-	moves := []game.Move{move}
-	if b.s.Setting(lastCandidateSetting) == "on" {
-		moves = append(moves, lastCandidates(after(b.state(), move))...)
+// withConsequences adds the last candidates that follow from some moves, if the player wants them placed.
+func (m *model) withConsequences(moves ...game.Move) []game.Move {
+	if !lastCandidateSetting.In(m.env) {
+		return moves
 	}
-	return b.host.Play(moves...)
-}
-
-func (b *sudokuBoard) Keys() screen.Keys {
-	s := b.s
-	if !b.playing() {
-		return screen.Keys{More: b.Card().Keys}
-	}
-	action := [...]string{placing: "sudoku-board.key.digit", noting: "sudoku-board.key.note", striking: "sudoku-board.key.strike"}[b.mode]
-	return screen.Keys{
-		Main: []key.Binding{digitKeys(s, b.size, action), s.Key("n", "n", "sudoku-board.key.notes")},
-		More: slices.Concat(board.CursorKeys(s), []key.Binding{
-			s.Key("s", "s", "sudoku-board.key.striking"), s.Key("space enter", "space", "sudoku-board.key.use"),
-		}, b.tools("help")),
-	}
-}
-
-// tools are the keys that the side offers as buttons, worded for it or at length for the help.
-func (b *sudokuBoard) tools(wording string) (tools []key.Binding) {
-	add := func(keys, action string) {
-		tools = append(tools, b.s.Key(keys, keys[:1], "sudoku-board."+wording+"."+action))
-	}
-	add("x 0 backspace delete", "erase")
-	add("N", "auto")
-	add("v", "highlight")
-	add("t", "check")
-	if b.host.View().Table == nil {
-		add("r", "rewind")
-		add("w", "export")
-	}
-	return tools
+	return append(moves, lastCandidates(after(m.State, moves...))...)
 }

@@ -11,11 +11,10 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku"
-	sudokuboard "grille/ui/internal/board/sudoku"
+	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/screen/screentest"
 )
 
 var firstEmpty = game.Cell{Col: 2}
@@ -136,23 +135,23 @@ func TestAHintNamesAMistakeFirst(t *testing.T) {
 func TestTheMouseAlonePlays(t *testing.T) {
 	term := playing(t, easyPuzzle)
 	term.Click("Note")
-	term.Click("2   ×")
-	term.Expect("²")
+	term.Click("2 ×")
+	term.Expect("(2  )")
 	term.Click("Digit")
-	term.Click("4   ×")
+	term.Click("4 ×")
 	term.Expect("1/51")
 	term.Click("erase")
-	term.Click("²")
+	term.Click("[2  ]")
 	if s, _ := saved(t, term); s.Position().Digit(firstEmpty) != 2 {
 		t.Errorf("a click on the only note gave:\n%s", s.Position().Boxed())
 	}
 }
 
 func TestEverySizeIsPlayedToItsEnd(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
-		launcher := menu(term)
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
+		openMenu(term)
 		for _, size := range sudoku.Sizes() {
-			launcher.DealSeeded(match.Options{"size": strconv.Itoa(size), "level": "beginner"}, 1)
+			deal(term, match.Options{"size": strconv.Itoa(size), "level": "beginner"})
 			term.Press("n 1 2 3 4 n N v 1 ? esc p esc w right right right right w esc esc R esc i i i esc u")
 			start, _ := saved(t, term)
 			_, solution := sudoku.Solve(t.Context(), start.Givens())
@@ -168,8 +167,8 @@ func TestEverySizeIsPlayedToItsEnd(t *testing.T) {
 }
 
 func TestAutoSolveFinishesAHardPuzzle(t *testing.T) {
-	term := screentest.New(t, i18n.French)
-	menu(term).DealSeeded(match.Options{"level": "diabolical"}, 1)
+	term := apptest.New(t, i18n.French, games...)
+	deal(term, match.Options{"level": "diabolical"})
 	term.Press("S enter")
 	for range 400 {
 		if strings.Contains(term.Screen(), term.T("play.solved")) {
@@ -185,19 +184,19 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	t.Chdir(t.TempDir())
 	for run := range 8 {
-		term := screentest.New(t, []i18n.Lang{i18n.English, i18n.French}[run%2])
-		term.Set(screen.BackgroundSetting, []string{"auto", "light"}[run/2%2])
-		launcher := menu(term)
+		term := apptest.New(t, []i18n.Lang{i18n.English, i18n.French}[run%2], games...)
+		term.Do(screen.Set(screen.BackgroundSetting.ID(), []string{"auto", "light"}[run/2%2]))
+		openMenu(term)
 		for step := range 150 {
 			switch {
 			case step%50 == 0 && run < len(sudoku.Sizes()):
-				launcher.DealSeeded(match.Options{"size": strconv.Itoa(sudoku.Sizes()[run]), "level": "beginner"}, 1)
+				deal(term, match.Options{"size": strconv.Itoa(sudoku.Sizes()[run]), "level": "beginner"})
 			case step%10 == 0 && run >= len(sudoku.Sizes()):
-				term.Push(sudokuboard.Game.Pages[run-len(sudoku.Sizes())].Open(launcher))
+				openPage(term, run%2)
 			}
-			switch width, height := term.Size(); random.IntN(12) {
+			switch width, height := term.Env().Width, term.Env().Height; random.IntN(12) {
 			case 0:
-				term.Resize(80+random.IntN(70), 24+random.IntN(40))
+				term.Resize(40+random.IntN(110), 20+random.IntN(40))
 			case 1:
 				term.Send(tea.PasteMsg{Content: easyPuzzle[:random.IntN(2)*40+41]})
 			case 2, 3:
@@ -205,6 +204,20 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			default:
 				term.Press(keys[random.IntN(len(keys))])
 			}
+		}
+	}
+}
+
+func TestLineMode(t *testing.T) {
+	start := func(term *apptest.Terminal) tea.Cmd { return collection(t, easyPuzzle).Open(term.Env(), term.Player) }
+	said := apptest.Dialogue(t, i18n.English, games, start,
+		"note r1c3 1 2", "row 1", "r1c3 7", "erase r1c3", "strike r1c3 1", "column 3", "box 10", "r1c1", "1 3 4", "box 1", "nonsense", "undo")
+	for _, want := range []string{
+		"A grid of 9 by 9, with 51 empty cells.", "Row 1: 5, 3, blank (notes 1 2), blank, 7,", "7 is already in this row",
+		"Column 3: blank (notes 2) (not 1), 8,", "go from 1 to 9", "r1c1 is 5, a given.", "r1c3 is 4.", "Box 1: 5, 3, 4, 6, blank, 8,",
+	} {
+		if !strings.Contains(said, want) {
+			t.Errorf("%q is not in:\n%s", want, said)
 		}
 	}
 }

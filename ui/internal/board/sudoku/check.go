@@ -5,12 +5,16 @@ import (
 	"errors"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/ui/internal/board"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // A mistake is a position that no longer leads to a solution.
@@ -36,7 +40,6 @@ func (m *mistake) words(l i18n.Lang, s *sudoku.State) string {
 	empty := func(c game.Cell) bool { return s.Position().Digit(c) == 0 }
 	digits := slices.DeleteFunc(slices.Clone(m.cells), empty)
 	struck := slices.DeleteFunc(slices.Clone(m.cells), func(c game.Cell) bool { return !empty(c) })
-	const mostNamed = 3
 	switch {
 	case len(m.cells) == 0:
 		return l.T("sudoku-board.dead-end")
@@ -48,54 +51,85 @@ func (m *mistake) words(l i18n.Lang, s *sudoku.State) string {
 	return l.T("sudoku-board.wrong-strikes", "cells", l.Cells(struck))
 }
 
+const checkJob screen.Job = "check"
+
+// consulted is what the solution says of a position, and whether the player asked to rewind.
+type consulted struct {
+	*mistake
+	rewinds bool
+}
+
 // check looks for a broken rule, which is free, then consults the solution.
-func (b *sudokuBoard) check() {
-	s := b.s
+func (m *model) check() tea.Cmd {
 	var clashing []game.Cell
-	for _, pair := range b.state().Position().Conflicts() {
+	for _, pair := range m.Position.Conflicts() {
 		clashing = append(clashing, pair[:]...)
 	}
 	switch {
 	case clashing != nil:
-		b.checked, b.rested = picture.Mistakes(clashing), b.cursor
-		b.host.Refuse(s.T("sudoku-board.rule-broken", "cells", s.Cells(clashing[:2])))
-	case b.host.View().Table != nil:
-		b.host.Say(s.T("sudoku-board.rules-kept"))
-	default:
-		b.consult(func(m *mistake) {
-			b.checked, b.rested = picture.Mistakes(m.cells), b.cursor
-			b.host.Refuse(m.words(s.Lang, b.state()) + " " + s.T("sudoku-board.may-rewind"))
-		})
+		m.flash(clashing)
+		return widget.Refuse(m.env.T("sudoku-board.rule-broken", "cells", m.env.Cells(clashing[:2])))
+	case m.view.Table != nil:
+		return widget.Say(m.env.T("sudoku-board.rules-kept"))
 	}
+	return m.consult(false)
 }
 
-func (b *sudokuBoard) rewind() {
-	view := b.host.View()
-	b.consult(func(m *mistake) {
-		if b.host.Do(match.Action{Verb: match.Seek, To: m.rewind}) {
-			b.host.Say(b.s.N("sudoku-board.rewound", view.Cursor-m.rewind))
-		}
+// flash lights wrong cells until the next key.
+func (m *model) flash(cells []game.Cell) {
+	m.light(picture.Mistakes(cells))
+	m.flashing = true
+}
+
+func (m *model) consult(rewinds bool) tea.Cmd {
+	view := m.view
+	return screen.Think(checkJob, func(ctx context.Context) (consulted, error) {
+		found, err := findMistake(ctx, view)
+		return consulted{found, rewinds}, err
 	})
 }
 
-// consult compares the position with the solution, which makes the game an assisted one.
-func (b *sudokuBoard) consult(wrong func(*mistake)) {
-	view := b.host.View()
-	work := func(ctx context.Context) (*mistake, error) { return findMistake(ctx, view) }
-	screen.Run(b.s, &b.checkJob, work, func(m *mistake, err error) {
-		switch {
-		case err != nil:
-			b.host.Refuse(b.s.Sentence(b.s.Error(id, err)))
-		case !b.host.Do(match.Action{Verb: match.Assist}):
-		case m != nil:
-			wrong(m)
-		default:
-			done, total := b.state().Progress()
-			words := b.s.N("sudoku-board.all-right", total-done)
-			if !view.Assisted && view.Mode != "" {
-				words += "\n" + b.s.T("play.assisted")
+// report says what the solution told, which makes the game an assisted one.
+func (m *model) report(found consulted) tea.Cmd {
+	env, act := m.env, board.Act{Action: match.Action{Verb: match.Assist}}
+	switch {
+	case found.mistake == nil:
+		done, total := m.State.Progress()
+		if act.Then.Text = env.N("sudoku-board.all-right", total-done); !m.view.Assisted && m.view.Mode != "" {
+			act.Then.Text += "\n" + env.T("play.assisted")
+		}
+	case found.rewinds:
+		back := widget.Notice{Text: env.N("sudoku-board.rewound", m.view.Cursor-found.rewind)}
+		return tea.Batch(screen.Tell(act), screen.Tell(board.Act{Action: match.Action{Verb: match.Seek, To: found.rewind}, Then: back}))
+	default:
+		m.flash(found.cells)
+		act.Then = widget.Notice{Text: found.words(env.Lang, m.State) + " " + env.T("sudoku-board.may-rewind", "key", m.keyOf("sudoku.rewind")), Tone: widget.Bad}
+	}
+	return screen.Tell(act)
+}
+
+// analyse finds each digit of a game that was wrong when it was placed.
+func analyse(ctx context.Context, view match.View, l i18n.Lang) (analysis board.Analysis, err error) {
+	givens := view.State.(*sudoku.State).Givens()
+	verdict, solution := sudoku.Solve(ctx, givens)
+	for cursor := 1; cursor <= view.Cursor && verdict == game.Unique; cursor++ {
+		before, now := view.History[cursor-1].(*sudoku.State), view.History[cursor].(*sudoku.State)
+		for cell := range picture.Cells(givens.Size()) {
+			digit := now.Position().Digit(cell)
+			if digit == 0 || digit == before.Position().Digit(cell) || digit == solution.Digit(cell) {
+				continue
 			}
-			b.host.Say(words)
+			hint := board.Hint{
+				Title: l.T("play.mistake"), Mistake: true, Rewind: cursor - 1,
+				Why:   l.T("sudoku-board.review.wrong", "cell", l.Cell(cell), "digit", picture.Symbol(digit), "right", picture.Symbol(solution.Digit(cell))),
+				Light: func(board.Stage, int) tea.Msg { return lit{Lights: picture.Mistakes([]game.Cell{cell})} },
+			}
+			if step, err := sudoku.Simplest(ctx, before); err == nil {
+				hint.Technique = step.Technique
+			}
+			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: hint})
+			break
 		}
-	})
+	}
+	return analysis, ctx.Err()
 }

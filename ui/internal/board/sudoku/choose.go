@@ -1,18 +1,24 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"path/filepath"
 	"strconv"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/picker"
 	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/command"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
+	"grille/ui/internal/widget"
 )
 
 // fileArea holds the messages for what can be wrong with a sudoku file.
@@ -53,112 +59,129 @@ func ReadCollection(ctx context.Context, name string, r io.Reader) (Collection, 
 	return c, ctx.Err()
 }
 
-func readFile(ctx context.Context, name string, r io.Reader) (func(board.Launcher), error) {
-	c, err := ReadCollection(ctx, name, r)
-	return c.Open, err
-}
-
 // Lone reports whether there is one puzzle, and nothing to choose or to warn of.
 func (c Collection) Lone() bool { return len(c.Records) == 1 && c.fault == nil }
 
-// Open plays a lone puzzle, and offers a choice of several.
-func (c Collection) Open(l board.Launcher) {
+// Open returns the command that plays a lone puzzle, or offers a choice of several.
+func (c Collection) Open(env *screen.Env, progress board.Progress) tea.Cmd {
 	if c.Lone() {
-		playOwn(l, c.Records[0])
-		return
+		return playOwn(c.Records[0])
 	}
-	l.Session().Push(&choosePage{Collection: c, l: l, s: l.Session()})
+	return screen.Open(func() screen.Page { return chooser{Menu: widget.NewMenu(env), env: env, from: c, progress: progress} })
 }
 
-// choosePage lists a collection, beside a picture of the puzzle under the cursor.
-type choosePage struct {
-	Collection
-	l    board.Launcher
-	s    *screen.Session
-	list screen.List
-	// items are kept between frames, as there may be very many.
-	items  []screen.Item
-	width  int
-	solved map[string]store.Solved
+// filePage is the entry of the menu that opens a file.
+func filePage() board.Page {
+	page := picker.Page(id, fileArea, nil)
+	page.Open = func(env *screen.Env, progress board.Progress) screen.Page {
+		return picker.Page(id, fileArea, func(ctx context.Context, env *screen.Env, name string, r io.Reader) (tea.Cmd, error) {
+			c, err := ReadCollection(ctx, name, r)
+			return c.Open(env, progress), err
+		}).Open(env, progress)
+	}
+	return page
+}
+
+// A chooser lists a collection, beside a picture of the puzzle under the cursor.
+type chooser struct {
+	widget.Menu
+	env      *screen.Env
+	from     Collection
+	progress board.Progress
+	solved   map[string]store.Solved
+	verdict  widget.Notice
 	// number is the puzzle's number being typed.
-	number  int
-	verdict verdictLine
+	number int
 }
 
-func (p *choosePage) fill() {
-	solved, untitled := p.solved, p.s.T("sudoku-board.choose.puzzle")
-	p.items = make([]screen.Item, len(p.Records))
-	play := func() { playOwn(p.l, p.Records[p.list.Cursor]) }
-	for i, record := range p.Records {
-		label := untitled + " " + strconv.Itoa(i+1)
+func (c *chooser) fill() {
+	env, untitled := c.env, c.env.T("sudoku-board.choose.puzzle")
+	items := make([]widget.Item, len(c.from.Records))
+	for i, record := range c.from.Records {
+		items[i] = widget.Item{
+			Label: untitled + " " + strconv.Itoa(i+1), Loose: true, Choose: playOwn(record), Action: "key.play",
+			Preview: func(width, height int) string {
+				scene := picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true}
+				return picture.Within(env.Theme, scene.Givens, board.Size{Width: width, Height: height}).Draw(env.Theme, scene)
+			},
+		}
 		if record.Title() != "" {
-			label = screen.Fit(strconv.Itoa(i+1)+" "+record.Title(), p.width-listMargins)
+			items[i].Label = strconv.Itoa(i+1) + " " + record.Title()
 		}
-		p.items[i] = screen.Item{Label: label, Choose: play}
-		if _, done := solved[ownTag(record.Puzzle())]; done {
-			p.items[i].Value = "✓"
+		if _, done := c.solved[ownTag(record.Puzzle())]; done {
+			items[i].Value = "✓"
 		}
 	}
+	c.Fill(items)
 }
 
-func (p *choosePage) Update(msg screen.Msg) bool {
-	before := p.list.Cursor
-	_, shown := msg.(screen.Shown)
-	digit, typed := board.Digit(msg)
-	switch {
-	case shown:
-		p.solved = p.s.Player.Solved(id)
-		p.fill()
-	case typed:
-		if p.number = 10*p.number + digit; p.number > len(p.items) {
-			p.number = digit
-		}
-		p.list.Cursor = min(max(p.number, 1), len(p.items)) - 1
-	case p.list.Update(msg, p.items):
-		p.number = 0
-	default:
-		return false
+// header keeps two lines for the verdict, so that the list stays still.
+func (c *chooser) header() string {
+	env, warning, width := c.env, "", min(c.env.Width/2-4, 54)
+	if env.Narrow() {
+		width = env.Width - 4
 	}
-	if shown || p.list.Cursor != before {
-		p.verdict.ask(p.s, p.Records[p.list.Cursor].Puzzle())
+	if c.from.fault != nil {
+		warning = env.N("sudoku-board.choose.unreadable", c.from.unreadable, "fault", env.Error(fileArea, c.from.fault))
+	} else if c.from.cut {
+		warning = env.N("sudoku-board.choose.cut", maxPuzzles)
 	}
-	return true
+	verdict := cmp.Or(c.verdict, widget.Notice{Text: env.T("play.thinking")}).View(env, width)
+	return widget.Column(lipgloss.Left, 0, lipgloss.NewStyle().Height(2).Render(verdict), widget.Paragraph(env.Theme.Warn, warning, width))
 }
 
-func (p *choosePage) Keys() screen.Keys {
-	s := p.s
-	return screen.Keys{Main: []key.Binding{
-		s.Key("down up", "↑↓", "key.select"), s.Key("", "0-9", "sudoku-board.key.number"),
-		s.Key("enter", "enter", "key.play"), s.BackKey(),
+func chooserCommands() command.Table[chooser] {
+	return command.Table[chooser]{{
+		ID: "sudoku.number", Keys: board.DigitKeys + " " + board.ZeroKeys, Family: "0-9", Label: "sudoku-board.key.number", In: command.HelpLine,
+		With: func(c *chooser, key string) tea.Cmd {
+			if c.number = 10*c.number + board.Digit(key); c.number > len(c.from.Records) {
+				c.number = board.Digit(key)
+			}
+			c.Select(c.number - 1)
+			return nil
+		},
 	}}
 }
 
-// listMargins are the columns that a list keeps for its cursor, a tick and its scroll marks.
-const listMargins = 6
+func (chooser) Init() tea.Cmd { return nil }
 
-func (p *choosePage) Draw(c screen.Canvas) {
-	s, record := p.s, p.Records[p.list.Cursor]
-	detail := s.N("sudoku-board.choose.count", len(p.Records))
-	if p.name != "" {
-		detail = filepath.Base(p.name) + " · " + detail
+func (c chooser) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	before, progress := c.Index(), c.progress
+	cmd, typed := chooserCommands().Run(&c, msg)
+	if !typed && widget.IsInput(msg) {
+		c.number = 0
 	}
-	c = s.Heading(c, s.T("sudoku.name"), detail)
-	layout, side := picture.Split(s.Theme, c, record.Puzzle())
-	layout.Draw(picture.Scene{Givens: record.Puzzle(), Position: record.Position(), MarkClashes: true})
+	switch msg := msg.(type) {
+	case screen.Shown:
+		before, cmd = -1, screen.Load("solved", func(context.Context) (map[string]store.Solved, error) { return progress.Solved(id), nil })
+	case screen.Done[map[string]store.Solved]:
+		c.solved, c.Header = msg.Value, c.header()
+		c.fill()
+	case screen.EnvChanged:
+		c.Header = c.header()
+		c.fill()
+	case screen.Done[appraisal]:
+		c.verdict = verdictOf(c.env, msg)
+	default:
+		var chosen tea.Cmd
+		c.Menu, chosen = c.Menu.Update(msg)
+		cmd = tea.Batch(cmd, chosen)
+	}
+	if c.Index() != before {
+		cmd = tea.Batch(cmd, askVerdict(c.from.Records[c.Index()].Puzzle()))
+	}
+	c.Header = c.header()
+	return c, cmd
+}
 
-	// The titles are cut to the side, whose width follows the window and the puzzle.
-	if side.W != p.width {
-		p.width = side.W
-		p.fill()
+func (c chooser) Commands() []command.Command {
+	return append(c.Menu.Commands(), chooserCommands().Open(&c)...)
+}
+
+func (c chooser) Title() screen.Title {
+	detail := c.env.N("sudoku-board.choose.count", len(c.from.Records))
+	if c.from.name != "" {
+		detail += " · " + i18n.Plain(filepath.Base(c.from.name))
 	}
-	var warning string
-	switch {
-	case p.fault != nil:
-		warning = s.N("sudoku-board.choose.unreadable", p.unreadable, "fault", s.Error(fileArea, p.fault))
-	case p.cut:
-		warning = s.N("sudoku-board.choose.cut", maxPuzzles)
-	}
-	foot := side.Below(side.H - 2 - len(screen.Wrap(warning, side.W)) - 1)
-	p.list.Draw(s, side.Sub(0, 1, side.W, side.H-foot.H-2), p.items)
-	foot.Paragraph(p.verdict.draw(s, foot, 0), warning, s.Theme.Warn)
+	return screen.Title{Name: c.env.T("sudoku.name"), Detail: detail}
 }

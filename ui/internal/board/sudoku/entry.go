@@ -5,14 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/command"
+	"grille/ui/internal/frame"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // draftSetting keeps a grid that is being typed, so that leaving the page loses nothing.
@@ -21,189 +23,190 @@ const draftSetting = "sudoku.draft"
 // maxDrafts is how far undo goes back.
 const maxDrafts = 1000
 
-// entryPage takes a grid as it is typed or pasted, and judges it at every change.
+// entryPage is the page around an [entry].
 type entryPage struct {
-	l       board.Launcher
-	s       *screen.Session
-	grid    sudoku.Puzzle
-	earlier []sudoku.Puzzle
-	cursor  game.Cell
-	layout  picture.Layout
-	verdict verdictLine
-	notice  screen.Notice
-	pasting screen.Job
+	frame.Model
+	env *screen.Env
 }
 
-func newEntryPage(l board.Launcher) screen.Page {
-	p := &entryPage{l: l, s: l.Session(), grid: emptyGrid(usualSize)}
-	if draft, err := sudoku.Parse(p.s.Player.Setting(draftSetting)); err == nil {
-		p.grid = draft
+func newEntryPage(env *screen.Env, progress board.Progress) screen.Page {
+	draft, err := sudoku.Parse(env.Setting(draftSetting))
+	if err != nil {
+		draft = emptyGrid(usualSize)
 	}
-	return p
+	return entryPage{frame.New(env, entry{grid: draftGrid(env, draft), progress: progress}), env}
+}
+
+func (p entryPage) Init() tea.Cmd { return askVerdict(p.Board.(entry).Givens) }
+
+func (p entryPage) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	var cmd tea.Cmd
+	p.Model, cmd = p.Model.Update(msg)
+	cmd = tea.Batch(cmd, p.Show(frame.Content{}))
+	return p, cmd
+}
+
+func (p entryPage) Commands() []command.Command { return p.Board.Commands() }
+
+func (p entryPage) Title() screen.Title {
+	return screen.Title{Name: p.env.T("sudoku.name"), Detail: p.env.T("sudoku.page.enter"), About: p.env.T("sudoku-board.entry.how"), Moves: p.env.T("sudoku-board.entry.lines")}
+}
+
+// An entry takes a grid as it is typed or pasted, and judges it at every change.
+type entry struct {
+	grid
+	progress board.Progress
+	earlier  []sudoku.Puzzle
+	verdict  widget.Notice
+}
+
+func draftGrid(env *screen.Env, p sudoku.Puzzle) grid {
+	g := newGrid(env, picture.Scene{Givens: p, Position: p, MarkClashes: true})
+	g.cursor.Cell = game.Cell{}
+	return g
 }
 
 func emptyGrid(size int) sudoku.Puzzle {
-	grid, _ := sudoku.Parse(strings.Repeat(".", size*size))
-	return grid
+	p, _ := sudoku.Parse(strings.Repeat(".", size*size))
+	return p
 }
 
-func (p *entryPage) Update(msg screen.Msg) bool {
-	size := p.grid.Size()
-	switch msg := msg.(type) {
-	case screen.Shown:
-		p.show(p.grid)
-		return true
-	case tea.PasteMsg:
-		p.paste(msg.Content)
-		return true
-	case tea.KeyPressMsg:
-		p.notice = screen.Notice{}
-	}
-	if at, _, ok := clicked(msg, p.layout); ok {
-		p.cursor = at.Cell
-		return true
-	}
-	digit, typed := typedDigit(msg, size)
-	switch name := screen.KeyName(msg); {
-	case name == "backspace":
-		if p.grid.Digit(p.cursor) == 0 {
-			p.advance(-1)
-		}
-		p.put(0)
-	case name == "delete", name == "x":
-		p.put(0)
-	case typed && digit > size:
-		p.notice = screen.Bad(beyondGrid(p.s.Lang, size))
-	case typed, name == "space", name == ".":
-		p.put(digit)
-		p.advance(1)
-	case name == "tab":
-		sizes := sudoku.Sizes()
-		p.replace(emptyGrid(sizes[(slices.Index(sizes, size)+1)%len(sizes)]))
-	case name == "R":
-		p.replace(emptyGrid(size))
-	case name == "u", name == "ctrl+z":
-		p.undo()
-	case name == "enter":
-		p.play()
-	default:
-		return board.MoveCursor(&p.cursor, msg, size, size)
-	}
-	return true
-}
-
-// advance moves the cursor in reading order.
-func (p *entryPage) advance(steps int) {
-	size := p.grid.Size()
-	at := min(max(p.cursor.Row*size+p.cursor.Col+steps, 0), size*size-1)
-	p.cursor = game.Cell{Row: at / size, Col: at % size}
-}
-
-func (p *entryPage) put(digit int) {
-	line, at := p.grid.String(), p.cursor.Row*p.grid.Size()+p.cursor.Col
-	if grid, err := sudoku.Parse(line[:at] + picture.Symbol(digit) + line[at+1:]); err == nil {
-		p.change(grid)
-	}
-}
-
-// replace takes a whole new grid, and says how to get the old one back.
-func (p *entryPage) replace(grid sudoku.Puzzle) {
-	if p.grid.Filled() > 0 {
-		p.notice = screen.Good(p.s.T("sudoku-board.entry.replaced"))
-	}
-	p.cursor = game.Cell{}
-	p.change(grid)
-}
-
-func (p *entryPage) change(grid sudoku.Puzzle) {
-	if grid.String() != p.grid.String() {
-		p.earlier = append(p.earlier[max(len(p.earlier)-maxDrafts, 0):], p.grid)
-		p.show(grid)
-	}
-}
-
-func (p *entryPage) undo() {
-	last := len(p.earlier) - 1
-	if last < 0 {
-		p.notice = screen.Bad(p.s.Sentence(p.s.T("error.nothing-to-undo")))
-		return
-	}
-	p.show(p.earlier[last])
-	p.earlier = p.earlier[:last]
-}
-
-func (p *entryPage) show(grid sudoku.Puzzle) {
-	if grid.Size() != p.grid.Size() {
-		p.cursor = game.Cell{}
-	}
-	p.grid = grid
-	p.s.Player.Set(draftSetting, grid.String())
-	p.verdict.ask(p.s, grid)
-}
-
-func (p *entryPage) paste(text string) {
-	read := func(ctx context.Context) (Collection, error) {
-		return ReadCollection(ctx, "", strings.NewReader(text))
-	}
-	screen.Run(p.s, &p.pasting, read, func(c Collection, err error) {
-		p.notice = screen.Notice{}
-		switch {
-		case err != nil:
-			p.notice = screen.Bad(p.s.Sentence(p.s.Error(fileArea, err)))
-		case c.Lone() && !inProgress(c.Records[0]):
-			p.replace(c.Records[0].Puzzle())
-		default:
-			c.Open(p.l)
-		}
+func entryCommands(size int) command.Table[entry] {
+	const line, side, onScreen = command.HelpLine, command.Side, command.ScreenOnly
+	sizes := sudoku.Sizes()
+	return slices.Concat(gridCommands(size, nil, (*entry).typed), command.Table[entry]{
+		{ID: "entry.blank", Keys: "space . " + board.ZeroKeys, Label: "sudoku-board.key.blank", In: line | onScreen, Run: func(e *entry) tea.Cmd { return e.typed(0) }},
+		{ID: "entry.play", Keys: "enter", Label: "key.play", In: line, Run: (*entry).play},
+		{ID: "entry.rub", Keys: "backspace", Label: "sudoku-board.key.rub", In: onScreen, Run: func(e *entry) tea.Cmd {
+			if e.Givens.Digit(e.cursor.Cell) == 0 {
+				e.advance(-1)
+			}
+			return e.put(0)
+		}},
+		{ID: "sudoku.erase", Keys: "x delete", Label: "sudoku-board.key.erase", In: side, With: func(e *entry, cell string) tea.Cmd {
+			if cell == "" {
+				return e.put(0)
+			}
+			return e.hear(cell, func([]int) tea.Cmd { return e.put(0) })
+		}},
+		{ID: "play.undo", Keys: "u ctrl+z", Label: "key.undo", In: side, Run: (*entry).undo},
+		{ID: "entry.size", Keys: "tab", Label: "sudoku-board.key.size", In: side,
+			Run: func(e *entry) tea.Cmd { return e.replace(emptyGrid(sizes[(slices.Index(sizes, size)+1)%len(sizes)])) }},
+		{ID: "entry.clear", Keys: "R", Label: "sudoku-board.key.clear", In: side, Run: func(e *entry) tea.Cmd { return e.replace(emptyGrid(size)) }},
+		{ID: "entry.board", Label: "plain.key.board", In: command.LinesOnly, Run: func(e *entry) tea.Cmd { return widget.Say(e.grid.Speak().Intro) }},
 	})
 }
 
-func (p *entryPage) play() {
+func (e entry) Update(msg tea.Msg) (board.Board, tea.Cmd) {
+	cmd, _ := entryCommands(e.size()).Run(&e, msg)
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		cmd = readPaste(msg.Content)
+	case screen.Line:
+		if _, _, isCell := board.CutCell(msg.Text); isCell && len(msg.Text) < 16 {
+			cmd = e.hearMove(msg.Text, e.put)
+		} else {
+			cmd = readPaste(msg.Text)
+		}
+	case screen.Done[Collection]:
+		cmd = e.take(msg)
+	case screen.Done[appraisal]:
+		if e.verdict = (widget.Notice{}); e.Givens.Filled() > 0 {
+			e.verdict = verdictOf(e.env, msg)
+		}
+	case screen.Pointer:
+		if at, found := e.pointed(msg); found && msg.Gesture == screen.Press {
+			e.cursor.Cell = at.Cell
+		}
+	}
+	e.follow(msg)
+	return e, cmd
+}
+
+// advance moves the cursor in reading order.
+func (e *entry) advance(steps int) {
+	size := e.size()
+	at := min(max(e.cursor.Row*size+e.cursor.Col+steps, 0), size*size-1)
+	e.cursor.Cell = game.Cell{Row: at / size, Col: at % size}
+}
+
+func (e *entry) typed(digit int) tea.Cmd {
+	defer e.advance(1)
+	return e.put(digit)
+}
+
+func (e *entry) put(digit int) tea.Cmd {
+	line, at := e.Givens.String(), e.cursor.Row*e.size()+e.cursor.Col
+	p, _ := sudoku.Parse(line[:at] + picture.Symbol(digit) + line[at+1:]) // the digit is one of the grid's
+	return e.change(p)
+}
+
+// replace takes a whole new grid, and says how to get the old one back.
+func (e *entry) replace(p sudoku.Puzzle) (cmd tea.Cmd) {
+	if e.cursor.Cell = (game.Cell{}); e.Givens.Filled() > 0 {
+		cmd = widget.Say(e.env.T("sudoku-board.entry.replaced"))
+	}
+	return tea.Batch(cmd, e.change(p))
+}
+
+func (e *entry) change(p sudoku.Puzzle) tea.Cmd {
+	if p.String() == e.Givens.String() {
+		return nil
+	}
+	e.earlier = append(slices.Clip(e.earlier[max(len(e.earlier)-maxDrafts, 0):]), e.Givens)
+	return e.draft(p)
+}
+
+func (e *entry) undo() tea.Cmd {
+	last := len(e.earlier) - 1
+	if last < 0 {
+		return widget.Refuse(e.env.Sentence(e.env.T("error.nothing-to-undo")))
+	}
+	p := e.earlier[last]
+	e.earlier = e.earlier[:last]
+	return e.draft(p)
+}
+
+func (e *entry) draft(p sudoku.Puzzle) tea.Cmd {
+	if p.Size() != e.size() {
+		e.cursor = draftGrid(e.env, p).cursor
+	}
+	e.Givens, e.Position, e.verdict = p, p, widget.Notice{}
+	return tea.Batch(screen.Set(draftSetting, p.String()), askVerdict(p))
+}
+
+func readPaste(text string) tea.Cmd {
+	return screen.Prepare("paste", func(ctx context.Context) (Collection, error) { return ReadCollection(ctx, "", strings.NewReader(text)) })
+}
+
+func (e *entry) take(pasted screen.Done[Collection]) tea.Cmd {
+	switch c := pasted.Value; {
+	case pasted.Err != nil:
+		return screen.Tell(widget.Fault(e.env, fileArea, pasted.Err))
+	case c.Lone() && !inProgress(c.Records[0]):
+		return e.replace(c.Records[0].Puzzle())
+	}
+	return pasted.Value.Open(e.env, e.progress)
+}
+
+func (e *entry) play() tea.Cmd {
 	switch {
-	case p.grid.Filled() == 0:
-		p.notice = screen.Bad(p.s.T("sudoku-board.entry.empty"))
-	case p.grid.Conflicts() != nil, p.verdict.verdict == game.None:
-		p.notice = screen.Bad(p.s.T("sudoku-board.entry.mend"))
-	default:
-		playOwn(p.l, sudoku.NewRecord(p.grid, p.grid, nil))
+	case e.Givens.Filled() == 0:
+		return widget.Refuse(e.env.T("sudoku-board.entry.empty"))
+	case e.Givens.Conflicts() != nil, e.verdict.Tone == widget.Bad:
+		return widget.Refuse(e.env.T("sudoku-board.entry.mend"))
 	}
+	return playOwn(sudoku.NewRecord(e.Givens, e.Givens, nil))
 }
 
-func (p *entryPage) Keys() screen.Keys {
-	s := p.s
-	return screen.Keys{
-		Main: []key.Binding{
-			digitKeys(s, p.grid.Size(), "sudoku-board.key.digit"), s.Key("space . 0", "space", "sudoku-board.key.blank"),
-			s.Key("enter", "enter", "key.play"), s.BackKey(),
-		},
-		More: slices.Concat(board.CursorKeys(s), p.tools()),
-	}
+func (e entry) Commands() []command.Command { return entryCommands(e.size()).Open(&e) }
+
+func (e entry) Side(width, height int) string {
+	env := e.env
+	return widget.Fitting(height, e.verdict.View(env, width), e.keyRow(width), widget.Keys(env, command.In(command.Side, env.Bind(e.Commands())), width),
+		env.Theme.Title.Render(env.N("sudoku-board.entry.givens", e.Givens.Filled())), widget.Paragraph(env.Theme.Muted, env.T("sudoku-board.entry.how"), width))
 }
 
-func (p *entryPage) tools() []key.Binding {
-	s := p.s
-	return []key.Binding{
-		s.Key("x delete", "x", "sudoku-board.key.erase"), s.Key("u ctrl+z", "u", "key.undo"),
-		s.Key("tab", "tab", "sudoku-board.key.size"), s.Key("R", "R", "sudoku-board.key.clear"),
-	}
-}
-
-func (p *entryPage) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T("sudoku.name"), s.T("sudoku.page.enter"))
-	var side screen.Canvas
-	p.layout, side = picture.Split(s.Theme, c, p.grid)
-	p.layout.Draw(picture.Scene{Givens: p.grid, Position: p.grid, Cursor: &p.cursor, Glow: picture.Discreet, MarkClashes: true})
-
-	side = side.Below(1)
-	side.Text(0, 0, s.N("sudoku-board.entry.givens", p.grid.Filled()), s.Theme.Title)
-	if p.grid.Filled() > 0 {
-		p.verdict.draw(s, side, 1)
-	}
-	for y, tool := range p.tools() {
-		s.DrawKey(side, 0, 5+y, tool)
-	}
-	if p.notice.Draw(s, side, 10) == 10 {
-		side.Paragraph(10, s.T("sudoku-board.entry.how"), s.Theme.Muted)
-	}
+func (e entry) Speak() screen.Speech {
+	return screen.Speech{Intro: e.env.T("sudoku-board.entry.lines"), Lines: []string{e.env.N("sudoku-board.entry.givens", e.Givens.Filled()), e.verdict.Text}}
 }

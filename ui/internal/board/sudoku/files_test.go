@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game/sudoku"
+	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/screen/screentest"
 )
 
 func whole(s *sudoku.State) string {
@@ -25,12 +25,11 @@ func TestAnExportedGameResumes(t *testing.T) {
 		first.Press(keys + " w w enter")
 		first.Expect("Saved as sudoku.sdk")
 		first.Press("w enter")
-		first.Expect("exists already")
+		first.Expect("has this name already")
 
-		second := screentest.New(t, i18n.English)
-		menu(second)
-		second.Click("Open a file")
-		second.Press("s u enter")
+		second := apptest.New(t, i18n.English, games...)
+		openPage(second, filePage)
+		second.Press("enter")
 		second.Expect("1/51")
 		want, _ := saved(t, first)
 		if got, _ := saved(t, second); whole(got) != whole(want) {
@@ -40,9 +39,8 @@ func TestAnExportedGameResumes(t *testing.T) {
 }
 
 func TestTheEntryPageJudgesAsItGoes(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
-		menu(term)
-		term.Click(term.T("sudoku.page.enter"))
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
+		openPage(term, entryPage)
 		term.Press("enter tab tab g tab 1 space space 1")
 		expectSide(t, term, term.Cell(sudoku.Candidate{}.Cell))
 		term.Press("enter backspace")
@@ -53,13 +51,15 @@ func TestTheEntryPageJudgesAsItGoes(t *testing.T) {
 		term.Expect(term.T("sudoku-board.verdict.unique"))
 		term.Press("right right 1")
 		term.Expect(term.T("sudoku-board.verdict.none"))
-		term.Press("u esc enter enter")
+		term.Press("u esc")
+		openPage(term, entryPage)
+		term.Press("enter")
 		term.Expect("0/51")
 	})
 }
 
 func TestAPuzzleIsChosenFromMany(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		var file strings.Builder
 		for i := range 30 {
 			fmt.Fprintf(&file, "# Puzzle of the day, number %d, with a long title\n%s\n", i, easyPuzzle)
@@ -83,13 +83,12 @@ func TestAFileThatCannotBePlayedSaysWhy(t *testing.T) {
 		}
 	}
 	for keys, want := range map[string]string{
-		"s enter": "short.txt, line 1: this puzzle should have 81 cells, not 80",
-		"i enter": "This puzzle has no solution",
-		"q enter": "q: no such file",
+		"down enter": "short.txt, line 1: this puzzle should have 81 cells, not 80",
+		"enter":      "This puzzle has no solution",
+		"q enter":    "q: no such file",
 	} {
-		term := screentest.New(t, i18n.English)
-		menu(term)
-		term.Click("Open a file")
+		term := apptest.New(t, i18n.English, games...)
+		openPage(term, filePage)
 		term.Press(keys)
 		term.Expect(want)
 	}

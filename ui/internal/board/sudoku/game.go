@@ -1,21 +1,22 @@
-// Package sudoku is the sudoku board, and its pages for bringing a puzzle in,
-// taking one out, and learning the techniques.
+// Package sudoku is the sudoku board, its course, and its pages for bringing a
+// puzzle in and taking one out.
 package sudoku
 
 import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
+	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
-	"grille/ui/internal/board/picker"
 	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/board/sudoku/picture"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
 )
 
@@ -24,25 +25,22 @@ const id = "sudoku"
 // Game is sudoku's line in the catalog.
 var Game = &board.Game{
 	Rules:     match.Rules{ID: id, Letter: 'S', Open: sudoku.Open, Undo: true},
-	Options:   options,
-	Settings:  []screen.Option{mistakesSetting, lastCandidateSetting, glowSetting},
+	Options:   func(f *option.Form) { recipeOf(f) },
+	Settings:  []option.Setting{mistakesSetting, lastCandidateSetting, glowSetting, notesSetting},
 	Deal:      deal,
 	Adopt:     adopt,
-	Daily:     daily,
-	Describe:  describe,
+	Dailies:   []board.Daily{{Options: daily}},
 	Preview:   preview,
 	NewBoard:  newBoard,
+	Commands:  func() []command.Command { return commands(usualSize).All() },
 	AutoSolve: true,
-	Pages: []board.Page{
-		{Label: "sudoku.page.learn", Open: newLearnPage},
-		{Label: "sudoku.page.enter", Open: newEntryPage},
-		picker.Page(id, fileArea, readFile),
-	},
+	Pages:     []board.Page{{Label: "sudoku.page.enter", Open: newEntryPage}, filePage()},
 	Technique: explain.Name,
-	Drill:     newDrillPage,
+	Course:    &board.Course{Topics: topics, Lesson: lesson, Drill: nextDrill},
+	Analyse:   analyse,
 }
 
-// What becomes of a digit that is already in its row, column or box.
+// What becomes of a digit that breaks a rule.
 const (
 	markMistakes   = "mark"
 	refuseMistakes = "refuse"
@@ -50,71 +48,103 @@ const (
 )
 
 var (
-	mistakesSetting      = screen.Option{Area: id, Name: "mistakes", Values: []string{markMistakes, refuseMistakes, ignoreMistakes}}
-	lastCandidateSetting = screen.Option{Area: id, Name: "last-candidate", Values: []string{"off", "on"}}
-	glowSetting          = screen.Option{Area: id, Name: "glow", Values: []string{string(picture.Discreet), string(picture.Full), string(picture.NoGlow)}}
+	mistakesSetting      = option.Choice[string]{Area: id, Name: "mistakes", Values: []string{markMistakes, refuseMistakes, ignoreMistakes}}
+	lastCandidateSetting = option.Switch{Area: id, Name: "last-candidate"}
+	glowSetting          = option.Choice[picture.Glow]{Area: id, Name: "glow", Values: []picture.Glow{picture.Full, picture.Discreet, picture.NoGlow}}
+	notesSetting         = option.Choice[string]{Area: id, Name: "notes", Values: []string{"large", "small"}}
 )
 
 // The names in a record's options. The last two are only for a player's own puzzle.
 const (
-	sizeKey, levelKey    = "size", "level"
-	titleKey, verdictKey = "title", "verdict"
+	variantKey, sizeKey, levelKey = "variant", "size", "level"
+	titleKey, verdictKey          = "title", "verdict"
 )
 
-const usualSize = 9
+const usualSize, classic = 9, "classic"
 
-func options(chosen match.Options) []screen.Option {
-	size := screen.Option{Area: id, Name: sizeKey, Default: strconv.Itoa(usualSize)}
-	for _, n := range sudoku.Sizes() {
-		size.Values = append(size.Values, strconv.Itoa(n))
+func variantName(l i18n.Lang, name string) string {
+	if name == classic {
+		return l.T("sudoku.classic")
 	}
-	n, _ := strconv.Atoi(size.Or(chosen[sizeKey]))
-	level := screen.Option{Area: id, Name: levelKey, Default: string(sudoku.Easy)}
-	for _, l := range sudoku.LevelsOf(n) {
-		level.Values = append(level.Values, string(l))
-	}
-	return []screen.Option{size, level}
+	return explain.VariantName(l, name)
 }
 
-func deal(ctx context.Context, r board.Request) (board.Deal, error) {
-	size, level := r.Options[sizeKey], r.Options[levelKey]
-	n, err := strconv.Atoi(size)
-	if err != nil {
-		n = -1 // for the generator to refuse
+func recipeOf(f *option.Form) (r sudoku.Recipe) {
+	option.Ask(f, option.Of[string]{Name: titleKey, Parse: option.Text, Use: option.Fact, Word: func(_ i18n.Lang, title string) string { return title }})
+	r.Variant = option.Ask(f, option.Of[string]{
+		Name: variantKey, Offer: append([]string{classic}, sudoku.Variants()...), Label: option.IfUnusual,
+		Word: variantName,
+	})
+	sizes := sudoku.VariantSizes(r.Variant)
+	if r.Variant == classic {
+		r.Variant, sizes = "", sudoku.Sizes()
 	}
-	p, err := sudoku.Generate(ctx, sudoku.Recipe{Size: n, Level: sudoku.Level(level), Seed: r.Seed})
+	r.Size = option.Ask(f, option.Of[int]{Name: sizeKey, Offer: sizes, Default: usualSize})
+	levels := sudoku.LevelsOf(r.Size)
+	if r.Variant != "" {
+		levels = sudoku.VariantLevels(r.Variant, r.Size)
+	}
+	r.Level = option.Ask(f, option.Of[sudoku.Level]{Name: levelKey, Offer: levels, Default: sudoku.Easy})
+	if asked := f.Given[levelKey]; string(r.Level) != asked && slices.Contains(sudoku.Levels(), sudoku.Level(asked)) {
+		f.Err = &game.Error{Code: sudoku.LevelOutOfReach, Details: map[string]string{
+			"size": strconv.Itoa(r.Size), "level": asked, "highest": string(levels[len(levels)-1]),
+		}}
+	}
+	option.Ask(f, option.Of[string]{Name: verdictKey, Parse: option.Text, Use: option.Fact, Word: func(l i18n.Lang, _ string) string { return l.T("sudoku.several") }})
+	return r
+}
+
+func deal(ctx context.Context, request board.Request) (board.Deal, error) {
+	r := recipeOf(request.Form)
+	r.Seed = request.Seed
+	p, err := sudoku.Generate(ctx, r)
 	if err != nil {
 		return board.Deal{}, err
 	}
 	state, err := sudoku.NewState(p)
-	return board.Deal{State: state, Options: match.Options{sizeKey: size, levelKey: level}, Mode: size + "/" + level}, err
+	d := board.Deal{State: state, Options: request.Choices(), Mode: strconv.Itoa(r.Size) + "/" + string(r.Level)}
+	if r.Variant == "" {
+		delete(d.Options, variantKey)
+	} else {
+		d.Mode = r.Variant + "/" + d.Mode
+	}
+	return d, err
 }
 
-func daily(day time.Weekday, _ i18n.Lang) match.Options {
+func daily(day time.Time, _ i18n.Lang) match.Options {
 	level := [...]sudoku.Level{
 		time.Monday: sudoku.Beginner, time.Tuesday: sudoku.Easy, time.Wednesday: sudoku.Medium, time.Thursday: sudoku.Medium,
 		time.Friday: sudoku.Hard, time.Saturday: sudoku.Hard, time.Sunday: sudoku.Expert,
-	}[day]
+	}[day.Weekday()]
 	return match.Options{sizeKey: strconv.Itoa(usualSize), levelKey: string(level)}
 }
 
-func describe(l i18n.Lang, o match.Options) string {
-	parts := []string{o[titleKey], "", screen.Option{Area: id, Name: sizeKey}.Word(l, o[sizeKey])}
-	switch {
-	case o[verdictKey] != "":
-		parts[1] = l.T("sudoku.several")
-	case o[levelKey] != "":
-		parts[1] = levelName(l, sudoku.Level(o[levelKey]))
-	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
 func levelName(l i18n.Lang, level sudoku.Level) string {
-	return screen.Option{Area: id, Name: levelKey}.Word(l, string(level))
+	return l.T("sudoku.option.level." + string(level))
 }
 
-func preview(s *screen.Session, c screen.Canvas) {
-	givens, _ := sudoku.Parse("98..2..53..67......7..3..8....2.....2..1.7..9.....5....6..4..7......25..89..7..32")
-	position, _ := sudoku.Parse("98..2.753..67......75.3..8....2.4...2..1.7..94....5....62.4..7.....125..89..7..32")
-	picture.Fit(s.Theme, c, givens).Draw(picture.Scene{Givens: givens, Position: position})
+func preview(env *screen.Env, options *option.Form, position game.State, room board.Size) string {
+	var scene picture.Scene
+	if state, ok := position.(*sudoku.State); ok {
+		scene = picture.Of(state)
+	} else {
+		scene.Givens = sample(recipeOf(options).Size)
+		scene.Position = scene.Givens
+	}
+	return picture.Within(env.Theme, scene.Givens, room).Draw(env.Theme, scene)
+}
+
+// sample returns a grid that keeps the rules and looks like a puzzle, with no search.
+func sample(size int) sudoku.Puzzle {
+	rows, cols := emptyGrid(size).Box()
+	line := ""
+	for c := range picture.Cells(size) {
+		at, digit := c.Row*size+c.Col, 0
+		if mirrored := min(at, size*size-1-at); mirrored*mirrored%13%5 < 2 {
+			digit = (c.Row%rows*cols+c.Row/rows+c.Col)*(size/2*2-1)%size + 1
+		}
+		line += picture.Symbol(digit)
+	}
+	p, _ := sudoku.Parse(line) // it has the right cells
+	return p
 }

@@ -1,41 +1,59 @@
 package sudoku_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"grille/game/sudoku"
-	"grille/ui/internal/app"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/app/menu"
+	"grille/ui/internal/board"
 	sudokuboard "grille/ui/internal/board/sudoku"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
-	"grille/ui/internal/screen/screentest"
+	"grille/ui/internal/screen"
 )
 
 // The cursor starts on r1c3, where 1, 2 and 4 are possible and 4 is right.
 const easyPuzzle = "53..7...96.819..75......8..2...8.....8..2..41.7...9....539.1.28......1...4..37.5."
 
-// menu opens sudoku's own menu, which keeps the session alive under other pages.
-func menu(term *screentest.Terminal) play.Launcher {
-	term.Push(app.NewSetup(term.Session, sudokuboard.Game))
-	return play.NewLauncher(term.Session, sudokuboard.Game)
+var games = board.Games{sudokuboard.Game}
+
+// openMenu opens the main menu, which keeps the session alive under other pages.
+func openMenu(term *apptest.Terminal) { term.Open(menu.New(term.Env(), games, term.Player)) }
+
+func openPage(term *apptest.Terminal, index int) {
+	openMenu(term)
+	term.Open(sudokuboard.Game.Pages[index].Open(term.Env(), term.Player))
 }
 
-func open(t *testing.T, term *screentest.Terminal, text string) {
+// The game's own pages.
+const entryPage, filePage = 0, 1
+
+func deal(term *apptest.Terminal, options match.Options) {
+	term.Do(screen.Tell(board.Launch{Game: "sudoku", Options: options, Seed: new(uint64(1))}))
+}
+
+func collection(t *testing.T, text string) sudokuboard.Collection {
 	t.Helper()
 	c, err := sudokuboard.ReadCollection(t.Context(), "paper.txt", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.Open(menu(term))
-	term.Send(nil)
+	return c
+}
+
+func open(t *testing.T, term *apptest.Terminal, text string) {
+	t.Helper()
+	openMenu(term)
+	term.Do(collection(t, text).Open(term.Env(), term.Player))
 }
 
 // playing returns an English terminal with a file open, and some settings as names and values.
-func playing(t *testing.T, text string, settings ...string) *screentest.Terminal {
+func playing(t *testing.T, text string, settings ...string) *apptest.Terminal {
 	t.Helper()
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	for i := 0; i < len(settings); i += 2 {
 		term.Player.Set("sudoku."+settings[i], settings[i+1])
 	}
@@ -44,34 +62,43 @@ func playing(t *testing.T, text string, settings ...string) *screentest.Terminal
 }
 
 // saved returns the game as it would be resumed.
-func saved(t *testing.T, term *screentest.Terminal) (*sudoku.State, match.Record) {
+func saved(t *testing.T, term *apptest.Terminal) (*sudoku.State, match.Record) {
 	t.Helper()
 	record, _, err := term.Player.Resume(term.Player.Unfinished()[0])
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.New(sudokuboard.Game.Rules, record, term.Now, func(match.Record) {})
+	view, err := match.Replay(sudokuboard.Game.Rules, record)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m.Seat(0).View().State.(*sudoku.State), record
+	return view.State.(*sudoku.State), record
 }
 
 // goTo moves the cursor to a cell.
-func goTo(term *screentest.Terminal, c sudoku.Candidate) {
+func goTo(term *apptest.Terminal, c sudoku.Candidate) {
 	term.Press("home pgup" + strings.Repeat(" down", c.Row) + strings.Repeat(" right", c.Col))
 }
 
-// expectSide waits for a sentence in the column of words, wherever its lines break.
-func expectSide(t *testing.T, term *screentest.Terminal, sentence string) {
-	t.Helper()
+// side returns the words beside or under the grid, whatever their line breaks.
+func side(term *apptest.Terminal) string {
 	var words []string
 	for line := range strings.Lines(term.Screen()) {
-		if edge := strings.LastIndexAny(line, "│┤╮╯"); edge >= 0 {
-			words = append(words, strings.Fields(line[edge+len("│"):])...)
+		if edge := strings.LastIndexAny(line, "┃┨┫┓┛"); edge >= 0 {
+			line = line[edge+len("┃"):]
+		} else {
+			line = columnNumbers.ReplaceAllString(line, "")
 		}
+		words = append(words, strings.Fields(line)...)
 	}
-	if !strings.Contains(strings.Join(words, " "), sentence) {
+	return strings.Join(words, " ")
+}
+
+var columnNumbers = regexp.MustCompile(`^ +1( {2,}\d+)+`)
+
+func expectSide(t *testing.T, term *apptest.Terminal, sentence string) {
+	t.Helper()
+	if !strings.Contains(side(term), strings.Join(strings.Fields(sentence), " ")) {
 		t.Fatalf("%q is not on:\n%s", sentence, term.Screen())
 	}
 }

@@ -2,16 +2,15 @@ package sudoku_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"grille/game/sudoku"
 	"grille/levels"
-	sudokuboard "grille/ui/internal/board/sudoku"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/board"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/match"
-	"grille/ui/internal/screen/screentest"
+	"grille/ui/internal/screen"
 )
 
 func firstDrill(t *testing.T, technique string) *sudoku.Drill {
@@ -23,30 +22,28 @@ func firstDrill(t *testing.T, technique string) *sudoku.Drill {
 	return d
 }
 
-func answer(term *screentest.Terminal, c sudoku.Candidate) {
+func answer(term *apptest.Terminal, c sudoku.Candidate) {
 	goTo(term, c)
 	term.Press(picture.Symbol(c.Digit))
 }
 
 // French is the longer language, so it is the one that tries the layout.
 func TestEveryLessonLeadsToADrillThatCanBeSolved(t *testing.T) {
-	term := screentest.New(t, i18n.French)
-	menu(term)
-	term.Click(term.T("sudoku.page.learn"))
+	term := apptest.New(t, i18n.French, games...)
+	openMenu(term)
 	for _, technique := range sudoku.Techniques() {
-		term.Press("enter right right right right d i i tab")
+		study(term, technique.Code, true)
+		term.Press("enter enter enter d i i tab")
 		step := firstDrill(t, technique.Code).Step()
 		answer(term, slices.Concat(step.Place, step.Remove)[0])
-		term.Expect(term.T("sudoku-learn.right"))
+		expectSide(t, term, term.T("learn.right"))
 		term.Press("esc")
-		term.Expect(term.N("sudoku-learn.done", 1))
-		term.Press("down")
 	}
 }
 
 func TestADrillTellsWrongFromUnrelated(t *testing.T) {
-	term := screentest.New(t, i18n.English)
-	term.Push(sudokuboard.Game.Drill(menu(term), "x-wing"))
+	term := apptest.New(t, i18n.English, games...)
+	study(term, "x-wing", false)
 	term.Expect("Your turn")
 	d := firstDrill(t, "x-wing")
 	examples := map[sudoku.Answer]sudoku.Candidate{}
@@ -68,31 +65,27 @@ func TestADrillTellsWrongFromUnrelated(t *testing.T) {
 }
 
 func TestDrillsGoOnAfterTheStoredOnes(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	term.Player.Set("sudoku.drills.naked-pair", "1000")
-	term.Push(sudokuboard.Game.Drill(menu(term), "naked-pair"))
+	study(term, "naked-pair", false)
 	term.Expect("Your turn")
 }
 
-func TestAMistakeHasNoDrill(t *testing.T) {
-	if page := sudokuboard.Game.Drill(menu(screentest.New(t, i18n.English)), match.Mistake); page != nil {
-		t.Errorf("got %T", page)
-	}
+func study(term *apptest.Terminal, topic string, lesson bool) {
+	term.Do(screen.Tell(board.Study{Game: "sudoku", Topic: topic, Lesson: lesson}))
 }
 
-func TestAfterAGameTheHintedTechniqueIsOffered(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
-		open(t, term, levels.SudokuDrills("pointing")[0].String())
-		for !strings.Contains(term.Screen(), term.T("play.solved")) {
-			term.Press("i")
-		}
-		pointing := sudokuboard.Game.Technique(term.Lang, "pointing")
-		term.Expect(term.T("sudoku-learn.needed"))
-		term.Expect(term.T("sudoku-learn.hinted"))
-		term.Expect(pointing)
-		term.Press("v")
-		term.Expect(term.T("sudoku-learn.review"))
-		term.Press("esc d")
-		term.Expect(term.T("sudoku-learn.drill") + " · " + pointing)
+func TestTheRulesLeadToAFirstGame(t *testing.T) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
+		openMenu(term)
+		study(term, "rules", true)
+		term.Press("1 3 1 1 2")
+		term.Expect("6×6")
 	})
+}
+
+func TestTheReviewStopsAtAWrongDigit(t *testing.T) {
+	term := playing(t, "..34341221434321")
+	term.Press("2 1 right 2 r")
+	expectSide(t, term, "You put 2 in r1c1, which is 1.")
 }

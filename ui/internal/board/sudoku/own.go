@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
@@ -13,6 +15,7 @@ import (
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // ratingPatience is how long a puzzle's level may keep its player waiting.
@@ -40,6 +43,30 @@ func appraise(ctx context.Context, p sudoku.Puzzle) (appraisal, error) {
 	return a, ctx.Err()
 }
 
+// askVerdict appraises a grid off the loop, for [verdictOf].
+func askVerdict(p sudoku.Puzzle) tea.Cmd {
+	return screen.Think("verdict", func(ctx context.Context) (appraisal, error) {
+		if _, err := sudoku.NewState(p); err != nil {
+			return appraisal{verdict: game.None}, err
+		}
+		return appraise(ctx, p)
+	})
+}
+
+func verdictOf(env *screen.Env, a screen.Done[appraisal]) widget.Notice {
+	switch {
+	case a.Err != nil:
+		return widget.Fault(env, id, a.Err)
+	case a.Value.verdict == game.None:
+		return widget.Notice{Text: env.T("sudoku-board.verdict.none"), Tone: widget.Bad}
+	case a.Value.verdict == game.Multiple:
+		return widget.Notice{Text: env.T("sudoku.several")}
+	case a.Value.level == "":
+		return widget.Notice{Text: env.T("sudoku-board.verdict.unique"), Tone: widget.Good}
+	}
+	return widget.Notice{Text: env.T("sudoku-board.verdict.unique") + " · " + levelName(env.Lang, a.Value.level), Tone: widget.Good}
+}
+
 func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
 	givens := state.(*sudoku.State).Givens()
 	return dealOwn(ctx, sudoku.NewRecord(givens, givens, nil))
@@ -48,8 +75,8 @@ func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, erro
 // ownTag lets a puzzle from elsewhere be resumed, and ticked once solved.
 func ownTag(p sudoku.Puzzle) string { return "puzzle/" + p.String() }
 
-func playOwn(l board.Launcher, record sudoku.Record) {
-	l.Prepare(func(ctx context.Context) (board.Deal, error) { return dealOwn(ctx, record) })
+func playOwn(record sudoku.Record) tea.Cmd {
+	return board.Prepare(id, func(ctx context.Context) (board.Deal, error) { return dealOwn(ctx, record) })
 }
 
 // dealOwn makes a game of a puzzle that grille did not generate, with any game in progress.
@@ -69,7 +96,7 @@ func dealOwn(ctx context.Context, record sudoku.Record) (board.Deal, error) {
 		return board.Deal{}, &game.Error{Code: "already-solved"}
 	}
 	d := board.Deal{State: start, Entries: resume(ctx, start, record), Options: match.Options{
-		sizeKey: strconv.Itoa(p.Size()), levelKey: string(a.level), titleKey: screen.Fit(record.Title(), maxTitle),
+		sizeKey: strconv.Itoa(p.Size()), levelKey: string(a.level), titleKey: widget.Fit(record.Title(), maxTitle),
 	}}
 	if a.verdict == game.Multiple {
 		d.Options[verdictKey] = string(a.verdict)

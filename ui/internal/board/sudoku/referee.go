@@ -18,6 +18,10 @@ const (
 	striking
 )
 
+func (m mode) String() string {
+	return [...]string{placing: "digit", noting: "note", striking: "strike"}[m]
+}
+
 // moveFor returns the move that a digit's key makes in a mode. Notes and
 // strikes are toggled.
 func moveFor(s *sudoku.State, m mode, c sudoku.Candidate) game.Move {

@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,25 +14,21 @@ import (
 	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/print"
 )
 
 // Press gives "grille print sudoku" its flags and its puzzles.
 func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
-	for _, option := range g.Options(nil) {
-		verb.Choice(cmd, option.Name, option.Default, option.Values, "sudoku-board.flag."+option.Name)
-	}
-	if cmd.Flags().Lookup("variant") == nil {
-		variantFlag(cmd)
-	}
+	env.OptionFlags(cmd, g)
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
-		options := verb.Given(cmd, "level", "size")
-		if variant := verb.Given(cmd, "variant")["variant"]; len(files) == 0 && slices.Contains(sudoku.Variants(), variant) {
-			return variantJobs(env, g, variant, g.Defaults(options), seeds)
-		}
+		options := option.Given(cmd.Flags())
 		if len(files) == 0 {
-			options = g.Defaults(options)
-			return env.DealJobs(g, options, seeds, dealtEntry), checkLevel(options)
+			return env.DealJobs(g, options, seeds, func(ctx context.Context, deal board.Deal) print.Entry {
+				givens := deal.State.(*sudoku.State).Givens()
+				_, solution := sudoku.Solve(ctx, givens)
+				return entryOf(env, g, givens, solution, deal.Options)
+			}), g.Read(g.Form(env.Lang, options)).Err
 		}
 		if err := env.RefuseWithFiles(cmd, "level", "size", "variant"); err != nil {
 			return nil, err
@@ -60,27 +55,6 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 	}
 }
 
-func variantJobs(env *verb.Env, g *board.Game, variant string, options match.Options, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
-	size, _ := strconv.Atoi(options["size"])
-	recipe := sudoku.Recipe{Variant: variant, Size: size, Level: sudoku.Level(options["level"])}
-	if !slices.Contains(sudoku.VariantLevels(variant, size), recipe.Level) {
-		// The generator says why, at once.
-		_, err := sudoku.Generate(context.Background(), recipe)
-		return nil, err
-	}
-	return verb.PrintJobs(seeds, func(ctx context.Context, seed uint64, reply *verb.Reply) (print.Entry, bool) {
-		seeded := recipe
-		seeded.Seed = seed
-		givens, err := sudoku.Generate(ctx, seeded)
-		if err != nil {
-			reply.Warn(verb.Unreadable, g.ID, "", err)
-			return print.Entry{}, false
-		}
-		_, solution := sudoku.Solve(ctx, givens)
-		return entryOf(env, g, givens, solution, options), true
-	}), nil
-}
-
 // entryOf captions a puzzle, and puts a variant's rules under it.
 func entryOf(env *verb.Env, g *board.Game, givens, solution sudoku.Puzzle, options match.Options) print.Entry {
 	// The setter's own words, if any, replace those of the rules that are drawn.
@@ -104,10 +78,4 @@ func entryOf(env *verb.Env, g *board.Game, givens, solution sudoku.Puzzle, optio
 	}
 	entry.Detail = strings.Trim(strings.Join(parts, " · "), " ·")
 	return entry
-}
-
-func dealtEntry(ctx context.Context, deal board.Deal) print.Entry {
-	givens := deal.State.(*sudoku.State).Givens()
-	_, solution := sudoku.Solve(ctx, givens)
-	return print.Sudoku(givens, solution)
 }

@@ -1,7 +1,5 @@
 package picture
 
-import "strings"
-
 // Symbol returns how a digit is written: A to G from 10.
 func Symbol(digit int) string { return ".123456789ABCDEFG"[digit : digit+1] }
 
@@ -21,16 +19,24 @@ var (
 	}
 )
 
-func figureRow(digit, row int, heavy bool) string {
+func figureRow(digit, row int, given bool) string {
 	figures := lightFigures
-	if heavy {
+	if given {
 		figures = heavyFigures
 	}
 	return string([]rune(figures[row])[4*(digit-1):][:3])
 }
 
-// rule returns a horizontal line of the frame, given its left end, its joints and its right end.
-func (l Layout) rule(left, joint, right string) string {
-	span := strings.Repeat("─", l.left(l.boxCols)-l.left(0)-1)
-	return left + strings.Repeat(span+joint, l.size/l.boxCols-1) + span + right
-}
+// A weight is that of a line: none, light or heavy.
+type weight uint8
+
+const (
+	none weight = iota
+	light
+	heavy
+)
+
+var joints = []rune(" ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋")
+
+// joint returns the glyph in which four lines meet.
+func joint(up, right, down, left weight) rune { return joints[27*up+9*right+3*down+left] }

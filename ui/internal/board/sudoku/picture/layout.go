@@ -1,82 +1,96 @@
-// Package picture draws a sudoku grid of any size in whatever room there is:
-// digits, notes, the cursor and the lights of a hint.
 package picture
 
 import (
-	tea "charm.land/bubbletea/v2"
+	"image"
 
 	"grille/game"
 	"grille/game/sudoku"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/board"
 	"grille/ui/internal/theme"
 )
 
-// cellSizes are about square on screen, largest first. The last fits a 16×16 in 80×24.
-var cellSizes = [...]struct{ w, h int }{{11, 5}, {7, 3}, {5, 2}, {3, 1}}
-
-// The column of words beside a grid.
-const (
-	gutter                          = 2
-	narrowSide, usualSide, wideSide = 22, 26, 38
-	sideHeight                      = 22
-)
-
-// A Layout is where a grid is on the screen.
-type Layout struct {
-	t                      theme.Theme
-	canvas                 screen.Canvas
-	size, boxRows, boxCols int
-	// w and h are the size of a cell, and margin the width of the row numbers.
-	w, h, margin int
-	// line is 1 when a thin line parts the cells of a box, and otherwise 0.
-	line int
+// A cut is a size of cell, and the lines that part cells within a box. With no lines, shading does.
+type cut struct {
+	w, h                 int
+	ruledCols, ruledRows bool
 }
 
-// Fit centres the largest grid that c has room for.
-func Fit(t theme.Theme, c screen.Canvas, p sudoku.Puzzle) Layout {
-	l := largest(t, p, c.W, c.H)
-	l.canvas = c.Centre(l.width(), l.height())
+// cuts are about square on screen, the largest first.
+var cuts = [...]cut{
+	{11, 5, true, true}, {7, 3, true, true}, {7, 3, false, false}, {5, 1, true, true}, {3, 1, true, true},
+	{4, 1, false, false}, {3, 1, true, false}, {3, 1, false, false}, {2, 1, false, false},
+}
+
+// A Layout is the geometry of a grid.
+type Layout struct {
+	cut
+	size, boxRows, boxCols int
+	// margin is the room for the numbers of rows and columns. With none, they stand in the frame.
+	margin image.Point
+	// window is the part that shows, which may be less than the whole.
+	window board.Size
+}
+
+// Within returns the largest layout that fits a size, or else the smallest.
+func Within(t *theme.Theme, p sudoku.Puzzle, room board.Size) Layout {
+	l, _ := largest(t, p, func(s board.Size) bool { return s.Within(room) })
 	return l
 }
 
-// Split centres the largest grid that leaves room for a column of words at its right.
-func Split(t theme.Theme, c screen.Canvas, p sudoku.Puzzle) (Layout, screen.Canvas) {
-	l := largest(t, p, c.W-gutter-usualSide-1, c.H)
-	side := max(min(c.W-l.width()-gutter-1, wideSide), narrowSide)
-	c = c.Centre(l.width()+gutter+side, max(l.height(), sideHeight))
-	l.canvas = c.Sub(0, 0, l.width(), c.H).Centre(l.width(), l.height())
-	return l, c.Sub(l.width()+gutter, 0, side, c.H)
+// In returns the largest layout that leaves room for a hint. A grid that cannot is scrolled.
+func In(t *theme.Theme, p sudoku.Puzzle, room board.Room) Layout {
+	l, found := largest(t, p, board.Room{Width: room.Width, Height: room.Height, Panel: true}.Suits)
+	if found {
+		return l
+	}
+	most := room.Above()
+	l, _ = largest(t, p, func(s board.Size) bool { return s.Width <= most.Width && s.Height <= l.window.Height })
+	if l.window.Width <= room.Beside().Width {
+		most = room.Beside()
+	}
+	l.window = board.Size{Width: min(l.window.Width, most.Width), Height: max(min(l.window.Height, most.Height), 1)}
+	return l
 }
 
-// largest parts cells by shading where the theme has it, and otherwise by
-// lines. Only cells of one or two rows can do without either.
-func largest(t theme.Theme, p sudoku.Puzzle, width, height int) Layout {
-	l := Layout{t: t, size: p.Size(), margin: 1 + p.Size()/10}
+func largest(t *theme.Theme, p sudoku.Puzzle, fits func(board.Size) bool) (l Layout, found bool) {
+	l.size = p.Size()
 	l.boxRows, l.boxCols = p.Box()
-	for _, cell := range cellSizes {
-		l.w, l.h = cell.w, cell.h
-		for _, l.line = range []int{1, 0} {
-			parted := l.chequered() || l.line == 1 || !l.keypad()
-			twice := l.line == 1 && (l.chequered() || l.h == 1)
-			if parted && !twice && l.width() <= width && l.height() <= height {
-				return l
+	for _, c := range cuts {
+		if !c.ruledCols && c.w > 3 && !t.Washes {
+			continue
+		}
+		l.cut = c
+		for _, l.margin = range []image.Point{{2 + l.size/10, 1}, {1 + l.size/10, 1}, {1 + l.size/10, 0}, {l.size / 10, 0}} {
+			if l.window = l.whole(); fits(l.window) {
+				return l, true
 			}
 		}
 	}
-	return l
+	return l, false
 }
 
-func (l Layout) chequered() bool { return l.t.Shade != theme.Style{} }
+func (l Layout) whole() board.Size { return board.Size{Width: l.left(l.size), Height: l.top(l.size)} }
 
-func (l Layout) width() int  { return l.left(l.size) }
-func (l Layout) height() int { return l.top(l.size) }
-
-func (l Layout) left(col int) int { return l.margin + 1 + col*(l.w+l.line) + col/l.boxCols*(1-l.line) }
-func (l Layout) top(row int) int  { return 1 + row*(l.h+l.line) + row/l.boxRows*(1-l.line) }
-
-func (l Layout) cell(c game.Cell) screen.Canvas {
-	return l.canvas.Sub(l.left(c.Col), l.top(c.Row), l.w, l.h)
+func (l Layout) left(col int) int {
+	if l.ruledCols {
+		return l.margin.X + 1 + col*(l.w+1)
+	}
+	return l.margin.X + 1 + col*l.w + col/l.boxCols
 }
+
+func (l Layout) top(row int) int {
+	if l.ruledRows {
+		return l.margin.Y + 1 + row*(l.h+1)
+	}
+	return l.margin.Y + 1 + row*l.h + row/l.boxRows
+}
+
+func (l Layout) cell(c game.Cell) image.Rectangle {
+	x, y := l.left(c.Col), l.top(c.Row)
+	return image.Rect(x, y, x+l.w, y+l.h)
+}
+
+func (l Layout) centre(c game.Cell) image.Point { return l.cell(c).Min.Add(image.Pt(l.w/2, l.h/2)) }
 
 // ShowsAllNotes reports whether a cell has room for every digit as a note.
 func (l Layout) ShowsAllNotes() bool { return l.w*l.h >= l.size }
@@ -85,32 +99,44 @@ func (l Layout) ShowsAllNotes() bool { return l.w*l.h >= l.size }
 func (l Layout) keypad() bool { return l.h >= 3 }
 
 // notePlace returns a note's own place in its cell.
-func (l Layout) notePlace(digit int) (x, y int) {
+func (l Layout) notePlace(digit int) image.Point {
 	rows := min(l.boxRows, l.h)
 	cols := (l.size + rows - 1) / rows
 	stepX, stepY := max(min((l.w-3)/(cols-1), 4), 1), 1
 	if rows == 2 {
 		stepY = 2
 	}
-	x, y = (l.w-(cols-1)*stepX-1)/2, (l.h-(rows-1)*stepY-1)/2
-	return x + (digit-1)%cols*stepX, y + (digit-1)/cols*stepY
+	x, y := (l.w-(cols-1)*stepX-1)/2, (l.h-(rows-1)*stepY-1)/2
+	return image.Pt(x+(digit-1)%cols*stepX, y+(digit-1)/cols*stepY)
 }
 
-// Locate returns the cell under the mouse. Its Digit is the note whose own
-// place is there, or 0.
-func (l Layout) Locate(mouse tea.Mouse) (at sudoku.Candidate, found bool) {
-	for cell := range Cells(l.size) {
-		x, y, inside := l.cell(cell).Locate(mouse)
-		if !inside {
-			continue
-		}
-		at.Cell = cell
-		for digit := 1; digit <= l.size && l.keypad(); digit++ {
-			if noteX, noteY := l.notePlace(digit); noteX == x && noteY == y {
-				at.Digit = digit
-			}
-		}
-		return at, true
+// Follow returns how far to scroll, from how far it was, to show a cell and its neighbours.
+func (l Layout) Follow(scroll image.Point, c game.Cell) image.Point {
+	at, whole := l.centre(c), l.whole()
+	return image.Pt(
+		board.Follow(scroll.X, l.window.Width, whole.Width, at.X, 2*l.w+2),
+		board.Follow(scroll.Y, l.window.Height, whole.Height, at.Y, l.h+2))
+}
+
+// Line returns the line of the window on which a cell is.
+func (l Layout) Line(scroll image.Point, c game.Cell) int { return l.centre(c).Y - scroll.Y }
+
+// Locate returns the cell at a place in the whole grid; a line counts for the
+// cell before it. The Digit is the note whose own place is there, or 0.
+func (l Layout) Locate(at image.Point) (c sudoku.Candidate, found bool) {
+	if !at.In(image.Rect(l.left(0), l.top(0), l.left(l.size), l.top(l.size))) {
+		return c, false
 	}
-	return at, false
+	for c.Col+1 < l.size && l.left(c.Col+1) <= at.X {
+		c.Col++
+	}
+	for c.Row+1 < l.size && l.top(c.Row+1) <= at.Y {
+		c.Row++
+	}
+	for digit := 1; digit <= l.size && l.keypad(); digit++ {
+		if l.cell(c.Cell).Min.Add(l.notePlace(digit)) == at {
+			c.Digit = digit
+		}
+	}
+	return c, true
 }

@@ -21,7 +21,7 @@ const (
 	loss
 )
 
-func (r role) style(t theme.Theme) theme.Style {
+func (r role) style(t *theme.Theme) theme.Style {
 	return [...]theme.Style{
 		look: t.Look, proof: t.Proof, partner: t.Proof2, gain: t.Gain, loss: t.Loss,
 		extra: t.Warn.With(t.Same).Plus(theme.Underline | theme.Italic),
@@ -49,14 +49,6 @@ func newLights(step sudoku.Step) Lights {
 
 // On reports whether anything is lit.
 func (l Lights) On() bool { return l.cells != nil }
-
-// Or returns other if l is dark.
-func (l Lights) Or(other Lights) Lights {
-	if l.On() {
-		return l
-	}
-	return other
-}
 
 // Chain reports whether the lights show what a chain holds true, in the
 // theme's Proof, and false, in its Proof2.
@@ -160,6 +152,19 @@ func Link(step sudoku.Step, index int) Lights {
 	}
 	l.pointed = link.Cells
 	return l
+}
+
+// Units lights whole units.
+func Units(units ...sudoku.Unit) Lights {
+	return Lights{cells: map[game.Cell]role{}, units: units}
+}
+
+// Focus returns a cell that the lights are about, if there is one.
+func (l Lights) Focus() (cell game.Cell, found bool) {
+	if len(l.pointed) == 0 {
+		return cell, false
+	}
+	return l.pointed[0], true
 }
 
 // Mistakes lights cells that are wrong.

@@ -1,11 +1,11 @@
 package picture
 
 import (
+	"image"
 	"slices"
 
 	"grille/game"
 	"grille/game/sudoku"
-	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
 )
 
@@ -16,7 +16,7 @@ type note struct {
 	role   role
 }
 
-func (p painter) notesOf(cell game.Cell) (notes []note) {
+func (p *painter) notesOf(cell game.Cell) (notes []note) {
 	if p.State == nil {
 		return nil
 	}
@@ -37,69 +37,61 @@ func (p painter) notesOf(cell game.Cell) (notes []note) {
 	return notes
 }
 
-func (p painter) notes(c screen.Canvas, notes []note, wash theme.Style) {
-	if p.keypad() {
-		p.notesInPlace(c, notes, wash)
-	} else {
-		p.notesInRows(c, notes, wash)
+func (p *painter) notes(cell game.Cell, notes []note, wash theme.Style) {
+	if !p.keypad() {
+		p.notesInRows(cell, notes, wash)
+		return
 	}
-}
-
-func (p painter) notesInPlace(c screen.Canvas, notes []note, wash theme.Style) {
-	// Without small glyphs, a lone note in the middle would pass for a digit.
+	corner := p.cell(cell).Min
+	// Without large figures, a lone note in the middle would pass for a digit.
 	for digit := 1; digit <= p.size && p.t.ASCII; digit++ {
-		x, y := p.notePlace(digit)
-		c.Set(x, y, '.', p.t.Faint)
+		p.put(corner.Add(p.notePlace(digit)), '.', p.t.Faint)
 	}
 	for _, n := range notes {
-		x, y := p.notePlace(n.digit)
-		p.note(c, x, y, n, wash)
+		p.note(corner.Add(p.notePlace(n.digit)), n, wash)
 	}
 }
 
-// notesInRows centres the notes, keeping clear of the cell's edges for as long
-// as they fit. Of too many, it shows those that are lit, and a mark for the rest.
-func (p painter) notesInRows(c screen.Canvas, notes []note, wash theme.Style) {
-	room := p.w * p.h
-	if p.h == 1 && !p.chequered() {
-		room-- // nothing else parts a cell from the next
+// notesInRows writes notes from the left, where none passes for a digit, and on over
+// the line below. Of too many, it shows those that are lit first, and a mark for the rest.
+func (p *painter) notesInRows(cell game.Cell, notes []note, wash theme.Style) {
+	width, rows := p.w, 1
+	if p.ruledRows {
+		rows = 2
+	} else if !p.ruledCols && !p.t.Washes {
+		width-- // nothing else parts a cell from the next
 	}
-	if len(notes) > room {
-		notes = slices.DeleteFunc(notes, func(n note) bool { return n.role == unlit && n.digit != p.Pinned })
-		if len(notes) != room {
-			notes = append(notes[:min(len(notes), room-1)], note{})
+	if room := width * rows; len(notes) > room {
+		wanted := func(n note) bool { return n.role != unlit || n.digit == p.Pinned }
+		for i := len(notes) - 1; i >= 0 && len(notes) >= room; i-- {
+			if !wanted(notes[i]) {
+				notes = slices.Delete(notes, i, i+1)
+			}
 		}
+		notes = append(notes, note{})[:room]
 	}
-	perRow := max((len(notes)+p.h-1)/p.h, min(len(notes), 3))
-	if len(notes) == 4 && p.h == 2 {
-		perRow = 2
-	}
-	x := (p.w - perRow + 1) / 2
-	if p.h == 1 && !p.chequered() {
-		x = 1
-	}
-	if len(notes) == 1 && notes[0].digit != 0 && p.t.ASCII {
-		c.Set(x-1, 0, '.', p.t.Muted)
+	corner := p.cell(cell).Min
+	if len(notes) <= width-2 && (p.hasCursor(cell) || slices.Contains(p.Lights.pointed, cell)) {
+		corner.X++
 	}
 	for i, n := range notes {
-		p.note(c, x+i%perRow, i/perRow, n, wash)
+		p.note(corner.Add(image.Pt(i%width, i/width)), n, wash)
 	}
 }
 
-func (p painter) note(c screen.Canvas, x, y int, n note, wash theme.Style) {
+func (p *painter) note(at image.Point, n note, wash theme.Style) {
 	t := p.t
 	glyph, ink := superscripts[n.digit], t.Muted
 	if wash == t.Cursor {
 		ink = t.Text
 	}
 	ink = ink.With(wash)
-	large := p.figures()
+	large := p.figures() || t.Washes && p.ruledRows && !p.SmallNotes
 	switch {
+	case n.digit == 0 && t.ASCII:
+		glyph = '*'
 	case n.digit == 0:
 		glyph = '…'
-		if t.ASCII {
-			glyph = '*'
-		}
 	case n.role == loss:
 		ink, large = t.Strong.With(t.Loss).Plus(theme.Strike), true
 	case n.role != unlit:
@@ -108,9 +100,11 @@ func (p painter) note(c screen.Canvas, x, y int, n note, wash theme.Style) {
 		ink = ink.With(theme.Style{Fg: t.Bad.Fg, Attr: theme.Strike})
 	case n.digit == p.Pinned:
 		ink = p.highlight(ink).Plus(theme.Bold)
+	case !p.figures() && large:
+		ink = ink.Plus(theme.Italic)
 	}
 	if large && n.digit != 0 {
 		glyph = rune(Symbol(n.digit)[0])
 	}
-	c.Set(x, y, glyph, ink)
+	p.put(at, glyph, ink)
 }
