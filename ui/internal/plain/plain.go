@@ -191,9 +191,15 @@ func (d *dialogue) command(text string) (msg command.Msg, found bool) {
 func (d *dialogue) help() {
 	title := d.root.Title()
 	d.print(title.About, title.Moves, d.env.T("plain.help"))
+	var listed []string
 	for _, c := range d.commands() {
-		if c.In&command.Nowhere == 0 {
-			d.print(d.env.T("error.at", "place", d.word(c), "cause", d.env.T(c.Label)))
+		word, label := d.word(c), d.env.T(c.Label)
+		if c.In&command.Nowhere != 0 || slices.Contains(listed, word) {
+			continue
 		}
+		if listed = append(listed, word); word != label {
+			word = d.env.T("error.at", "place", word, "cause", label)
+		}
+		d.print(word)
 	}
 }

@@ -144,9 +144,10 @@ func (m *Model) jump(direction int) tea.Cmd {
 }
 
 func commands() command.Table[Model] {
-	const line, spoken = command.HelpLine, command.LinesOnly
+	const line, shown, spoken = command.HelpLine, command.HelpLine | command.Panel, command.LinesOnly
 	marked := func(m *Model) bool { return len(m.moments) > 0 }
 	drills := func(m *Model) bool { return m.game.Drills(m.env.Lang, m.frame.Hint.Technique) }
+	missedStep := func(m *Model) bool { return drills(m) && !(m.game.Duel && m.frame.Hint.Mistake) }
 	retry := func(m *Model) string { return map[bool]string{true: "review.key.retry"}[m.origin() != m.cursor] }
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
@@ -155,8 +156,11 @@ func commands() command.Table[Model] {
 			With: func(m *Model, key string) tea.Cmd { return m.jump(widget.Direction(key)) }},
 		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "home end", Label: "review.key.ends",
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(widget.Direction(key) * m.whole.Cursor) }},
-		{ID: "review.drill", Keys: "enter d", Label: "review.key.drill", In: line | command.Panel, When: drills, Run: (*Model).drill},
-		{ID: "review.play", Keys: "o enter", Label: "review.key.play-on", In: line | command.Panel, Relabel: retry, Run: (*Model).playOn},
+		// Enter drills the step that was there to find. At a duel's mistake, and anywhere else, it plays on.
+		{ID: "review.drill", Keys: "enter d", Label: "review.key.drill", In: shown, When: missedStep, Run: (*Model).drill},
+		{ID: "review.play", Keys: "enter o", Label: "review.key.play-on", In: shown, Relabel: retry, Run: (*Model).playOn},
+		{ID: "review.play", Keys: "o", Label: "review.key.play-on", In: shown, When: missedStep, Run: (*Model).playOn},
+		{ID: "review.drill", Keys: "d", Label: "review.key.drill", In: shown, When: drills, Run: (*Model).drill},
 		{ID: "review.next", Label: "review.key.next", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor + 1) }},
 		{ID: "review.previous", Label: "review.key.previous", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor - 1) }},
 		{ID: "review.moment", Label: "review.key.moment", In: spoken, When: marked, Run: func(m *Model) tea.Cmd { return m.jump(1) }},

@@ -119,6 +119,9 @@ func (p *page) fill() {
 		}
 		if result, found := mine.firsts[p.date]; found {
 			item.Value = "✓ " + daily.Figure(env.Lang, g, result)
+			if result.Outcome == store.Lost || result.Outcome == store.Drawn {
+				item.Value = env.T("store.outcome." + string(result.Outcome))
+			}
 		} else if slices.Contains(mine.begun, series.Tag(p.date)) {
 			item.Value = env.T("daily.begun")
 		}

@@ -36,7 +36,7 @@ func (s shownSave) item(env *screen.Env) widget.Item {
 	label := s.game.Name(env.Lang) + " · " + play.Describe(env.Lang, s.game, s.Record)
 	item := widget.Item{
 		Label: label, Loose: true, Value: i18n.Clock(s.Elapsed), Choose: board.Resume(s.Save), Action: "key.play",
-		About: label + "\n" + env.T("ui.played", "time", i18n.Clock(s.Elapsed)) + " · " + s.Updated.Format(time.DateOnly),
+		About: play.Describe(env.Lang, s.game, s.Record) + "\n" + env.T("ui.played", "time", i18n.Clock(s.Elapsed)) + " · " + s.Updated.Format(time.DateOnly),
 	}
 	if s.position != nil {
 		item.Preview = Preview(env, s.game, s.Options, s.position)

@@ -85,7 +85,7 @@ func (d duel) Commands() []command.Command {
 }
 
 func (d duel) Speak() screen.Speech {
-	return screen.Speech{Intro: d.describe(), Lines: []string{d.lastMove(), d.sides(), d.status()}}
+	return screen.Speech{Intro: d.describe(), Lines: []string{d.lastMove(), d.sides(), d.status(), d.litMarks()}}
 }
 
 // The computer's limits. Its nodes run out first on most machines, and a seed

@@ -40,7 +40,8 @@ var Game = &board.Game{
 		picker.Page(ID, ID, readFile),
 	},
 	Technique: func(l i18n.Lang, code string) string { return l.T("morpion-board.title." + code) },
-	Analyse:   lookBack, PlayOn: playOn,
+	Dailies:   []board.Daily{{Options: dailyOptions}},
+	Course:    course, Analyse: lookBack, PlayOn: playOn,
 }
 
 func stateOf(v match.View) *morpion.State { return v.State.(*morpion.State) }
@@ -49,6 +50,9 @@ func deal(_ context.Context, request board.Request) (board.Deal, error) {
 	o := ask(request.Form)
 	if request.Err != nil {
 		return board.Deal{}, request.Err
+	}
+	if o.day != "" {
+		return o.daily(), nil
 	}
 	seat := 0
 	if o.computerStarts {
@@ -102,6 +106,8 @@ func preview(env *screen.Env, form *option.Form, position game.State, room board
 	}
 	p := picture{state: position.(*morpion.State), bare: true}
 	p.fit(env.Theme, func(s board.Size) bool { return s.Within(room) }, room)
+	last, _ := p.state.Last()
+	p.follow(last, morpion.MaxSide)
 	return p.view(env.Theme)
 }
 

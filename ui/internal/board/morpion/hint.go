@@ -48,7 +48,7 @@ func (e explained) restsOnNoMark() bool { return slices.Contains(e.Step.Cells, e
 
 // defends reports whether the step is about the other side's marks.
 func (e explained) defends() bool {
-	return slices.Contains([]string{morpion.Block, morpion.StopDoubleThreat, morpion.StopForcedWin, morpion.Resist}, e.Technique)
+	return slices.Contains([]string{morpion.Block, morpion.StopDoubleThreat, morpion.StopForcedWin, morpion.Resist, onlyDefence}, e.Technique)
 }
 
 func (e explained) shape(shape morpion.Shape) string { return e.T("morpion.shape." + string(shape)) }
@@ -78,6 +78,18 @@ func (e explained) hint() board.Hint {
 	}
 	if !e.defends() && len(e.Sequence) > 1 {
 		hint.Links = wordPlies(e.Lang, e.state.Rules(), e.Sequence)
+	}
+	return hint
+}
+
+// worked is the hint as an exercise shows it, on a board that the move is not played on.
+func (e explained) worked() board.Hint {
+	hint := e.hint()
+	hint.Light = func(stage board.Stage, link int) tea.Msg {
+		if stage == board.Applied {
+			return lightPly(e.state, []morpion.Ply{{Cell: e.Step.Cell}})
+		}
+		return e.light(stage, link)
 	}
 	return hint
 }

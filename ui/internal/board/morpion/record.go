@@ -106,6 +106,9 @@ func remarkOn(l i18n.Lang, after *morpion.State, m morpion.Mistake) board.Remark
 	case m.WinIn == 1:
 		hint.Why = say("won-at-once")
 	}
+	if hint.Technique = morpion.StopForcedWin; m.MissedWin {
+		hint.Technique = morpion.ForcedWin
+	}
 	if m.Losing {
 		if hint.Title = say("losing"); m.MissedWin {
 			hint.Why += " " + say("reversed")

@@ -37,7 +37,7 @@ func (d duel) Side(width, height int) string {
 	}
 	score := widget.Column(lipgloss.Left, 0, d.player(first, width, true), d.player(1-first, width, true),
 		t.Muted.Render(widget.Spread(strings.Repeat(" ", 3+lipgloss.Width(d.token(morpion.X)))+env.T("morpion-board.draws"), strconv.Itoa(d.view.Draws), width)))
-	return widget.Fitting(height, score, widget.Column(lipgloss.Left, 0, status, news), keys, d.buttons())
+	return widget.Fitting(height, score, widget.Column(lipgloss.Left, 0, status, news), keys, d.buttons(width))
 }
 
 // nameOf words who holds a seat.
@@ -119,7 +119,7 @@ func (d *duel) sides() string {
 	return d.env.T("morpion-board.say.sides", "x", d.nameOf(x), "o", d.nameOf(1-x))
 }
 
-func (d *duel) buttons() string {
+func (d *duel) buttons(width int) string {
 	env, v := d.env, d.view
 	quit := widget.Button(env, command.Msg{ID: "ui.quit"}, env.T("play.quit"), false)
 	switch {
@@ -128,7 +128,7 @@ func (d *duel) buttons() string {
 	case v.Table != nil:
 		return quit
 	}
-	return widget.Button(env, command.Msg{ID: "play.restart"}, env.Sentence(env.T("key.restart")), false) + " " + quit
+	return widget.Flow([]string{widget.Button(env, command.Msg{ID: "play.restart"}, env.Sentence(env.T("key.restart")), false), quit}, 1, width)
 }
 
 // Card implements [board.Finisher].

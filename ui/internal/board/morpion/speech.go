@@ -76,6 +76,20 @@ func (p *pad) tellColumn(name string) tea.Cmd {
 	return widget.Say(p.sayLine("plain.column", col, game.Cell{Col: col}, game.Cell{Row: 1}))
 }
 
+// litMarks names the marks that a hint lights.
+func (p *pad) litMarks() string {
+	var cells []game.Cell
+	for _, c := range append(p.state.Marks(morpion.X), p.state.Marks(morpion.O)...) {
+		if p.lit.lights[c].role == looked {
+			cells = append(cells, c)
+		}
+	}
+	if cells == nil {
+		return ""
+	}
+	return p.env.T("morpion-board.say.lit", "cells", cellNames(p.env.Lang, p.state.Rules(), cells))
+}
+
 // lastMove words the latest mark, if there is one.
 func (p *pad) lastMove() string {
 	last, moved := p.state.Last()
