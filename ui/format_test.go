@@ -108,7 +108,7 @@ func describeHistory(t *testing.T, b *strings.Builder, player *store.Player) {
 }
 
 func describeRecord(t *testing.T, b *strings.Builder, r match.Record) {
-	g := catalog.Find(r.Game)
+	g := catalog.Games().Find(r.Game)
 	code := match.ShareCode(g.Letter, r.Puzzle)
 	_, _, codeErr := app.ReadCode(code)
 	m, err := match.New(g.Rules, r, time.Now, nil)

@@ -24,7 +24,7 @@ func savedMoves(tb testing.TB, home string) []int {
 	for _, save := range player.Unfinished() {
 		record, _, err := player.Resume(save)
 		if err == nil {
-			_, err = match.New(catalog.Find(record.Game).Rules, record, time.Now, nil)
+			_, err = match.New(catalog.Games().Find(record.Game).Rules, record, time.Now, nil)
 		}
 		if err != nil {
 			tb.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/i18n"
@@ -46,11 +47,22 @@ func TestStreaks(t *testing.T) {
 	}
 }
 
-func TestBoast(t *testing.T) {
+func mainSeries(id string) daily.Series {
+	return daily.SeriesOf(board.Games{catalog.Games().Find(id)})[0]
+}
+
+func TestTheTextToShare(t *testing.T) {
+	db := store.Open(t.TempDir(), time.Now)
+	defer db.Close()
+	player, series := db.Player(store.Local), mainSeries("sudoku")
 	date, _ := daily.Parse("2026-03-05")
-	result := store.Result{Options: match.Options{"size": "9", "level": "medium"}, Elapsed: 252 * time.Second}
-	got := daily.Boast(i18n.English, catalog.Find("sudoku"), date, result, daily.Log{date - 3: {}, date - 1: {Assisted: true}, date: {}})
-	want := []string{"grille · Sudoku · 2026-03-05", "Medium · 9×9 · 04:12 · no hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
+	for _, day := range []daily.Date{date - 3, date - 1, date} {
+		player.AddResult(store.Result{
+			Game: "sudoku", Tag: series.Tag(day), Options: match.Options{"size": "9", "level": "medium"}, Elapsed: 252 * time.Second, Assisted: day == date-1,
+		})
+	}
+	got, _ := series.Shareable(i18n.English, date, player)
+	want := []string{"grille · Sudoku · 2026-03-05", "9×9 · Medium · 04:12 · no hints", "■·□■ a streak of 2 days", "grille daily sudoku --date 2026-03-05"}
 	if got != strings.Join(want, "\n") {
 		t.Errorf("got\n%s", got)
 	}
@@ -68,10 +80,11 @@ func TestFixedDatesGiveFixedDailies(t *testing.T) {
 		{"sudoku", i18n.English, "026b1eb4"}, {"sudoku", i18n.French, "026b1eb4"},
 		{"nonogram", i18n.English, "37aa9999"}, {"nonogram", i18n.French, "37aa9999"},
 		{"boggle", i18n.English, "0836bade"}, {"boggle", i18n.French, "a9492f8e"},
+		{"morpion", i18n.English, "00000000"},
 	} {
 		week := fnv.New32a()
 		for date := monday; date < monday+7; date++ {
-			deal, err := daily.Deal(t.Context(), catalog.Find(c.game), date, c.lang)
+			deal, err := mainSeries(c.game).Deal(t.Context(), date, c.lang)
 			if err != nil || deal.Tag != "daily/"+date.String() {
 				t.Fatalf("%s on %s: tag %q, %v", c.game, date, deal.Tag, err)
 			}

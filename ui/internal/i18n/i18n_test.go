@@ -48,22 +48,52 @@ func TestNeitherLanguageLacksAMessage(t *testing.T) {
 	}
 }
 
+// Any string in the source that is shaped like a key is one, unless it is the id of a command or the name of a file.
 func TestEveryKeyInTheSourceHasAMessage(t *testing.T) {
-	use := regexp.MustCompile(`(?:\.[TN]\(|\.Key\("[^"]*", "[^"]*", )"([\w.-]+)"[,)]`)
+	shaped := regexp.MustCompile(`(ID: +|ID [=!]= |Send\(|Pager\([\w.]+, |Tabs\([\w.]+, |Set\w*\()?"((?:` + strings.Join(Areas(), "|") + `)\.[a-z][\w.-]*[a-z0-9])"( *\+)?`)
+	checked := 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		source, err := os.ReadFile(path)
-		for _, found := range use.FindAllSubmatch(source, -1) {
-			if !English.Has(string(found[1])) {
-				t.Errorf("%s uses %s, which has no message", path, found[1])
+		for _, found := range shaped.FindAllStringSubmatch(string(source), -1) {
+			isFile := slices.Contains([]string{".txt", ".sdk", ".non", ".json", ".xml"}, filepath.Ext(found[2]))
+			if checked++; found[1] == "" && found[3] == "" && !isFile && !English.Has(found[2]) {
+				t.Errorf("%s uses %s, which has no message", path, found[2])
 			}
 		}
 		return err
 	})
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || checked == 0 {
+		t.Fatal(checked, err)
+	}
+}
+
+func TestTheEnvironmentChoosesTheLanguageAndTheGlyphs(t *testing.T) {
+	for environment, want := range map[string]struct {
+		lang    Lang
+		unicode bool
+	}{
+		"":                                  {English, true},
+		"LANG=C":                            {English, true},
+		"LANG=fr_CA.utf8":                   {French, true},
+		"LANG=fry_NL":                       {English, true},
+		"LANG=fr_FR.ISO-8859-1":             {French, false},
+		"LANGUAGE=fr":                       {French, true},
+		"LANGUAGE=de:fr:en LANG=en_GB":      {French, true},
+		"LANGUAGE=fr LC_ALL=C":              {English, true},
+		"LC_MESSAGES=en_US LANG=fr_FR":      {English, true},
+		"LC_CTYPE=ja_JP.eucJP LANG=C.UTF-8": {English, false},
+	} {
+		getenv := func(name string) string {
+			_, value, _ := strings.Cut(" "+environment, " "+name+"=")
+			value, _, _ = strings.Cut(value, " ")
+			return value
+		}
+		if lang, unicode := Detect(getenv), Unicode(getenv); lang != want.lang || unicode != want.unicode {
+			t.Errorf("%q gives %s and Unicode %v", environment, lang, unicode)
+		}
 	}
 }
 
