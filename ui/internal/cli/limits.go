@@ -1,5 +1,3 @@
-//go:build ignore
-
 package cli
 
 import (
@@ -10,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"grille/ui/internal/app"
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/screen"
 	"grille/ui/internal/server"
 )
 
@@ -51,7 +49,7 @@ func (d *duration) Set(text string) error {
 	return err
 }
 
-// A window is a flag's size, at least the 80×24 that the games need.
+// A window is a flag's size, at least 80×24.
 type window struct{ *server.Limits }
 
 func (w window) Type() string   { return "size" }
@@ -59,7 +57,7 @@ func (w window) String() string { return fmt.Sprintf("%dx%d", w.Width, w.Height)
 
 func (w window) Set(text string) error {
 	_, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &w.Width, &w.Height)
-	if err == nil && (w.Width < 80 || w.Height < 24 || w.Width > screen.MaxWidth || w.Height > screen.MaxHeight) {
+	if err == nil && (w.Width < 80 || w.Height < 24 || w.Width > app.MaxWidth || w.Height > app.MaxHeight) {
 		err = strconv.ErrRange
 	}
 	return err

@@ -1,5 +1,3 @@
-//go:build ignore
-
 package cli
 
 import (
@@ -18,8 +16,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"grille/ui/internal/app"
 	"grille/ui/internal/app/lobby"
-	"grille/ui/internal/catalog"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
@@ -63,7 +61,7 @@ func serveCommand(env *verb.Env) *cobra.Command {
 
 func (h *hosting) run(ctx context.Context) error {
 	env := h.env
-	if h.play && !verb.IsTerminal(env.Out) {
+	if h.play && !env.Plain && !verb.IsTerminal(env.Out) {
 		return env.Usage("cli.no-terminal")
 	}
 	release, err := store.Reserve(env.DataFolder())
@@ -95,7 +93,7 @@ func (h *hosting) run(ctx context.Context) error {
 		log := h.logger(logs)
 		db.LogTo(log)
 		s, err := server.New(server.Config{
-			Games: catalog.Games(), Store: db, Folder: env.DataFolder(), AuthorizedKeys: h.keys,
+			Games: env.Games, Store: db, Folder: env.DataFolder(), AuthorizedKeys: h.keys,
 			Command: h.command(address), Limits: h.limits, Log: log,
 		})
 		if fault := (*server.FileError)(nil); errors.As(err, &fault) {
@@ -196,10 +194,11 @@ func (h *hosting) playToo(ctx context.Context, s *server.Server, listener net.Li
 		defer stop()
 		served <- s.Serve(ctx, listener)
 	}()
-	session := h.env.NewSession(ctx, db)
-	visitor := s.Hall().Enter(session.Player, cmp.Or(h.env.Getenv("USER"), h.env.Getenv("USERNAME"), "host"))
-	lobby.Enter(session, visitor, catalog.Games(), lobby.Route{Notice: notice + "\n" + h.env.T("serve.hosting")})
-	err := h.env.Show(ctx, session)
+	config := h.env.Config(db)
+	root := app.New(ctx, config)
+	visitor := s.Hall().Enter(config.Player, cmp.Or(h.env.Getenv("USER"), h.env.Getenv("USERNAME"), "host"))
+	root.Start(lobby.Enter(root.Env(), visitor, config.Player, config.Games, lobby.Route{Notice: notice + "\n" + h.env.T("serve.hosting")}))
+	err := h.env.Show(ctx, root)
 	stop()
 	return errors.Join(err, <-served)
 }

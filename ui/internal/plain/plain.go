@@ -29,11 +29,16 @@ const maxLine = 1 << 17
 // Run holds the dialogue until the player quits, the input ends or ctx does,
 // then closes the pages, which saves them.
 func Run(ctx context.Context, root *app.Model, in io.Reader, out io.Writer) error {
+	return RunWith(ctx, root, in, out, func(m tea.Model) tea.Model { return m })
+}
+
+// RunWith is Run with the dialogue inside another model, as a server has it to contain panics.
+func RunWith(ctx context.Context, root *app.Model, in io.Reader, out io.Writer, wrap func(tea.Model) tea.Model) error {
 	defer root.Close()
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLine)
 	d := &dialogue{root: root, env: root.Env(), lines: lines, out: out}
-	_, err := tea.NewProgram(d, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}),
+	_, err := tea.NewProgram(wrap(d), tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}),
 		tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutRenderer()).Run()
 	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil

@@ -14,7 +14,10 @@ import (
 )
 
 // variables are all that is kept of a client's environment.
-var variables = []string{"LANG", "LC_ALL", "LC_MESSAGES", "TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "TZ"}
+var variables = []string{
+	"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "RUNEWIDTH_EASTASIAN", "TZ",
+	"TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE",
+}
 
 const maxVariable, maxCommand = 64, 512
 

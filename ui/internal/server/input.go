@@ -25,10 +25,7 @@ func (t *terminal) readInput(program *tea.Program) {
 		// It ends with the channel, and what it has read until then is still played.
 		_ = uv.NewTerminalReader(in, t.env["TERM"]).StreamEvents(context.Background(), events)
 	})
-	// The library's idle time-out would be put off by every tick of a clock.
-	idle := time.AfterFunc(limits.Idle, func() {
-		t.end(&game.Error{Code: "idle", Details: map[string]string{"time": i18n.Clock(limits.Idle)}})
-	})
+	idle := t.watchIdle()
 	defer idle.Stop()
 	budget := newBucket(limits.InputRate)
 	for event := range events {
@@ -42,17 +39,34 @@ func (t *terminal) readInput(program *tea.Program) {
 			cost += len(event.Content) * limits.InputRate / limits.Paste
 		case uv.KeyPressEvent, uv.MouseEvent, uv.BackgroundColorEvent:
 			wanted = true
+		case uv.CursorPositionEvent:
+			program.Send(event)
 		}
 		if !budget.spend(cost) {
 			t.end(overLimit("too-fast", limits.InputRate))
 		}
 		if wanted {
-			idle.Reset(limits.Idle)
+			idle.putOff()
 			program.Send(event)
 		}
 	}
 	<-t.ctx.Done() // a client may close its input and go on watching
 }
+
+// An idleTimer ends a terminal at which nothing is pressed. The library's would be put off by every tick of a clock.
+type idleTimer struct {
+	*time.Timer
+	limit time.Duration
+}
+
+func (t *terminal) watchIdle() idleTimer {
+	limit := t.server.config.Limits.Idle
+	return idleTimer{time.AfterFunc(limit, func() {
+		t.end(&game.Error{Code: "idle", Details: map[string]string{"time": i18n.Clock(limit)}})
+	}), limit}
+}
+
+func (i idleTimer) putOff() { i.Reset(i.limit) }
 
 // A meteredReader ends a paste, or any other sequence, that goes on too long.
 type meteredReader struct {

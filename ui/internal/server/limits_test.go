@@ -36,20 +36,12 @@ func TestAPlayerReachesOnlyGames(t *testing.T) {
 		"sh -c id":                  "is not a game",
 		"serve":                     "is not a game",
 		"sudoku solve " + file:      "has no meaning here",
-		"boggle --dict " + file:     "--dict cannot be",
-		"boggle t --dice=" + file:   "--dice cannot be",
-		"boggle --dict 12":          "--dict cannot be",
-		"morpion t --opponent easy": "--opponent cannot be",
+		"boggle --dict " + file:     "--dict is",
+		"boggle t --dice=" + file:   "--dice is",
+		"boggle --dict 12":          "--dict is",
+		"morpion t --opponent easy": "--opponent is human, not",
 	} {
 		h.open(client, command, 80, 24).exits(2, refusal, "Usage: ssh -t host")
-	}
-}
-
-func TestWithNoTerminalThereIsOneLine(t *testing.T) {
-	t.Parallel()
-	output, err := must(serve(t, nil).dial("guest").NewSession()).CombinedOutput("morpion t")
-	if want := "grille: playing needs a terminal; run: ssh -t host morpion t\n"; string(output) != want || err == nil {
-		t.Errorf("got %q, %v", output, err)
 	}
 }
 
@@ -97,7 +89,7 @@ func TestEngineWorkIsBounded(t *testing.T) {
 	started, release := make(chan struct{}), make(chan struct{})
 	h := serve(t, func(c *server.Config) {
 		c.Limits.EngineJobs, c.Limits.EngineTime = 1, 100*time.Millisecond
-		rigged("sudoku", func(g *board.Game) {
+		rigged("morpion", func(g *board.Game) {
 			g.Deal = func(ctx context.Context, _ board.Request) (board.Deal, error) {
 				close(started)
 				<-ctx.Done()
@@ -106,9 +98,9 @@ func TestEngineWorkIsBounded(t *testing.T) {
 			}
 		})(c)
 	})
-	first := h.connect("guest", "sudoku")
+	first := h.connect("guest", "morpion")
 	<-started
-	h.connect("guest", "sudoku t").expect("The server is busy")
+	h.connect("guest", "morpion t").expect("The server is busy")
 	close(release)
 	first.expect("That took too long")
 }

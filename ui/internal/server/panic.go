@@ -29,8 +29,10 @@ func (s *Server) logPanic(l *link, cause any) {
 // apology. Bubble Tea would print them on the host's screen.
 type guarded struct {
 	model tea.Model
-	*display
+	t     *terminal
 }
+
+func (t *terminal) guard(model tea.Model) tea.Model { return guarded{model, t} }
 
 func (g guarded) contain() {
 	if cause := recover(); cause != nil {
@@ -47,15 +49,13 @@ func (g guarded) Init() tea.Cmd {
 func (g guarded) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
 	defer g.contain()
 	model = g                    // also after a panic
-	_, cmd = g.model.Update(msg) // the session changes in place
+	_, cmd = g.model.Update(msg) // the root changes in place
 	return model, g.guard(cmd)
 }
 
-// View is called after each event, and paints the frame itself.
 func (g guarded) View() tea.View {
 	defer g.contain()
-	g.paint()
-	return tea.View{}
+	return g.model.View()
 }
 
 func (g guarded) guard(cmd tea.Cmd) tea.Cmd {

@@ -3,6 +3,7 @@ package server
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -17,12 +18,9 @@ func FuzzRequest(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, command string) {
-		r, err := parseRequest(command, catalog.Games())
-		if r.words != i18n.Plain(r.words) {
-			t.Errorf("the words %q are not plain", r.words)
-		}
+		r, err := parseRequest(command, catalog.Games(), i18n.English)
 		for name, value := range r.route.Options {
-			if err == nil && strings.ContainsAny(value, `/\.~`) {
+			if err == nil && strings.ContainsAny(value, `/\~`) {
 				t.Errorf("--%s took %q, which may be a path", name, value)
 			}
 		}
@@ -51,4 +49,37 @@ func FuzzAuthorizedKeys(f *testing.F) {
 			t.Errorf("%q is neither read nor refused", text)
 		}
 	})
+}
+
+func TestACommandMeansWhatTheLocalOneDoes(t *testing.T) {
+	for command, want := range map[string]string{
+		"morpion --align 5":                 "15×15",
+		"--clock 3+2 RENJU den":             "Renju",
+		"morpion den --clock=5m":            "5+0",
+		"morpion den --opponent easy":       `--opponent is human, not "easy"`,
+		"lobby --lang de":                   `--lang is en or fr, not "de"`,
+		"morpion --board":                   "--board needs a value",
+		"morpion den --seed 1":              `"--seed" has no meaning here`,
+		"morpion --rule sumo --board 15x15": "renju",
+	} {
+		r, err := parseRequest(command, catalog.Games(), i18n.English)
+		var got string
+		if g := r.route.Game; err != nil {
+			got = i18n.English.Error(r.area(err), err)
+		} else {
+			got = g.Describe(i18n.English, g.Read(g.Form(i18n.English, r.route.Options)).Values())
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s gives %q, without %q", command, got, want)
+		}
+	}
+}
+
+func TestZonesAreNamedOrGivenAsRules(t *testing.T) {
+	july := time.Date(2026, time.July, 1, 12, 0, 0, 0, time.UTC)
+	for tz, hour := range map[string]int{"Asia/Tokyo": 21, "UTC+11": 1, "CET-1CEST,M3.5.0,M10.5.0/3": 14, "../nowhere": july.Local().Hour()} {
+		if got := july.In(zoneOf(tz)).Hour(); got != hour {
+			t.Errorf("noon is %d o'clock in %s, want %d", got, tz, hour)
+		}
+	}
 }

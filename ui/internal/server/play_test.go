@@ -18,7 +18,7 @@ import (
 // rigged serves one game, changed.
 func rigged(id string, change func(*board.Game)) func(*server.Config) {
 	return func(config *server.Config) {
-		g := *catalog.Find(id)
+		g := *catalog.Games().Find(id)
 		change(&g)
 		config.Games = []*board.Game{&g}
 	}

@@ -1,175 +1,154 @@
 package server
 
 import (
-	"cmp"
-	"maps"
+	"errors"
+	"io"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/spf13/pflag"
 
 	"grille/game"
+	"grille/ui/internal/app"
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // A request is the command that a client gave after the host's name. It is only ever read as words.
 type request struct {
-	route     lobby.Route
-	overrides map[string]string
-	help      bool
-	// words are its game and room, once known to be harmless.
-	words string
+	route       lobby.Route
+	overrides   app.Overrides
+	help, plain bool
 }
 
-// numeric reports whether a value is like 5 or 15x15, which a command may give beyond those on offer.
-func numeric(value string) bool {
-	return value != "" && len(value) <= len("100x100") && strings.Trim(value, "0123456789x") == ""
-}
-
-// parseRequest reads [GAME [ROOM]] and flags.
-func parseRequest(command string, games []*board.Game) (request, error) {
-	r := request{overrides: map[string]string{}, route: lobby.Route{Options: match.Options{}}}
-	var words []string
-	var flags [][2]string
-	for args := strings.Fields(command); len(args) > 0; args = args[1:] {
-		name, value, joined := strings.Cut(args[0], "=")
-		switch {
-		case name == "help" && len(words) == 0, name == "--help", name == "-h":
-			r.help = true
-		case !strings.HasPrefix(name, "--"):
-			words = append(words, args[0])
-		case name == "--ascii":
-			r.overrides[screen.GlyphSetting.ID()] = "ascii"
-		case name == "--watch":
-			r.route.Watch = true
-		default:
-			if !joined && len(args) > 1 {
-				value, args = args[1], args[1:]
-			}
-			flags = append(flags, [2]string{name[2:], strings.ToLower(value)})
-		}
+// parseRequest reads [GAME [ROOM]] and flags. Which flags there are depends on
+// the game, so a first reading skips those that it does not know to find the game.
+func parseRequest(command string, games board.Games, lang i18n.Lang) (r request, err error) {
+	args, flags := strings.Fields(command), r.commonFlags()
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	_ = flags.Parse(args) // the second reading reports any fault
+	words := flags.Args()
+	if r.help = r.help || flags.Arg(0) == "help"; r.help {
+		return r, nil
 	}
-	if err := r.takeWords(words, games); err != nil {
+	if r.overrides.Lang != "" {
+		lang = r.overrides.Lang
+	}
+	flags = r.commonFlags()
+	if len(words) == 0 || words[0] == "lobby" {
+		return r, parse(flags, args, 1, lang)
+	}
+	g, alias := findGame(games, words[0])
+	if g == nil {
+		return r, misuse("unknown-game", words[0])
+	}
+	option.AddFlags(flags, g.Read(g.Form(lang, nil)).Fields)
+	flags.BoolVar(&r.route.Watch, "watch", false, "")
+	seed := flags.Uint64("seed", 0, "")
+	if err := parse(flags, args, 2, lang); err != nil {
 		return r, err
 	}
-	for _, flag := range flags {
-		if err := r.takeFlag(flag[0], flag[1]); err != nil {
-			return r, err
+	r.route.Game, r.route.Code, r.route.Options = g, flags.Arg(1), option.Given(flags)
+	if alias.Options != nil {
+		r.route.Options = alias.With(r.route.Options)
+	}
+	if flags.Changed("seed") {
+		if r.route.Seed = seed; r.route.Code != "" { // whoever chose it would know the puzzle
+			return r, misuse("unexpected", "--seed")
 		}
 	}
-	return r, r.checkOptions()
+	form := g.Form(lang, r.route.Options)
+	form.AtTable = r.route.Code != ""
+	return r, g.Read(form).Err
 }
 
-func (r *request) takeWords(words []string, games []*board.Game) error {
-	if len(words) == 0 {
+func (r *request) commonFlags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVarP(&r.help, "help", "h", false, "")
+	flags.BoolVar(&r.plain, "plain", false, "")
+	flags.BoolVar(&r.overrides.ASCII, "ascii", false, "")
+	flags.Func("lang", "", among([]string{string(i18n.English), string(i18n.French)}, (*string)(&r.overrides.Lang)))
+	flags.Func("theme", "", among(screen.ThemeSetting.Values, &r.overrides.Theme))
+	return flags
+}
+
+// notAmong is the fault of a flag's value, and lists those that it takes.
+type notAmong []string
+
+func (notAmong) Error() string { return "not an allowed value" }
+
+func among(allowed []string, value *string) func(string) error {
+	return func(text string) error {
+		if text = strings.ToLower(text); !slices.Contains(allowed, text) {
+			return notAmong(allowed)
+		}
+		*value = text
 		return nil
 	}
-	i := slices.IndexFunc(games, func(g *board.Game) bool { return strings.EqualFold(g.ID, words[0]) })
-	if i < 0 {
-		return misuse("unknown-game", words[0], "")
+}
+
+// parse reads flags and at most some words, and gives its faults as codes.
+func parse(flags *pflag.FlagSet, args []string, mostWords int, lang i18n.Lang) error {
+	err := flags.Parse(args)
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if short := unknown.GetSpecifiedShortnames(); short != "" {
+			return misuse("unexpected", "-"+short)
+		}
+		return misuse("unexpected", "--"+unknown.GetSpecifiedName())
 	}
-	r.route.Game, r.words = games[i], games[i].ID
-	if len(words) > 2 {
-		return misuse("unexpected", words[2], "")
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return misuse("needs-value", bare.GetFlag().Name)
 	}
-	if len(words) == 2 {
-		r.route.Code = words[1]
-		r.words += " " + i18n.Plain(words[1])
+	invalid, refused := errors.AsType[*pflag.InvalidValueError](err)
+	switch allowed, listed := errors.AsType[notAmong](err); {
+	case refused:
+		fault := &game.Error{Code: "bad-value", Details: map[string]string{"name": invalid.GetFlag().Name, "value": invalid.GetValue()}}
+		if listed {
+			fault.Code, fault.Details["allowed"] = option.Refused, lang.Or(allowed)
+		}
+		return fault
+	case err != nil:
+		return misuse("unexpected", strings.Join(args, " "))
+	case flags.NArg() > mostWords:
+		return misuse("unexpected", flags.Arg(mostWords))
 	}
 	return nil
 }
 
-func (r *request) takeFlag(name, value string) error {
-	for _, setting := range []screen.Option{screen.LanguageSetting, screen.ThemeSetting} {
-		if name == setting.Name {
-			if value == "auto" || !slices.Contains(setting.Values, value) {
-				return misuse("bad-value", name, value)
-			}
-			r.overrides[setting.ID()] = value
-			return nil
+func findGame(games board.Games, name string) (*board.Game, board.Alias) {
+	name = strings.ToLower(name)
+	for _, g := range games {
+		if i := slices.IndexFunc(g.Aliases, func(a board.Alias) bool { return a.Name == name }); i >= 0 {
+			return g, g.Aliases[i]
 		}
 	}
-	switch {
-	case r.route.Game == nil:
-		return misuse("unexpected", "--"+name, "")
-	case name == "clock" && r.route.Game.Duel && r.route.Code != "":
-		clock, err := time.ParseDuration(value)
-		if r.route.Clock = clock; err != nil || clock < time.Second || clock > 24*time.Hour {
-			return misuse("bad-value", name, value)
-		}
-	default:
-		r.route.Options[name] = value
-	}
-	return nil
+	return games.Find(name), board.Alias{}
 }
 
-// checkOptions lets through only what a game offers, and numbers, so never the name of a file.
-func (r *request) checkOptions() error {
-	for _, name := range slices.Sorted(maps.Keys(r.route.Options)) {
-		option, found := r.findOption(name)
-		if !found {
-			return misuse("unexpected", "--"+name, "")
-		}
-		value := r.route.Options[name]
-		allowed := slices.Contains(option.Values, value) || numeric(value) && slices.ContainsFunc(option.Values, numeric)
-		if narrowed, found := r.route.Game.AtTable[name]; found && r.route.Code != "" {
-			allowed = slices.Contains(narrowed, value)
-		}
-		if !allowed {
-			return misuse("bad-value", name, value)
-		}
-	}
-	return nil
+func misuse(code, name string) error {
+	return &game.Error{Code: code, Details: map[string]string{"name": widget.Fit(i18n.Plain(name), 32)}}
 }
 
-// findOption also finds one that another choice opens, as an endless nonogram
-// has a level, and makes that choice unless the command has made its own.
-func (r *request) findOption(name string) (option screen.Option, found bool) {
-	g := r.route.Game
-	among := func(chosen match.Options) bool {
-		options := g.Options(g.Defaults(chosen))
-		i := slices.IndexFunc(options, func(o screen.Option) bool { return o.Name == name })
-		if found = i >= 0; found {
-			option = options[i]
-		}
-		return found
+// area is where the codes of the request's faults are worded.
+func (r request) area(err error) string {
+	if coded, ok := errors.AsType[*game.Error](err); ok && r.route.Game != nil && !i18n.English.Has("serve.error."+coded.Code) {
+		return r.route.Game.ID
 	}
-	if among(r.route.Options) {
-		return option, true
-	}
-	for _, other := range g.Options(g.Defaults(nil)) {
-		for _, value := range other.Values {
-			if among(match.Options{other.Name: value}) {
-				r.route.Options[other.Name] = cmp.Or(r.route.Options[other.Name], value)
-				return option, true
-			}
-		}
-	}
-	return option, false
-}
-
-func misuse(code, name, value string) error {
-	return &game.Error{Code: code, Details: map[string]string{"name": screen.Fit(name, 32), "value": screen.Fit(value, 32)}}
+	return "serve"
 }
 
 func usage(lang i18n.Lang, config Config) string {
 	var names []string
 	for _, g := range config.Games {
 		names = append(names, g.ID)
-	}
-	return lang.T("serve.usage", "command", config.Command, "games", lang.Or(names))
-}
-
-// zoneOf returns the time zone that TZ names, such as Europe/Paris, or the host's own.
-func zoneOf(tz string) *time.Location {
-	// LoadLocation refuses a path that leads out of the zones' folder.
-	if name := strings.TrimPrefix(tz, ":"); name != "" {
-		if zone, err := time.LoadLocation(name); err == nil {
-			return zone
+		for _, alias := range g.Aliases {
+			names = append(names, alias.Name)
 		}
 	}
-	return time.Local
+	return lang.T("serve.usage", "command", config.Command, "games", lang.Or(names))
 }

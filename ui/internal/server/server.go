@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -32,7 +33,7 @@ const lastWords = 2 * time.Second
 
 // A Config is what a server is made of.
 type Config struct {
-	Games []*board.Game
+	Games board.Games
 	Store *store.Store
 	// Folder is where the host key is kept.
 	Folder string
@@ -58,6 +59,8 @@ type Server struct {
 	engines            chan struct{}
 	// playing is held for reading by each connection and each terminal.
 	playing sync.RWMutex
+	// saved is set once the games of a server that stops are on the disk.
+	saved atomic.Bool
 }
 
 // New makes the host key if there is none, and reopens the games that were under way.
@@ -124,6 +127,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	err := s.ssh.Serve(listener)
 	// The hall closes first, so that nobody forfeits by being sent away.
 	s.hall.Close()
+	s.saved.Store(s.config.Store.Flush())
 	s.stop(stopping)
 	s.playing.Lock()
 	defer s.playing.Unlock()

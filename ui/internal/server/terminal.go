@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -17,7 +18,7 @@ import (
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/room"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
 // The exit statuses of a terminal, as those of the commands.
@@ -30,6 +31,9 @@ const (
 // resizeLull spaces out redraws while a window is being dragged.
 const resizeLull = 40 * time.Millisecond
 
+// frameRate is the most frames a second that a player is sent. The first after a rest does not wait.
+const frameRate = 20
+
 // run serves a terminal from its start to its last words.
 func (t *terminal) run(login ssh.Context) {
 	s := t.server
@@ -39,17 +43,13 @@ func (t *terminal) run(login ssh.Context) {
 	}
 	defer t.end(hungUp)
 	lang := i18n.Detect(t.getenv)
-	request, err := parseRequest(t.command, s.config.Games)
-	if chosen, given := request.overrides[screen.LanguageSetting.ID()]; given {
-		lang = i18n.Lang(chosen)
-	}
+	request, err := parseRequest(t.command, s.config.Games, lang)
+	lang = cmp.Or(request.overrides.Lang, lang)
 	switch {
 	case request.help:
 		t.exit(statusDone, t.channel, usage(lang, s.config))
-	case !t.pty || t.env["TERM"] == "dumb":
-		t.exit(statusUsage, t.channel.Stderr(), "grille: "+lang.T("serve.no-terminal", "command", strings.TrimSpace(s.config.Command+" "+request.words)))
 	case err != nil:
-		t.exit(statusUsage, t.channel.Stderr(), "grille: "+lang.Error("serve", err), usage(lang, s.config))
+		t.exit(statusUsage, t.channel.Stderr(), "grille: "+lang.Error(request.area(err), err), usage(lang, s.config))
 	default:
 		t.admit(login, request, lang)
 	}
@@ -74,31 +74,33 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 	name, _ := visitor.Name()
 	log, since := log.With("name", name, "player", player.ID()), time.Now()
 	log.Info("arrived")
-	session := screen.NewSession(t.ctx, screen.Config{
-		Player: player, Getenv: t.getenv, Overrides: request.overrides, Remote: true, Now: player.Now, Admit: s.admitWork,
+	root := app.New(t.ctx, app.Config{
+		Player: player, Games: s.config.Games, Getenv: t.getenv, Overrides: request.overrides, Now: player.Now, Admit: s.admitWork,
+		Remote: true, Plain: request.plain || !t.pty || t.env["TERM"] == "dumb",
 	})
-	err = t.play(session, visitor, request.route)
+	err = t.play(root, visitor, player, request.route)
 	log.Info("left", "reason", reasonOf(err), "after", time.Since(since).Round(time.Second).String())
-	t.bidFarewell(session.Lang, visitor, err)
+	t.bidFarewell(root.Env().Lang, visitor, err)
 }
 
 // play runs the interface, and returns why it ended, or nil if the player quit.
-func (t *terminal) play(session *screen.Session, visitor *room.Visitor, route lobby.Route) error {
+func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Player, route lobby.Route) error {
 	if visitor.Guest() {
-		defer session.Player.Forget()
+		defer player.Forget()
 	}
 	defer visitor.Leave()
-	defer session.Close()
+	root.Start(lobby.Enter(root.Env(), visitor, player, t.server.config.Games, route))
+	if root.Env().Plain {
+		return t.converse(root)
+	}
+	defer root.Close()
 	size := t.size.Load()
-	session.SetSize(size.Width, size.Height)
-	session.SetProfile(t.profile())
-	lobby.Enter(session, visitor, t.server.config.Games, route)
-	d := &display{t: t, session: session}
-	d.write([]byte(takeScreen))
-	defer d.write([]byte(giveScreenBack))
-	program := tea.NewProgram(guarded{app.New(session), d},
-		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(t.profile()),
-		tea.WithInput(nil), tea.WithOutput(d), tea.WithoutRenderer(), tea.WithFPS(clipboardRate), tea.WithFilter(d.filter))
+	root.SetSize(size.Width, size.Height)
+	program := tea.NewProgram(t.guard(root),
+		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{"TERM=" + t.env["TERM"]}),
+		tea.WithColorProfile(t.profile()), tea.WithWindowSize(size.Width, size.Height), tea.WithFPS(frameRate),
+		// The keys come from readInput. With no input at all, Bubble Tea would not ask for the mouse.
+		tea.WithInput(strings.NewReader("")), tea.WithOutput(ssh.NewPtyWriter(&display{t: t})), tea.WithFilter(t.latestSize))
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
 	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {
@@ -109,8 +111,20 @@ func (t *terminal) play(session *screen.Session, visitor *room.Visitor, route lo
 	return context.Cause(t.ctx)
 }
 
+// latestSize keeps the size that Bubble Tea sends at its start from undoing a later one.
+func (t *terminal) latestSize(_ tea.Model, msg tea.Msg) tea.Msg {
+	if _, sized := msg.(tea.WindowSizeMsg); sized {
+		return *t.size.Load()
+	}
+	return msg
+}
+
+// profile keeps bold, underline and reverse where there is no colour.
 func (t *terminal) profile() colorprofile.Profile {
-	return colorprofile.Env([]string{"TERM=" + t.env["TERM"], "COLORTERM=" + t.env["COLORTERM"]})
+	if app.Colourless(t.getenv) {
+		return colorprofile.ASCII
+	}
+	return max(colorprofile.Env([]string{"TERM=" + t.env["TERM"], "COLORTERM=" + t.env["COLORTERM"]}), colorprofile.ASCII)
 }
 
 func (t *terminal) followSize(program *tea.Program, shown *tea.WindowSizeMsg) {
@@ -122,7 +136,7 @@ func (t *terminal) followSize(program *tea.Program, shown *tea.WindowSizeMsg) {
 		}
 		if size := t.size.Load(); size != shown {
 			shown = size
-			program.Send(resize(*size))
+			program.Send(*size)
 			time.Sleep(resizeLull)
 		}
 	}
@@ -147,6 +161,8 @@ func (t *terminal) bidFarewell(lang i18n.Lang, visitor *room.Visitor, cause erro
 	}
 	for _, held := range visitor.Held() {
 		switch {
+		case errors.Is(cause, stopping) && !t.server.saved.Load():
+			lines = append(lines, lang.T("serve.game-not-saved"), "  "+held.Command)
 		case errors.Is(cause, stopping):
 			lines = append(lines, lang.T("serve.game-saved"), "  "+held.Command)
 		case held.Away:

@@ -12,9 +12,11 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
 	gossh "golang.org/x/crypto/ssh"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/server"
 )
@@ -168,38 +170,37 @@ func TestAClientThatIsGoneIsNoticed(t *testing.T) {
 // fragile is a board that panics on a key, when drawn, or in a job.
 type fragile struct {
 	board.Board
-	s      *screen.Session
-	job    screen.Job
 	broken bool
 }
 
-func (f *fragile) Update(msg screen.Msg) bool {
-	switch screen.KeyName(msg) {
-	case "a":
+func (f fragile) Update(msg tea.Msg) (_ board.Board, cmd tea.Cmd) {
+	switch press, _ := msg.(tea.KeyPressMsg); press.Text {
+	case "$":
 		panic("in update")
-	case "b":
+	case "%":
 		f.broken = true
-	case "c":
-		screen.Run(f.s, &f.job, func(context.Context) (int, error) { panic("in a job") }, func(int, error) {})
+	case "&":
+		return f, screen.Think("job", func(context.Context) (int, error) { panic("in a job") })
 	}
-	return f.Board.Update(msg)
+	f.Board, cmd = f.Board.Update(msg)
+	return f, cmd
 }
 
-func (f *fragile) Draw(c screen.Canvas, roomy bool) screen.Canvas {
+func (f fragile) View() string {
 	if f.broken {
 		panic("in draw")
 	}
-	return f.Board.Draw(c, roomy)
+	return f.Board.View()
 }
 
 func TestAPanicEndsOnlyItsConnection(t *testing.T) {
 	t.Parallel()
 	h := serve(t, rigged("morpion", func(g *board.Game) {
 		sound := g.NewBoard
-		g.NewBoard = func(host board.Host) board.Board { return &fragile{Board: sound(host), s: host.Session()} }
+		g.NewBoard = func(env *screen.Env, v match.View) board.Board { return fragile{Board: sound(env, v)} }
 	}))
 	ann, bob := h.duel("bob", "")
-	for key, cause := range map[string]string{"a": "in update", "b": "in draw", "c": "in a job"} {
+	for key, cause := range map[string]string{"$": "in update", "%": "in draw", "&": "in a job"} {
 		bob.send(key)
 		bob.exits(1, "a fault in grille ended this connection")
 		h.expectLog(`cause="` + cause)

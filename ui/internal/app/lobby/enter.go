@@ -6,14 +6,16 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
-	"time"
+
+	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
+	"grille/ui/internal/option"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
 // A Route is where a player asked to go on connecting. The zero value is the lobby.
@@ -22,42 +24,46 @@ type Route struct {
 	// Code names the table to join, or to open. Without one, the game is played alone.
 	Code  string
 	Watch bool
-	// Options and Clock are for a new game.
+	// Options are for a new game, and Seed for one played alone.
 	Options match.Options
-	Clock   time.Duration
+	Seed    *uint64
 	// Notice, for a host, is shown first and stays a line of the lobby.
 	Notice string
 }
 
 // A visit is what every page of the lobby works with.
 type visit struct {
-	s       *screen.Session
+	env     *screen.Env
 	visitor *room.Visitor
-	games   []*board.Game
+	player  *store.Player
+	games   board.Games
 }
 
-// Enter opens the lobby, and over it the route's game, or one that waits for the player.
-func Enter(s *screen.Session, visitor *room.Visitor, games []*board.Game, route Route) {
-	v := visit{s, visitor, games}
-	s.Push(&hallPage{visit: v, notice: route.Notice})
-	held := visitor.Held()
+// Enter returns the command that opens the lobby, and over it the route's game, or one that waits for the player.
+func Enter(env *screen.Env, visitor *room.Visitor, player *store.Player, games board.Games, route Route) tea.Cmd {
+	v := visit{env, visitor, player, games}
+	return tea.Batch(screen.Push(v.newHall(route.Notice)), v.follow(route))
+}
+
+func (v visit) follow(route Route) tea.Cmd {
+	held := v.visitor.Held()
 	switch away := slices.IndexFunc(held, func(h room.Held) bool { return h.Away }); {
 	case route.Game == nil && away >= 0:
-		v.join(held[away].Game, held[away].Code)
+		return v.join(held[away].Game, held[away].Code)
 	case route.Notice != "":
-		s.Push(&noticePage{s: s, text: route.Notice})
+		return v.showNotice(route.Notice)
 	case route.Game == nil:
+		return nil
 	case route.Code == "":
-		play.NewLauncher(s, route.Game).Deal(route.Options)
+		return screen.Tell(board.Launch{Game: route.Game.ID, Options: route.Options, Seed: route.Seed})
 	case route.Watch:
-		v.sit(visitor.Watch(route.Game.ID, route.Code))
-	default:
-		v.joinOrOpen(route)
+		return v.watch(route.Game.ID, route.Code)
 	}
+	return v.joinOrOpen(route)
 }
 
-// Games returns games as a hall takes them. Their deals ask admit first, as in [screen.Config].
-func Games(games []*board.Game, admit func(context.Context) (context.Context, func(), error)) []room.Game {
+// Games returns games as a hall takes them. Their deals ask admit first, as a player's own do.
+func Games(games board.Games, admit func(context.Context) (context.Context, func(), error)) []room.Game {
 	var all []room.Game
 	for _, g := range games {
 		all = append(all, room.Game{Rules: g.Rules, Deal: func(ctx context.Context, options match.Options, lang string) (match.Record, error) {
@@ -66,38 +72,36 @@ func Games(games []*board.Game, admit func(context.Context) (context.Context, fu
 				return match.Record{}, err
 			}
 			defer release()
-			return deal(ctx, g, options, i18n.Lang(lang))
+			return deal(ctx, g, g.Read(TableForm(g, i18n.Lang(lang), options)).Choices(), i18n.Lang(lang))
 		}})
 	}
 	return all
 }
 
+// TableForm returns a game's form for a table, not read yet.
+func TableForm(g *board.Game, lang i18n.Lang, given match.Options) *option.Form {
+	form := g.Form(lang, given)
+	form.AtTable = true
+	return form
+}
+
 func deal(ctx context.Context, g *board.Game, options match.Options, lang i18n.Lang) (match.Record, error) {
-	dealt, err := g.Deal(ctx, board.Request{Options: tableOptions(g, options, nil), Seed: rand.Uint64(), Lang: lang})
+	dealt, err := g.DealWith(ctx, TableForm(g, lang, options), rand.Uint64())
 	if err != nil {
 		return match.Record{}, err
 	}
 	return g.Record(dealt), nil
 }
 
-// narrowed returns an option with only the values that suit a table.
-func narrowed(g *board.Game, option screen.Option) screen.Option {
-	if values, found := g.AtTable[option.Name]; found {
-		option.Values = values
-	}
-	return option
+// remembered reads a table's options: those given, then those that the player last chose.
+func (v visit) remembered(g *board.Game, given match.Options) *option.Form {
+	form := TableForm(g, v.env.Lang, given)
+	form.Remembered = v.env.Setting
+	return g.Read(form)
 }
 
-// tableOptions completes options for a table, with a player's remembered ones if s is not nil.
-func tableOptions(g *board.Game, chosen match.Options, s *screen.Session) match.Options {
-	return g.Complete(chosen, func(option screen.Option) string {
-		if option = narrowed(g, option); s != nil {
-			return s.Setting(option)
-		}
-		return option.Or("")
-	})
-}
-
-func (v visit) game(id string) *board.Game {
-	return v.games[slices.IndexFunc(v.games, func(g *board.Game) bool { return g.ID == id })]
+// describe words a table's game in a few words.
+func (v visit) describe(gameID string, options match.Options) string {
+	g := v.games.Find(gameID)
+	return g.Name(v.env.Lang) + " · " + g.Describe(v.env.Lang, options)
 }

@@ -3,98 +3,136 @@ package lobby
 import (
 	"context"
 	"errors"
+	"strings"
 
-	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/match"
 	"grille/ui/internal/play"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-// sit opens the play page on a seat, or says why there is none.
-func (v visit) sit(seat match.Seat, err error) {
-	if err != nil {
-		v.s.Push(&seatingPage{visit: v, err: err})
-		return
-	}
-	v.s.Home()
-	v.s.Push(play.New(v.s, v.game(seat.View().Game), seat))
-}
-
-func (v visit) join(gameID, code string) { v.sit(v.visitor.Join(gameID, code)) }
-
-func (v visit) joinOrOpen(route Route) {
-	seat, err := v.visitor.Join(route.Game.ID, route.Code)
-	if !errors.Is(err, &game.Error{Code: room.NoSuchRoom}) {
-		v.sit(seat, err)
-		return
-	}
-	v.open(route.Game, tableOptions(route.Game, route.Options, v.s), room.Setup{Code: route.Code, Private: true, Clock: route.Clock})
-}
-
-func (v visit) quick(g *board.Game) {
-	if seat, found := v.visitor.Quick(g.ID); found {
-		v.sit(seat, nil)
-		return
-	}
-	v.open(g, nil, room.Setup{Quick: true})
-}
-
-func (v visit) open(g *board.Game, options match.Options, setup room.Setup) {
-	setup.Lang = string(v.s.Lang)
-	v.s.Push(&seatingPage{visit: v, game: g, options: options, setup: setup})
-}
-
-// seatingPage stands in for a table while its first game is dealt, and says why if there is no seat.
-type seatingPage struct {
+// A seating stands in for a table until the player has a seat at it, and says
+// why if there is none. It seats nobody while it is out of view.
+type seating struct {
 	visit
+	// find, if set, looks for a table that is there already.
+	find func() (match.Seat, error)
+	// Failing that, a game is dealt if one is set, and open is given its record.
 	game    *board.Game
 	options match.Options
-	setup   room.Setup
-	err     error
-	job     screen.Job
+	open    func(first match.Record) (match.Seat, error)
+
+	shown bool
+	wait  widget.Wait
+	fault widget.Notice
 }
 
-func (p *seatingPage) Update(msg screen.Msg) bool {
-	if _, shown := msg.(screen.Shown); shown && p.err == nil && !p.job.Running() {
-		g, options, lang := p.game, p.options, p.s.Lang
-		screen.Run(p.s, &p.job, func(ctx context.Context) (match.Record, error) { return deal(ctx, g, options, lang) }, p.dealt)
-	}
-	if screen.KeyName(msg) == "enter" && p.err != nil {
-		p.s.Pop()
-		return true
-	}
-	return false
+var noSuchRoom = &game.Error{Code: room.NoSuchRoom}
+
+func (v visit) seat(find func() (match.Seat, error)) tea.Cmd {
+	return screen.Push(seating{visit: v, find: find})
 }
 
-func (p *seatingPage) dealt(first match.Record, err error) {
-	var seat match.Seat
-	if p.setup.First = first; err == nil {
-		seat, err = p.visitor.Open(p.setup)
-	}
-	if p.err = err; err == nil {
-		p.sit(seat, nil)
-	}
+func (v visit) join(gameID, code string) tea.Cmd {
+	return v.seat(func() (match.Seat, error) { return v.visitor.Join(gameID, code) })
 }
 
-func (p *seatingPage) Keys() screen.Keys { return screen.Keys{Main: []key.Binding{p.s.BackKey()}} }
-
-func (p *seatingPage) Draw(c screen.Canvas) {
-	s := p.s
-	c = s.Heading(c, s.T("lobby.title"), "")
-	if p.err == nil {
-		c.Middle(c.H/2, s.T("play.dealing"), s.Theme.Muted)
-		return
-	}
-	area := "lobby"
-	if p.game != nil {
-		area = p.game.ID
-	}
-	lines := screen.Wrap(s.Sentence(s.Error(area, p.err)), 64)
-	for y, line := range lines {
-		c.Centre(c.W, len(lines)).Middle(y, line, s.Theme.Warn)
-	}
+func (v visit) watch(gameID, code string) tea.Cmd {
+	return v.seat(func() (match.Seat, error) { return v.visitor.Watch(gameID, code) })
 }
+
+// opening returns the seating at a new table.
+func (v visit) opening(g *board.Game, options match.Options, setup room.Setup) seating {
+	return seating{visit: v, game: g, options: v.remembered(g, options).Choices(), open: func(first match.Record) (match.Seat, error) {
+		setup.First, setup.Lang, setup.Clock, setup.Increment = first, string(v.env.Lang), first.Clock.Base, first.Clock.Increment
+		return v.visitor.Open(setup)
+	}}
+}
+
+func (v visit) joinOrOpen(route Route) tea.Cmd {
+	p := v.opening(route.Game, route.Options, room.Setup{Code: route.Code, Private: true})
+	p.find = func() (match.Seat, error) { return v.visitor.Join(route.Game.ID, route.Code) }
+	return screen.Push(p)
+}
+
+func (v visit) askCode() screen.Page {
+	return v.prompt("lobby.join", 256, "", func(text string) (tea.Cmd, error) {
+		// A whole invitation may be pasted: it ends with the code.
+		return v.join("", widget.Fit(text[strings.LastIndexByte(text, ' ')+1:], 2*room.MaxCode)), nil
+	})
+}
+
+// prompt asks for a line. The key is the message of its title; key.prompt and key.note go above and below the field.
+func (v visit) prompt(key string, limit int, initial string, accept func(string) (tea.Cmd, error)) screen.Page {
+	return widget.NewPrompt(v.env, widget.Question{
+		Title: key, Label: key + ".prompt", Note: key + ".note", Action: "lobby.key.confirm", Area: "lobby", Width: 56, Limit: limit, Initial: initial,
+		Accept: func(_ context.Context, answer string) (tea.Cmd, error) { return accept(answer) },
+	})
+}
+
+func (seating) Init() tea.Cmd { return nil }
+
+func (p seating) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case screen.Shown:
+		p.shown = true
+		cmd = p.begin()
+	case screen.Hidden:
+		p.shown = false
+	case screen.Done[match.Record]:
+		cmd = p.wait.Stop()
+		if msg.Err != nil {
+			p.fault = widget.Fault(p.env, p.game.ID, msg.Err)
+		} else if p.shown {
+			cmd = p.sit(p.open(msg.Value))
+		}
+	default:
+		cmd, _ = seatingCommands().Run(&p, msg)
+		if cmd == nil {
+			p.wait, cmd = p.wait.Update(p.env, msg)
+		}
+	}
+	return p, cmd
+}
+
+func (p *seating) begin() tea.Cmd {
+	if p.fault.Text != "" || p.wait.Going() {
+		return nil
+	}
+	if p.find != nil {
+		if seat, err := p.find(); p.game == nil || !errors.Is(err, noSuchRoom) {
+			return p.sit(seat, err)
+		}
+	}
+	g, options, lang := p.game, p.options, p.env.Lang
+	return tea.Batch(p.wait.Start(), screen.Prepare("deal", func(ctx context.Context) (match.Record, error) { return deal(ctx, g, options, lang) }))
+}
+
+func (p *seating) sit(seat match.Seat, err error) tea.Cmd {
+	if err != nil {
+		p.fault = widget.Fault(p.env, "lobby", err)
+		return nil
+	}
+	return tea.Batch(screen.Home, screen.Push(play.NewTable(p.env, p.games.Find(seat.View().Game), seat, p.player)))
+}
+
+func seatingCommands() command.Table[seating] {
+	return command.Table[seating]{{
+		ID: "seating.back", Keys: "enter esc backspace", Family: "enter", Label: "key.back", In: command.HelpLine,
+		When: func(p *seating) bool { return p.fault.Text != "" }, Run: command.Does[seating](screen.Pop),
+	}}
+}
+
+func (p seating) View() string {
+	return p.fault.View(p.env, min(p.env.Width-2, 64)) + p.wait.View(p.env, "play.dealing")
+}
+
+func (p seating) Title() screen.Title         { return screen.Title{Name: p.env.T("lobby.title")} }
+func (p seating) Commands() []command.Command { return seatingCommands().Open(&p) }
+func (p seating) Speak() screen.Speech        { return screen.Speech{Lines: []string{p.fault.Text}} }
