@@ -86,7 +86,7 @@ func TestAMorpionMatchBetweenOpenSSHClients(t *testing.T) {
 		t.Errorf("the server printed %q, and ssh saw %s", printed, known)
 	}
 	bob := f.ssh("bob", "morpion", "den")
-	bob.expect("Waiting for X")
+	bob.expect("Waiting for ann")
 	spectator := f.ssh("guest", "morpion", "den")
 	spectator.expect("You are watching")
 	bob.send(enter)

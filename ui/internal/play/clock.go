@@ -62,12 +62,32 @@ func (s *sitting) clock() string {
 	switch {
 	case v.Limit > 0 && v.Left() <= hurry && !v.Over():
 		return t.Bad.Render(i18n.Countdown(v.Left()))
+	case v.Clock.Timed() && s.env.Narrow(): // there may be no room for the players' lines
+		return s.bothClocks()
 	case !screen.ClockSetting.In(s.env) && !v.Over():
 		return ""
 	case v.Limit > 0:
 		return t.Strong.Render(i18n.Countdown(v.Left()))
 	}
 	return t.Muted.Render(i18n.Clock(v.Elapsed))
+}
+
+// bothClocks draws a duel's clocks: the player's own first, and the running one strong.
+func (s *sitting) bothClocks() string {
+	v, t, first := s.view, s.env.Theme, 0
+	if len(v.Mine) == 1 {
+		first = v.Mine[0]
+	}
+	draw := func(seat int) string {
+		ink := t.Muted
+		if left := v.TimeLeft(seat); left <= hurry {
+			ink = t.Bad
+		} else if seat == v.Turn() {
+			ink = t.Strong
+		}
+		return ink.Render(i18n.Countdown(v.TimeLeft(seat)))
+	}
+	return draw(first) + " " + draw(1-first)
 }
 
 func (s *sitting) tellTime() string {

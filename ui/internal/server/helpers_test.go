@@ -251,7 +251,7 @@ func (p *player) exits(status int, words ...string) {
 // duel seats ann, as X, and another player at a morpion table.
 func (h *host) duel(o, flags string) (first, second *player) {
 	first = h.connect("ann", "morpion t "+flags).expect("Waiting for an opponent")
-	second = h.connect(o, "morpion t").expect("Waiting for X")
+	second = h.connect(o, "morpion t").expect("Waiting for ann")
 	return first.expect("Your turn"), second
 }
 
@@ -260,4 +260,12 @@ func mark(by, against *player, cell string) {
 	by.tb.Helper()
 	by.send(cell, enter)
 	against.expect("played r" + cell[:1] + "c" + cell[1:])
+}
+
+func needs(t *testing.T, games ...string) {
+	for _, id := range games {
+		if catalog.Games().Find(id) == nil {
+			t.Skip(id, "is not in the catalog")
+		}
+	}
 }

@@ -17,6 +17,7 @@ import (
 )
 
 func TestAPlayerReachesOnlyGames(t *testing.T) {
+	needs(t, "sudoku", "boggle")
 	t.Parallel()
 	h := serve(t, nil)
 	client := h.dial("ann")

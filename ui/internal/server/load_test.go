@@ -74,7 +74,7 @@ func load(b *testing.B, flags string) {
 	for i := range matches {
 		for side := range 2 {
 			matches[i][side] = server.connect(fmt.Sprintf("p%d-%d", i, side), fmt.Sprintf("morpion t%d --board 15x15 %s", i, flags))
-			matches[i][side].expect([]string{"Waiting", "Waiting for X"}[side])
+			matches[i][side].expect([]string{"Waiting", "Waiting for p"}[side])
 		}
 	}
 	delays := make([]time.Duration, moves*len(matches))

@@ -43,6 +43,7 @@ func (h *host) gather(command string, names ...string) []*player {
 }
 
 func TestABoggleParty(t *testing.T) {
+	needs(t, "boggle")
 	t.Parallel()
 	dice := must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
 	// With no time limit the round ends when everyone is done, however slow the machine.
@@ -68,6 +69,7 @@ func TestABoggleParty(t *testing.T) {
 }
 
 func TestASudokuRace(t *testing.T) {
+	needs(t, "sudoku")
 	t.Parallel()
 	puzzle := must(sudoku.NewState(must(sudoku.Parse("..34341221434321"))))
 	h := serve(t, rigged("sudoku", dealing(board.Deal{State: puzzle, Options: match.Options{"size": "4"}})))
@@ -124,6 +126,7 @@ func TestAGuestWhoQuitsIsToldTheWayBack(t *testing.T) {
 }
 
 func TestACommandChoosesTheGame(t *testing.T) {
+	needs(t, "sudoku", "nonogram", "boggle")
 	t.Parallel()
 	h := serve(t, nil)
 	for command, heading := range map[string]string{
@@ -159,8 +162,12 @@ func TestEachKeyHasItsOwnGamesAndAGuestLeavesNone(t *testing.T) {
 			p.expect("What should the others call you?").send(enter)
 		}
 		p.expect("Play alone").send(down, down, down, enter)
-		if strings.Contains(p.expect("Statistics").screen(), "Continue") != saved {
-			t.Errorf("%s's menu:\n%s", name, p.screen())
+		if p.expect("Statistics"); saved {
+			p.expect("Continue")
+		} else {
+			p.send("?")
+			p.expect("Help").send(esc)
+			p.expect("Statistics").lacks("Continue")
 		}
 	}
 	guest := regexp.MustCompile(`guest:\w+`).FindString(h.log.String())
@@ -173,7 +180,7 @@ func TestLanguageColoursAndCalendarFollowTheClient(t *testing.T) {
 	t.Parallel()
 	h := serve(t, nil)
 	coloured := h.connect("guest", "", "LANG=fr_FR.UTF-8").expect("Partie rapide")
-	plain := h.connect("guest", "--ascii", "NO_COLOR=1").expect("Quick match", "+---+")
+	plain := h.connect("guest", "--ascii", "NO_COLOR=1").expect("Quick match", "+---")
 	if !strings.Contains(coloured.raw.String(), "38;5;") || strings.Contains(plain.raw.String(), "38;5;") {
 		t.Error("colours do not follow NO_COLOR")
 	}

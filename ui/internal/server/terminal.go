@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -99,8 +98,7 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 	program := tea.NewProgram(t.guard(root),
 		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{"TERM=" + t.env["TERM"]}),
 		tea.WithColorProfile(t.profile()), tea.WithWindowSize(size.Width, size.Height), tea.WithFPS(frameRate),
-		// The keys come from readInput. With no input at all, Bubble Tea would not ask for the mouse.
-		tea.WithInput(strings.NewReader("")), tea.WithOutput(ssh.NewPtyWriter(&display{t: t})), tea.WithFilter(t.latestSize))
+		tea.WithInput(nil), tea.WithOutput(ssh.NewPtyWriter(&display{t: t})), tea.WithFilter(t.latestSize))
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
 	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {

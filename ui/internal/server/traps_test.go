@@ -71,7 +71,7 @@ func TestAbruptDisconnectsLeaveNoGoroutine(t *testing.T) {
 		}
 		client := h.dial("guest")
 		if stage > 1 {
-			_, keys, output := blind(client, []string{"", "morpion t", "morpion --opponent human", "boggle t"}[i/6%4])
+			_, keys, output := blind(client, []string{"", "morpion t", "morpion --opponent human", "renju t"}[i/6%4])
 			if stage > 2 {
 				must(output.Read(make([]byte, 1)))
 			}
@@ -89,7 +89,7 @@ func TestWindowSizesAreClamped(t *testing.T) {
 	h := serve(t, func(c *server.Config) { c.Limits.Width, c.Limits.Height = 100, 30 })
 	client := h.dial("guest")
 	h.open(client, "", 0, 0).expect("Quick match")
-	huge := h.open(client, "", 2000, 2000).expect("all keys")
+	huge := h.open(client, "", 2000, 2000).expect("? help")
 	if lines := strings.Split(strings.TrimRight(huge.screen(), "\n "), "\n"); len(lines) != 30 || len(lines[29]) > 100 {
 		t.Errorf("a huge window is drawn as:\n%s", huge.screen())
 	}
@@ -179,7 +179,7 @@ func (f fragile) Update(msg tea.Msg) (_ board.Board, cmd tea.Cmd) {
 		panic("in update")
 	case "%":
 		f.broken = true
-	case "&":
+	case "~":
 		return f, screen.Think("job", func(context.Context) (int, error) { panic("in a job") })
 	}
 	f.Board, cmd = f.Board.Update(msg)
@@ -200,12 +200,12 @@ func TestAPanicEndsOnlyItsConnection(t *testing.T) {
 		g.NewBoard = func(env *screen.Env, v match.View) board.Board { return fragile{Board: sound(env, v)} }
 	}))
 	ann, bob := h.duel("bob", "")
-	for key, cause := range map[string]string{"$": "in update", "%": "in draw", "&": "in a job"} {
+	for key, cause := range map[string]string{"$": "in update", "%": "in draw", "~": "in a job"} {
 		bob.send(key)
 		bob.exits(1, "a fault in grille ended this connection")
 		h.expectLog(`cause="` + cause)
 		ann.expect("bob is away")
-		bob = h.connect("bob", "").expect("Waiting for X")
+		bob = h.connect("bob", "").expect("Waiting for ann")
 	}
 	mark(ann, bob, "11")
 }

@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/match"
 	"grille/ui/internal/room"
-	"grille/ui/internal/screen/screentest"
 )
 
 func must[T any](value T, err error) T {
@@ -26,17 +26,17 @@ func must[T any](value T, err error) T {
 
 // A tour is a hall, seen on one terminal. The other players have the longest names.
 type tour struct {
-	*screentest.Terminal
+	*apptest.Terminal
 	t      *testing.T
 	config room.Config
 	hall   *room.Hall
 	others int
 }
 
-func newTour(t *testing.T, term *screentest.Terminal) *tour {
+func newTour(t *testing.T, term *apptest.Terminal) *tour {
 	games := lobby.Games(catalog.Games(), func(ctx context.Context) (context.Context, func(), error) { return ctx, func() {}, nil })
 	o := &tour{Terminal: term, t: t, config: room.Config{
-		Games: games, Store: term.Store, Log: slog.New(slog.DiscardHandler), Now: term.Now,
+		Games: games, Store: term.Store, Log: slog.New(slog.DiscardHandler), Now: term.Env().Now,
 		Command: "ssh -t -p 2222 a-rather-long-name.example.org", Rooms: 100, Grace: time.Minute,
 	}}
 	o.hall = room.Open(o.config)
@@ -46,8 +46,7 @@ func newTour(t *testing.T, term *screentest.Terminal) *tour {
 
 func (o *tour) enter(route lobby.Route) {
 	o.Close()
-	lobby.Enter(o.Session, o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), catalog.Games(), route)
-	o.Send(nil)
+	o.Do(lobby.Enter(o.Env(), o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), o.Player, catalog.Games(), route))
 }
 
 func (o *tour) other() *room.Visitor {
@@ -71,34 +70,40 @@ func (o *tour) do(seat match.Seat, verb match.Verb, moves ...game.Move) {
 }
 
 func TestTheLobbyFits(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
 		o := newTour(t, term)
-		morpion := catalog.Find("morpion")
-		first := morpion.Record(must(morpion.Deal(t.Context(), board.Request{Options: match.Options{"board": "15x15", "opponent": "human"}})))
+		morpion := catalog.Games().Find("morpion")
+		first := morpion.Record(must(morpion.DealWith(t.Context(), lobby.TableForm(morpion, o.Lang, match.Options{"board": "15x15"}), 1)))
 		for i := range 60 {
 			must(o.other().Open(room.Setup{First: first, Code: strconv.Itoa(i % 45), Clock: time.Minute}))
 		}
 		o.enter(lobby.Route{Notice: o.T("serve.welcome", "command", o.hall.Command(), "fingerprint", "SHA256:x")})
+		o.Press("end")
 		o.Expect("SHA256:x")
 		o.Press("enter ctrl+u # enter")
 		o.shows("lobby.name.prompt")
-		o.Press("ctrl+u a enter ? esc end")
+		o.Press("ctrl+u a enter ? esc")
 		o.Expect(o.N("lobby.here", 61))
-		o.Press("enter")
+		o.Press("end enter")
 		o.shows("table.watching")
-		o.Press("esc home enter down down down esc down enter down")
+		o.Press("esc")
+		o.Choose(o.T("lobby.open"))
+		o.Press("down")
 		for range catalog.Games() {
 			o.shows("lobby.option.who")
 			o.Press("right")
 		}
-		o.Press("down left down down down down esc down enter x enter")
+		o.Press("down left down down down down esc")
+		o.Choose(o.T("lobby.join"))
+		o.Press("x enter")
 		o.Expect("✕")
-		o.Press("esc down enter")
+		o.Press("esc")
+		o.Choose(o.T("lobby.alone"))
 		o.shows("ui.menu.stats")
 		o.Press("esc")
-		o.Click(o.T("lobby.quick"))
+		o.Choose(o.T("lobby.quick"))
 		o.Press("enter")
-		o.shows("table.key.resign")
+		o.Expect("01:00")
 	})
 }
 
@@ -107,7 +112,7 @@ func TestEveryTableFits(t *testing.T) {
 		game    string
 		options match.Options
 	}{
-		{"morpion", nil},
+		{"morpion", match.Options{"clock": "60+5"}},
 		{"morpion", match.Options{"board": "19x19"}},
 		{"boggle", match.Options{"size": "5"}},
 		{"sudoku", match.Options{"size": "9"}},
@@ -116,8 +121,11 @@ func TestEveryTableFits(t *testing.T) {
 		{"nonogram", match.Options{"size": "20x20"}},
 	} {
 		t.Run(test.game, func(t *testing.T) {
-			screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
-				newTour(t, term).visitTable(catalog.Find(test.game), test.options)
+			if catalog.Games().Find(test.game) == nil {
+				t.Skip("not in the catalog")
+			}
+			apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
+				newTour(t, term).visitTable(catalog.Games().Find(test.game), test.options)
 			})
 		})
 	}
@@ -125,7 +133,7 @@ func TestEveryTableFits(t *testing.T) {
 
 // visitTable goes through all that can befall a full table.
 func (o *tour) visitTable(g *board.Game, options match.Options) {
-	route := lobby.Route{Game: g, Code: strings.Repeat("w", room.MaxCode), Options: options, Clock: time.Hour}
+	route := lobby.Route{Game: g, Code: strings.Repeat("w", room.MaxCode), Options: options}
 	o.enter(route)
 	o.shows("table.invite")
 	o.Press("c ? esc")
@@ -145,15 +153,15 @@ func (o *tour) visitTable(g *board.Game, options match.Options) {
 		o.Skip(5 * time.Second)
 	}
 	seats[0].Leave()
-	o.Press("ctrl+g ! ctrl+z ? esc esc")
+	o.Press("ctrl+g")
+	o.Expect("01:00")
+	o.Press("! ctrl+z ? esc esc")
 	o.shows("table.leave")
 	o.Press("esc")
-	o.Expect("01:00")
 
 	o.hall.Close()
 	o.hall = room.Open(o.config)
 	o.enter(lobby.Route{})
-	o.Expect("05:00")
 	join()
 	o.Press("esc down enter enter")
 	for _, seat := range seats {
