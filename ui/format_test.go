@@ -15,7 +15,7 @@ import (
 	"grille/game/morpion"
 	"grille/game/nonogram"
 	"grille/game/sudoku"
-	"grille/ui/internal/app"
+	"grille/ui/internal/app/menu"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
@@ -110,7 +110,7 @@ func describeHistory(t *testing.T, b *strings.Builder, player *store.Player) {
 func describeRecord(t *testing.T, b *strings.Builder, r match.Record) {
 	g := catalog.Games().Find(r.Game)
 	code := match.ShareCode(g.Letter, r.Puzzle)
-	_, _, codeErr := app.ReadCode(code)
+	_, _, codeErr := menu.ReadCode(catalog.Games(), code)
 	m, err := match.New(g.Rules, r, time.Now, nil)
 	if err != nil || codeErr != nil {
 		t.Fatal(err, codeErr)
