@@ -11,14 +11,14 @@ func TestABoggleRoundToItsDeadline(t *testing.T) {
 	if strings.Contains(term.expect("Get ready"), "Qu") {
 		t.Error("the board shows during the countdown")
 	}
-	x, y := term.find("L  │")
+	x, y := term.find("L  ▌")
 	term.send("quiet", enter, "rained", enter)
 	term.mouse(0, x, y, 'M')
 	term.mouse(32, x+8, y, 'M')
 	term.mouse(32, x+16, y+3, 'M')
 	term.mouse(0, x+16, y+3, 'm')
 	term.expect("Time's up · 6 points")
-	term.expect("Common: 3/88 words")
+	term.expect("Common: 3/88")
 	term.expect("NEEDIEST")
 	term.send(ctrlC)
 	if status := term.wait(); status != 0 {
@@ -40,4 +40,14 @@ func TestABoggleRoundIsResumedAndSetsARecord(t *testing.T) {
 	term.expect("EÛTES")
 	term.send("\x04\x04")
 	term.expect("Your first record")
+}
+
+func TestBoggleThroughAPipe(t *testing.T) {
+	t.Parallel()
+	cmd := command(t.TempDir(), "boggle", "help/suit/sxxx", "--plain")
+	cmd.Stdin = strings.NewReader("help\nsuit\nboard\nfinish\n")
+	said, err := cmd.Output()
+	if err != nil || !strings.Contains(string(said), "Round over, 2 points") || strings.Contains(string(said), "\x1b") {
+		t.Errorf("%v:\n%s", err, said)
+	}
 }

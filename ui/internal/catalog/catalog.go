@@ -4,7 +4,7 @@ package catalog
 import (
 	"grille/ui/internal/board"
 
-	// "grille/ui/internal/board/boggle"
+	"grille/ui/internal/board/boggle"
 
 	"grille/ui/internal/board/morpion"
 
@@ -20,7 +20,7 @@ func Games() board.Games {
 
 		// nonogram.Game,
 
-		// boggle.Game,
+		boggle.Game,
 
 		morpion.Game,
 

@@ -5,7 +5,7 @@ import (
 
 	"grille/ui/internal/board"
 
-	// "grille/ui/internal/cli/boggle"
+	"grille/ui/internal/cli/boggle"
 
 	"grille/ui/internal/cli/morpion"
 
@@ -30,7 +30,7 @@ func extrasOf(g *board.Game) extras {
 
 		// "nonogram": {nonogram.Command, nonogram.Press},
 
-		// "boggle":   {boggle.Command, boggle.Press},
+		"boggle":   {boggle.Command, boggle.Press},
 
 		"morpion":  {command: morpion.Command},
 

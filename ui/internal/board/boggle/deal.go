@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"grille/game"
 	"grille/game/boggle"
@@ -56,42 +55,45 @@ func Language(options match.Options, l i18n.Lang) boggle.Language {
 	return cmp.Or(set.Language, boggle.Language(l), boggle.English)
 }
 
-// Shake returns the board that a request names, and the dice that made it.
-func (c Custom) Shake(ctx context.Context, r board.Request) (boggle.Board, boggle.Dice, error) {
-	language := Language(r.Options, r.Lang)
-	usual := UsualDice(language, r.Options["size"])
+// Shake returns the board that a seed names, and the dice that made it.
+func (c Custom) Shake(ctx context.Context, options match.Options, l i18n.Lang, seed uint64) (boggle.Board, boggle.Dice, error) {
+	language := Language(options, l)
+	usual := UsualDice(language, options["size"])
 	if c.Dice != nil {
-		return c.Dice.Shake(r.Seed), *c.Dice, nil
+		return c.Dice.Shake(seed), *c.Dice, nil
 	}
-	if r.Options["dice"] == RandomDice {
-		dice, err := boggle.RandomDice(usual.Side, language, r.Seed)
-		return dice.Shake(r.Seed), dice, err
+	if options["dice"] == RandomDice {
+		dice, err := boggle.RandomDice(usual.Side, language, seed)
+		return dice.Shake(seed), dice, err
 	}
-	dice, named := levels.Dice(r.Options["dice"])
+	dice, named := levels.Dice(options["dice"])
 	if !named {
 		dice, _ = levels.Dice(usual.Name)
 	}
-	b := dice.Shake(r.Seed)
-	if r.Options["boards"] == AnyBoard {
+	b := dice.Shake(seed)
+	if options["boards"] == AnyBoard {
 		return b, dice, nil
 	}
 	words := c.Words
 	if words == nil {
 		words = levels.Words(language)
 	}
-	b, err := dice.ShakeLively(ctx, r.Seed, words, boggle.ClassicRules(b, language).MinLength)
+	b, err := dice.ShakeLively(ctx, seed, words, boggle.ClassicRules(b, language).MinLength)
 	return b, dice, err
 }
 
 // Deal makes a round.
 func (c Custom) Deal(ctx context.Context, r board.Request) (board.Deal, error) {
-	state, err := c.start(ctx, r)
+	form := *r.Form // so that the request can be dealt again
+	chosen := ask(&form)
+	if form.Err != nil {
+		return board.Deal{}, form.Err
+	}
+	state, err := c.start(ctx, r, chosen)
 	if err != nil {
 		return board.Deal{}, err
 	}
-	deal := board.Deal{State: state, Options: maps.Clone(r.Options)}
-	delete(deal.Options, "shape")
-	delete(deal.Options, "words")
+	deal := board.Deal{State: state, Options: form.Choices()}
 	maps.Copy(deal.Options, optionsOf(state))
 	if c == (Custom{}) {
 		deal.Mode = modeOf(deal.Options)
@@ -100,33 +102,27 @@ func (c Custom) Deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	if c.Dice != nil || c.Board != nil {
 		deal.Options["dice"] = own
 	}
-	deal.Next = func(l board.Launcher) {
-		again := r
-		again.Seed = rand.Uint64()
-		l.Prepare(func(ctx context.Context) (board.Deal, error) {
-			return Custom{Dice: c.Dice, Words: c.Words}.Deal(ctx, again)
-		})
-	}
+	deal.Next = board.Prepare(ID, func(ctx context.Context) (board.Deal, error) {
+		return Custom{Dice: c.Dice, Words: c.Words}.Deal(ctx, board.Request{Form: r.Form, Seed: rand.Uint64()})
+	})
 	return deal, nil
 }
 
-func (c Custom) start(ctx context.Context, r board.Request) (state *boggle.State, err error) {
+func (c Custom) start(ctx context.Context, r board.Request, chosen options) (state *boggle.State, err error) {
 	var b boggle.Board
 	if c.Board != nil {
 		b = *c.Board
-	} else if b, _, err = c.Shake(ctx, r); err != nil {
+	} else if b, _, err = c.Shake(ctx, r.Given, r.Lang, r.Seed); err != nil {
 		return nil, err
 	}
-	rules := boggle.ClassicRules(b, Language(r.Options, r.Lang))
-	switch r.Options["mode"] {
-	case Untimed:
+	rules := boggle.ClassicRules(b, Language(r.Given, r.Lang))
+	switch chosen.mode {
+	case untimed:
 		rules.Seconds = 0
-	case Sprint:
+	case sprint:
 		rules.Seconds, rules.Bonus = sprintSeconds, sprintBonus
 	default:
-		if length, err := time.ParseDuration(r.Options["time"]); err == nil {
-			rules.Seconds = int(length / time.Second)
-		}
+		rules.Seconds = int(chosen.time)
 	}
 	if state, err = boggle.NewState(b, rules); err != nil || c.Words == nil {
 		return state, err
@@ -151,13 +147,11 @@ func optionsOf(state *boggle.State) match.Options {
 	}
 	switch {
 	case rules.Seconds == 0:
-		options["mode"] = Untimed
+		options["mode"] = untimed
 	case rules.Bonus > 0:
-		options["mode"] = Sprint
-	case rules.Seconds%60 == 0:
-		options["mode"], options["time"] = Classic, strconv.Itoa(rules.Seconds/60)+"m"
+		options["mode"] = sprint
 	default:
-		options["mode"], options["time"] = Classic, strconv.Itoa(rules.Seconds)+"s"
+		options["mode"], options["time"] = classic, seconds(rules.Seconds).String()
 	}
 	return options
 }
@@ -165,7 +159,7 @@ func optionsOf(state *boggle.State) match.Options {
 // modeOf groups the rounds whose scores can be compared: "en/4/3m".
 func modeOf(options match.Options) string {
 	parts := []string{options["dict"], options["size"], options["mode"]}
-	if options["mode"] == Classic {
+	if options["mode"] == classic {
 		parts[2] = options["time"]
 	}
 	if options["dice"] == RandomDice {

@@ -6,81 +6,144 @@ import (
 	"strings"
 	"time"
 
+	"charm.land/lipgloss/v2"
+
 	"grille/game/boggle"
+	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
-// The screen is two columns: the dice over some words, and a list.
-const (
-	narrowestLeft  = 44 // what the result card needs
-	narrowestRight = 32
-	widestRight    = 46
-	gutter         = 2
-	underDice      = 7  // rows for the entry and a message, or for the card
-	hintRows       = 11 // what the page needs of the right column
-)
+// The bounds of the dice's column, and of the words beside it.
+const narrowestColumn, narrowestSide, widestSide = 31, 32, 52
 
-// columns sizes the dice, and splits c.
-func (r *round) columns(c screen.Canvas, over bool) (dice, under, right screen.Canvas) {
-	r.tray.fit(max(c.W-narrowestRight-gutter-2, narrowestLeft), c.H-underDice, r.s.Theme.ASCII)
-	w, h := r.tray.extent()
-	side := max(r.tray.board.Size())
-	leftW, diceH := max(side*r.tray.size.stepX-1, narrowestLeft), side*r.tray.size.stepY
-	if r.tray.size == largeDie {
-		leftW = min(leftW+8, c.W-narrowestRight-gutter-2)
+// stacked reports whether the words go under the dice.
+func stacked(room board.Room) bool { return room.Width < narrowestColumn+narrowestSide+board.SideGap+3 }
+
+// arrange sizes the dice, and returns the width of their column. It keeps some
+// lines for what is under them there, and more for words that are stacked under that.
+func (t *tray) arrange(env *screen.Env, room board.Room, under, words int) (width int) {
+	if stacked(room) {
+		t.fit(board.Size{Width: room.Width, Height: room.Height - under - words}, env.Theme)
+		return max(room.Width-2, t.extent().Width)
 	}
-	c = c.Centre(min(c.W-2, leftW+gutter+widestRight), max(diceH+12, 22))
-	if !over {
-		c = c.Below(min(c.H-diceH-underDice, 2)) // the result will need these rows
-	}
-	return c.Sub(0, 0, leftW, diceH).Centre(w, h), c.Sub(0, diceH, leftW, c.H), c.Sub(leftW+gutter, 0, c.W, c.H)
+	t.fit(board.Size{Width: room.Width - narrowestSide - board.SideGap - 3, Height: room.Height - under}, env.Theme)
+	return max(t.extent().Width, narrowestColumn)
 }
 
-func (r *round) Draw(c screen.Canvas, roomy bool) screen.Canvas {
-	over := r.host.View().Over()
-	dice, under, right := r.columns(c, over)
-	if over {
-		review := r.reviewed()
-		r.tray.draw(r.s.Theme, dice, review.light())
-		review.draw(right)
-		return under.Centre(narrowestLeft, under.H)
+func (r *round) fit() {
+	under, words := 3, 3
+	if len(r.lists.tabs) > 0 {
+		under, words = 0, 9
 	}
-	t := r.s.Theme
-	path, spelt := r.entry.path(r.tray.board)
-	lit := light{path: path, ink: t.Accent}
-	if spelt < len(r.entry.letters) {
-		lit.ink = t.Bad
-	} else if len(path) == 0 {
-		lit = r.hint
+	r.width = r.tray.arrange(r.env, r.room, under, words)
+	if r.lists.width = min(r.room.Width-r.width-board.SideGap-3, widestSide); stacked(r.room) {
+		r.lists.width = r.room.Width - 2
 	}
-	r.tray.draw(t, dice, lit)
-
-	under = under.Centre(max(dice.W, 31), under.H)
-	if len(r.host.View().Mine) > 0 {
-		r.drawEntry(under.Sub(0, 1, under.W, 1), spelt)
-	}
-	list := r.drawProgress(right.Sub(0, 1, right.W-1, right.H))
-	if !roomy {
-		r.drawFound(list)
-		return under.Below(3)
-	}
-	r.drawFound(list.Sub(0, 0, list.W, list.H-hintRows-1))
-	return list.Below(list.H - hintRows)
 }
 
-// drawEntry marks the letters that the dice cannot spell.
-func (r *round) drawEntry(c screen.Canvas, spelt int) {
-	t, letters := r.s.Theme, strings.ToUpper(r.entry.letters)
-	x := c.Text(0, 0, "› ", t.Title)
-	first := max(len(letters)-(c.W-x-1), 0)
-	spelt = max(spelt, first)
-	x = c.Text(x, 0, letters[first:spelt], t.Strong)
-	x = c.Text(x, 0, letters[spelt:], t.Bad)
-	c.Set(x, 0, '_', t.Accent)
-	if letters == "" && r.state.Score() == 0 {
-		c.Text(x+2, 0, r.s.T("boggle-board.prompt"), t.Muted)
+func (r round) View() string {
+	lit, under := r.hint, ""
+	switch {
+	case len(r.lists.tabs) > 0 && lit.path == nil:
+		lit = light{path: r.lists.selected().Path}
+	case len(r.view.Mine) > 0:
+		lit, under = r.entry.view(r.env, r.tray.board, lit, min(r.width, max(r.tray.extent().Width, narrowestColumn)), len(r.found) == 0)
+	case len(r.found) > 0 && lit.path == nil:
+		lit = light{path: r.found[len(r.found)-1].Path}
 	}
+	return column(r.room, r.width, r.tray.view(r.env.Theme, lit), under)
+}
+
+// column centres the dice and what is under them.
+func column(room board.Room, width int, dice, under string) string {
+	gap := 1
+	if stacked(room) && room.Height-lipgloss.Height(dice) < 8 {
+		gap = 0
+	}
+	return lipgloss.PlaceHorizontal(width, lipgloss.Center, widget.Column(lipgloss.Center, gap, dice, under))
+}
+
+// view draws the word being entered, marking the letters that the dice cannot spell. It returns its light, if it has any letter.
+func (e entry) view(env *screen.Env, b boggle.Board, lit light, width int, prompt bool) (light, string) {
+	t, letters := env.Theme, strings.ToUpper(e.letters)
+	path, good := e.path(b)
+	if good < len(letters) {
+		lit = light{path: path, tone: misspelt}
+	} else if good > 0 {
+		lit = light{path: path}
+	}
+	first := max(len(letters)-width+3, 0)
+	good = max(good, first)
+	text := t.Title.Render("› ") + t.Strong.Render(letters[first:good]) + t.Bad.Render(letters[good:]) + t.Accent.Render("_")
+	if letters == "" && prompt {
+		text += " " + t.Muted.Render(env.T("boggle-board.prompt"))
+	}
+	return lit, lipgloss.PlaceHorizontal(width, lipgloss.Left, text)
+}
+
+func (r round) Side(width, height int) string {
+	if len(r.lists.tabs) > 0 {
+		return r.lists.view(height)
+	}
+	env, t := r.env, r.env.Theme
+	width = min(width, widestSide)
+	common, all := totals(r.found)
+	target, _ := totals(r.possible)
+	score := t.Title.Render(env.N("play.points", all.points)) + t.Muted.Render(" · ") + env.N("boggle.words", all.words)
+	aim := widget.Paragraph(t.Muted, env.N("boggle-board.target", target.words, "found", strconv.Itoa(common.words)), width)
+	if r.words == nil {
+		aim = ""
+	}
+	head := widget.Fitting(min(height, 4), score, widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width), r.bar(common, target, width), aim)
+	if height > 7 {
+		head = widget.Column(lipgloss.Left, 0, r.bar(common, target, width), " ", widget.Spread(score, "", width), aim,
+			widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width))
+	}
+	return widget.Column(lipgloss.Left, 1, head, r.foundWords(width, height-widget.Height(head)-1))
+}
+
+// bar shows the time left, or with no limit the words found.
+func (r *round) bar(found, target total, width int) string {
+	t, left := r.env.Theme, r.view.Left()
+	if r.view.Limit == 0 {
+		return widget.Bar(t, t.Good, found.words, target.words, width)
+	}
+	ink, whole := t.Accent, max(time.Duration(r.state.Rules().Seconds)*time.Second, left)
+	if left <= min(10*time.Second, whole/2) {
+		ink = t.Second
+	}
+	return widget.Bar(t, ink, int(left.Milliseconds()), int(whole.Milliseconds()), width)
+}
+
+// foundWords lists as many of the words found as fit, the newest first.
+func (r *round) foundWords(width, height int) string {
+	t, longest := r.env.Theme, 6
+	for _, w := range r.found {
+		longest = min(max(longest, lipgloss.Width(r.label(w))), width-3)
+	}
+	var cells []string
+	for _, w := range slices.Backward(r.found) {
+		ink := t.Text
+		if len(cells) == 0 {
+			ink = t.Good
+		}
+		cells = append(cells, widget.Spread(ink.Render(widget.Fit(r.label(w), longest)), t.Muted.Render(strconv.Itoa(w.Points())), longest+3))
+	}
+	return firstOf(t, cells, (width+3)/(longest+6)*max(height, 0), width)
+}
+
+// firstOf runs on as many cells as there are places for, and counts the others.
+func firstOf(t *theme.Theme, cells []string, places, width int) string {
+	if places == 0 {
+		return ""
+	}
+	if len(cells) > places {
+		cells = append(cells[:places-1:places-1], t.Muted.Render("+"+strconv.Itoa(len(cells)-places+1)))
+	}
+	return widget.Flow(cells, 3, width)
 }
 
 // A total is a number of words and their points.
@@ -95,51 +158,4 @@ func totals(words []boggle.Word) (common, all total) {
 		}
 	}
 	return common, all
-}
-
-// drawProgress draws the time bar and the score, and returns the room below.
-func (r *round) drawProgress(c screen.Canvas) screen.Canvas {
-	s, t, view := r.s, r.s.Theme, r.host.View()
-	common, all := totals(r.found(r.state))
-	target, _ := totals(r.possible)
-	if view.Limit == 0 {
-		c.Bar(common.words, target.words, t.Good, t.Faint)
-	} else {
-		style, whole := t.Accent, max(time.Duration(r.state.Rules().Seconds)*time.Second, view.Left())
-		if view.Left() <= min(10*time.Second, whole/2) {
-			style = t.Second
-		}
-		c.Bar(int(view.Left().Milliseconds()), int(whole.Milliseconds()), style, t.Faint)
-	}
-	x := c.Text(0, 2, s.N("play.points", all.points), t.Title)
-	c.Text(c.Text(x, 2, " · ", t.Muted), 2, s.N("boggle.words", all.words), t.Text)
-	if r.solved {
-		c.Text(0, 3, s.N("boggle-board.target", target.words, "found", strconv.Itoa(common.words)), t.Muted)
-	}
-	return c.Below(5)
-}
-
-// drawFound lists the words found, the newest first.
-func (r *round) drawFound(c screen.Canvas) {
-	t, words := r.s.Theme, r.found(r.state)
-	slices.Reverse(words)
-	const pointsWidth, gap = 3, 3
-	longest := 6
-	for _, w := range words {
-		longest = min(max(longest, screen.Width(r.label(w))), c.W-pointsWidth)
-	}
-	width := longest + pointsWidth + gap
-	across := (c.W + gap) / width
-	for i, w := range words[:min(len(words), across*c.H)] {
-		slot, style := c.Sub(i/c.H*width, i%c.H, width-gap, 1), theme.Style{}
-		if i == across*c.H-1 && i < len(words)-1 {
-			slot.Text(0, 0, "+"+strconv.Itoa(len(words)-i), t.Muted)
-			return
-		}
-		if i == 0 {
-			style = t.Good
-		}
-		slot.Text(0, 0, screen.Fit(r.label(w), longest), style)
-		slot.Right(0, strconv.Itoa(w.Points()), t.Muted)
-	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"grille/game"
 	"grille/game/boggle"
+	"grille/ui/internal/screen"
 )
 
 // An entry is the word being typed, or traced with the mouse.
@@ -62,22 +63,18 @@ func (e *entry) follow(b boggle.Board, chain []game.Cell) bool {
 
 // point takes a mouse event, and reports whether it completes a word: the end
 // of a drag, or a second click on the last die.
-func (e *entry) point(msg tea.MouseMsg, t *tray) (complete bool) {
-	switch msg.(type) {
-	case tea.MouseClickMsg:
-		die, onDie := t.dieAt(msg.Mouse(), false)
-		if msg.Mouse().Button == tea.MouseRight {
-			e.set("")
-		} else if onDie {
-			return e.click(t.board, die)
-		}
-	case tea.MouseMotionMsg:
-		if die, onDie := t.dieAt(msg.Mouse(), true); onDie && e.pressed {
-			e.drag(t.board, die)
-		}
-	case tea.MouseReleaseMsg:
+func (e *entry) point(p screen.Pointer, t tray) (complete bool) {
+	die, onDie := t.dieAt(p)
+	switch {
+	case p.Gesture == screen.Release:
 		complete = e.dragged && len(e.chain) > 1
 		e.pressed, e.dragged = false, false
+	case p.Gesture == screen.Press && p.Button == tea.MouseRight:
+		e.set("")
+	case p.Gesture == screen.Press && onDie:
+		return e.click(t.board, die)
+	case p.Gesture == screen.Drag && onDie && e.pressed:
+		e.drag(t.board, die)
 	}
 	return complete
 }

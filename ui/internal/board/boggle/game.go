@@ -2,33 +2,25 @@
 package boggle
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
+	"charm.land/lipgloss/v2"
+
 	"grille/game"
 	"grille/game/boggle"
+	"grille/levels"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 // ID names the game, and the area of its errors.
 const ID = "boggle"
-
-// The values of options that the command line also gives.
-const (
-	Classic    = "classic"
-	Sprint     = "sprint"
-	Untimed    = "untimed"
-	RandomDice = "random"
-	AnyBoard   = "any"
-
-	realDice = "real"
-	// own stands, in a record's options, for what came from a file or a code.
-	own = "own"
-)
 
 // Game is Boggle.
 var Game = &board.Game{
@@ -38,14 +30,10 @@ var Game = &board.Game{
 		Score: func(s game.State) int { return s.(*boggle.State).Score() },
 		Party: partyScores,
 	},
-	Options:   options,
-	AtTable:   map[string][]string{"mode": {Classic}},
-	Deal:      Custom{}.Deal,
-	Adopt:     adopt,
-	Daily:     daily,
-	Describe:  describe,
-	Preview:   preview,
-	NewBoard:  newRound,
+	Options: func(f *option.Form) { ask(f) },
+	Deal:    Custom{}.Deal, Adopt: adopt, Preview: preview, NewBoard: newRound,
+	Dailies:   []board.Daily{{Options: daily}},
+	Commands:  func() []command.Command { return roundCommands().All() },
 	Typed:     true,
 	Technique: func(l i18n.Lang, code string) string { return l.T("boggle-board.hint." + code) },
 	Pages:     []board.Page{{Label: "boggle.credits", Open: openCredits}},
@@ -64,81 +52,36 @@ func partyScores(seats []game.State) []int {
 	return scores
 }
 
-func option(name string, values ...string) screen.Option {
-	return screen.Option{Area: ID, Name: name, Values: values}
+func preview(env *screen.Env, form *option.Form, position game.State, room board.Size) string {
+	var t tray
+	var lit light
+	if state, given := position.(*boggle.State); given {
+		t.board = state.Board()
+	} else {
+		t.board, lit.path = sample(Language(match.Options{"dict": ask(form).dict}, env.Lang), form.Values()["size"])
+	}
+	t.fit(room, env.Theme)
+	return t.view(env.Theme, lit)
 }
 
-func options(chosen match.Options) []screen.Option {
-	dice := option("dice", realDice, RandomDice)
-	if chosen["dict"] != string(boggle.French) {
-		older := "en-classic"
-		if chosen["size"] == "5" {
-			older = "en-master"
-		}
-		dice = option("dice", realDice, older, RandomDice)
+// sample returns a board of a size, and a word on it.
+func sample(language boggle.Language, size string) (boggle.Board, []game.Cell) {
+	notation, large, word := "tear/sqin/loed/mate", "tears/sqinp/loedg/mateh/cirsn", "rained"
+	if language == boggle.French {
+		notation, large, word = "jous/ater/lien/grap", "jousm/atere/lienc/grapo/esuit", "jouer"
 	}
-	all := []screen.Option{
-		option("dict", "auto", string(boggle.English), string(boggle.French)),
-		option("size", "4", "5"),
-		option("mode", Classic, Sprint, Untimed),
+	if size == "5" {
+		notation = large
 	}
-	if chosen["mode"] != Sprint && chosen["mode"] != Untimed {
-		length := option("time", "1m", "2m", "3m", "5m", "10m")
-		length.Default = "3m"
-		all = append(all, length)
-	}
-	if all = append(all, dice); chosen["dice"] != RandomDice {
-		all = append(all, option("boards", "lively", AnyBoard))
-	}
-	return all
-}
-
-// daily shortens the round from Monday to Friday, and brings out the large
-// board, whose words need four letters, at the weekend.
-func daily(day time.Weekday, l i18n.Lang) match.Options {
-	options := match.Options{"dict": string(l), "size": "4", "mode": Classic, "dice": realDice, "boards": "lively"}
-	options["time"] = [...]string{"3m", "5m", "4m", "3m", "3m", "2m", "4m"}[day]
-	if day == time.Saturday || day == time.Sunday {
-		options["size"] = "5"
-	}
-	return options
-}
-
-func describe(l i18n.Lang, options match.Options) string {
-	size := options["shape"]
-	if size == "" {
-		size = options["size"] + "x" + options["size"]
-	}
-	words := option("dict").Word(l, string(Language(options, l)))
-	if options["words"] == own {
-		words = l.T("boggle.own-words")
-	}
-	parts := []string{words, strings.ReplaceAll(size, "x", "×")}
-	if mode := options["mode"]; mode == Sprint || mode == Untimed {
-		parts = append(parts, option("mode").Word(l, mode))
-	} else if length, err := time.ParseDuration(options["time"]); err == nil {
-		parts = append(parts, wordLength(length))
-	}
-	if options["dice"] == RandomDice {
-		parts = append(parts, l.T("boggle.random-dice"))
-	}
-	return strings.Join(parts, " · ")
-}
-
-func wordLength(d time.Duration) string {
-	if d%time.Minute == 0 {
-		return strconv.Itoa(int(d/time.Minute)) + " min"
-	}
-	return strconv.Itoa(int(d/time.Second)) + " s"
-}
-
-func preview(s *screen.Session, c screen.Canvas) {
-	notation, word := "tear/sqin/loed/mate", "rained"
-	if s.Lang == i18n.French {
-		notation, word = "jous/ater/lien/grap", "jouer"
-	}
-	b, _ := boggle.ParseBoard(notation, boggle.Language(s.Lang)) // a constant
+	b, _ := boggle.ParseBoard(notation, language) // a constant
 	path, _ := b.Trace(word)
-	t := tray{board: b, size: plainDie}
-	t.draw(s.Theme, c.Centre(t.extent()), light{path: path, ink: s.Theme.Accent})
+	return b, path
+}
+
+// openCredits shows where the word lists come from, and their licences.
+func openCredits(env *screen.Env, _ board.Progress) screen.Page {
+	return widget.NewTextPage(env, screen.Title{Name: env.T("boggle.name"), Detail: env.T("boggle.credits")}, func(width int) string {
+		return widget.Column(lipgloss.Left, 1, widget.Paragraph(env.Theme.Text, env.T("boggle-board.credits"), width),
+			widget.Paragraph(env.Theme.Muted, strings.ReplaceAll(levels.WordListNotice(), "\t", " "), width))
+	})
 }

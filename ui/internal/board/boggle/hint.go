@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/boggle"
 	"grille/ui/internal/board"
@@ -12,19 +14,19 @@ import (
 
 const noHintLeft = "no-hint-left"
 
-func (r *round) Coach() func(context.Context) (board.Hint, error) {
-	state, l, ascii := r.state, r.s.Lang, r.s.Theme.ASCII
+func (r round) Coach() func(context.Context) (board.Hint, error) {
+	state, l, ascii := r.state, r.env.Lang, r.env.Theme.ASCII
 	return func(ctx context.Context) (board.Hint, error) {
-		possible, err := possibleWords(ctx, state)
+		solved, err := solve(ctx, state)
 		if err != nil {
 			return board.Hint{}, err
 		}
-		step, ok := state.Hint(possible)
+		step, ok := state.Hint(solved.possible)
 		if !ok {
 			return board.Hint{}, &game.Error{Code: noHintLeft}
 		}
 		word, given := step.Word, givenLetters(step)
-		stem, _ := wordsFor(state).Lookup(step.Stem)
+		stem, _ := solved.words.Lookup(step.Stem)
 		clue := strings.ToUpper(word.Letters[:given]) + strings.Repeat("_", len(word.Letters)-given)
 		return board.Hint{
 			Step:  step.Step,
@@ -33,7 +35,7 @@ func (r *round) Coach() func(context.Context) (board.Hint, error) {
 			Why: l.T("boggle-board.hint."+step.Technique+".why", "length", strconv.Itoa(len(word.Letters)), "stem", label(stem, ascii)) +
 				"\n" + strings.Join(strings.Split(clue, ""), " "),
 			Applied: l.N("boggle-board.hint.applied", word.Points(), "word", label(word, ascii)),
-			Show:    func(stage board.Stage, _ int) { r.showHint(step, stage) },
+			Light:   func(stage board.Stage, _ int) tea.Msg { return hintLight(state.Board(), step, stage) },
 		}, nil
 	}
 }
@@ -46,23 +48,16 @@ func givenLetters(step boggle.Step) int {
 	return min(max(len(step.Word.Letters)/2, 2), len(step.Word.Letters)-1)
 }
 
-func (r *round) showHint(step boggle.Step, stage board.Stage) {
-	t := r.s.Theme
-	r.hint = light{path: step.Cells, ink: t.Second}
+func hintLight(b boggle.Board, step boggle.Step, stage board.Stage) light {
 	switch stage {
-	case board.Hidden:
-		r.hint = light{}
-		return
 	case board.Look:
-		r.hint.path, r.hint.unnumbered = step.Cells[:1], true
+		return light{path: step.Cells[:1], tone: hinted, unnumbered: true}
 	case board.Why:
 		dice := 0
 		for letters := 0; letters < givenLetters(step); dice++ {
-			letters += len(r.tray.board.Face(step.Cells[dice]))
+			letters += len(b.Face(step.Cells[dice]))
 		}
-		r.hint.path = step.Cells[:dice]
-	case board.Applied:
-		r.hint.ink = t.Good
+		return light{path: step.Cells[:dice], tone: hinted}
 	}
-	r.entry.set("") // half a word would hide the hint's dice
+	return light{path: step.Cells, tone: gained}
 }

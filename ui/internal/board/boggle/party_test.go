@@ -3,15 +3,16 @@ package boggle_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"grille/game"
 	"grille/game/boggle"
 	"grille/levels"
+	"grille/ui/internal/app/apptest"
 	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/play"
-	"grille/ui/internal/screen/screentest"
 )
 
 // finishedSeat is a seat at a party that has ended.
@@ -50,12 +51,14 @@ func party(t *testing.T, mine ...int) finishedSeat {
 }
 
 func TestAPartyRevealsWhoFoundWhat(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
-		term.Push(play.New(term.Session, round.Game, party(t)))
-		shows(t, term, "1. bbbb", "2. aaaa", "2. cccc", "✕LINE", "MANE")
-		term.Replace(play.New(term.Session, round.Game, party(t, 0)))
-		if shows(t, term, "✕LINE"); term.Lang == i18n.English {
-			shows(t, term, "bbbb wins", "You keep 1 point · 1 word cancels")
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
+		term.Open(play.NewTable(term.Env(), round.Game, party(t, 0), nil))
+		if term.Lang == i18n.English {
+			shows(t, term, "bbbb wins", "You keep 1 point", "1 word cancels")
 		}
+		term.Open(play.NewTable(term.Env(), round.Game, party(t), nil))
+		pass(term, time.Minute)
+		term.Press("w")
+		shows(t, term, "1. bbbb", "2. aaaa", "2. cccc", "✕LINE", "MANE")
 	})
 }

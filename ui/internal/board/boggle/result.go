@@ -11,23 +11,12 @@ import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
-
-// reviewed returns the review of the finished round, and makes it again when
-// the language or the party has changed.
-func (r *round) reviewed() *review {
-	players := r.party()
-	if old := r.review; old == nil || old.lang != r.s.Lang || old.ascii != r.s.Theme.ASCII || old.players != len(players) {
-		r.review = &review{s: r.s, lang: r.s.Lang, ascii: r.s.Theme.ASCII, players: len(players), tabs: r.tabs(players)}
-		r.review.open(max(slices.IndexFunc(r.review.tabs, func(t tab) bool { return t.count > 0 }), 0))
-	}
-	return r.review
-}
 
 // tabs sorts the board's words. The first to show holds only common ones, and
 // none holds an offensive word that no player entered.
-func (r *round) tabs(players []player) []tab {
+func (r *round) tabs() []tab {
 	var missed, rare []boggle.Word
 	for _, w := range r.possible {
 		switch {
@@ -38,8 +27,8 @@ func (r *round) tabs(players []player) []tab {
 			rare = append(rare, w)
 		}
 	}
-	tabs := []tab{r.byLength("missed", missed), r.byLength("found", r.found(r.state)), r.byLength("rare", rare)}
-	if len(players) > 0 {
+	tabs := []tab{r.byLength("missed", missed), r.byLength("found", r.found), r.byLength("rare", rare)}
+	if players := r.party(); len(players) > 0 {
 		tabs = slices.Insert(tabs, 0, r.reveal(players))
 	}
 	return tabs
@@ -56,10 +45,10 @@ func (r *round) byLength(name string, words []boggle.Word) tab {
 	for _, w := range longestFirst(words) {
 		if len(w.Letters) != length {
 			length = len(w.Letters)
-			t.groups = append(t.groups, group{title: r.s.N("boggle.letters", length), note: r.s.N("play.points", w.Points())})
+			t.groups = append(t.groups, group{title: r.env.N("boggle.letters", length), note: r.env.N("play.points", w.Points())})
 		}
 		last := &t.groups[len(t.groups)-1]
-		last.items = append(last.items, item{label: r.label(w), path: w.Path})
+		last.items = append(last.items, item{Word: w})
 	}
 	return t
 }
@@ -73,8 +62,8 @@ type player struct {
 
 // party returns the players of a finished party, the best first, or nothing for a round played alone.
 func (r *round) party() []player {
-	view := r.host.View()
-	if view.Table == nil {
+	view := r.view
+	if view.Table == nil || r.words == nil {
 		return nil
 	}
 	var players []player
@@ -97,12 +86,12 @@ func (r *round) reveal(players []player) tab {
 	t := tab{name: "party"}
 	for i, p := range players {
 		rank := 1 + slices.IndexFunc(players[:i+1], func(other player) bool { return other.Score == p.Score })
-		g := group{title: strconv.Itoa(rank) + ". " + screen.Fit(p.name, 16), note: r.s.N("play.points", p.Score)}
+		g := group{title: strconv.Itoa(rank) + ". " + widget.Fit(p.name, 16), note: r.env.N("play.points", p.Score)}
 		for _, w := range longestFirst(r.spelt(p.Kept)) {
-			g.items = append(g.items, item{label: r.label(w), path: w.Path})
+			g.items = append(g.items, item{Word: w})
 		}
 		for _, w := range longestFirst(r.spelt(p.Cancelled)) {
-			g.items = append(g.items, item{label: "✕" + r.label(w), path: w.Path, cancelled: true})
+			g.items = append(g.items, item{w, true})
 		}
 		t.groups, t.count = append(t.groups, g), t.count+len(g.items)
 	}
@@ -110,23 +99,21 @@ func (r *round) reveal(players []player) tab {
 }
 
 // Card scores the round against what was possible.
-func (r *round) Card() board.Card {
-	s, view := r.s, r.host.View()
+func (r round) Card() board.Card {
+	s, view := r.env, r.view
 	title := s.T("boggle-board.over")
 	if view.End.Reason == match.TimeUp {
 		title = s.T("play.time-up")
 	}
-	if r.isLastWord("") && r.state.Score() > 0 {
+	if r.cleared() && r.state.Score() > 0 {
 		title = s.T("boggle-board.cleared")
 	}
 	card := board.Card{Title: title + " · " + s.N("play.points", r.state.Score())}
 	if players := r.party(); len(players) > 0 {
 		card = r.partyCard(players)
-	} else if view.Table == nil {
-		card.Keys = append(card.Keys, s.Key("R", "R", "key.replay")) // the page handles it
 	}
-	if r.solved && len(view.Mine) > 0 {
-		foundCommon, foundAll := totals(r.found(r.state))
+	if r.words != nil && len(view.Mine) > 0 {
+		foundCommon, foundAll := totals(r.found)
 		common, all := totals(r.possible)
 		card.Lines = append(card.Lines, r.against("common", foundCommon, common), r.against("all", foundAll, all))
 	}
@@ -134,22 +121,22 @@ func (r *round) Card() board.Card {
 }
 
 func (r *round) against(name string, found, possible total) string {
-	return r.s.T("boggle-board.against."+name,
+	return r.env.T("boggle-board.against."+name,
 		"words", strconv.Itoa(found.words)+"/"+strconv.Itoa(possible.words),
 		"points", strconv.Itoa(found.points)+"/"+strconv.Itoa(possible.points))
 }
 
 func (r *round) partyCard(players []player) board.Card {
-	s, view := r.s, r.host.View()
+	s, view := r.env, r.view
 	card := board.Card{Title: s.T("play.drawn")}
 	if winner := view.End.Winner; view.Holds(winner) {
 		card.Title = s.T("play.won")
 	} else if winner != game.NoSeat {
-		card.Title = s.T("table.wins", "name", screen.Fit(i18n.Plain(view.Players[winner].Name), 16))
+		card.Title = s.T("table.wins", "name", widget.Fit(i18n.Plain(view.Players[winner].Name), 16))
 	}
 	for _, p := range players {
 		if view.Holds(p.seat) {
-			card.Lines = append(card.Lines, s.N("boggle-board.kept", p.Score)+" · "+s.N("boggle-board.cancelled", len(p.Cancelled)))
+			card.Lines = append(card.Lines, s.N("boggle-board.kept", p.Score), s.N("boggle-board.cancelled", len(p.Cancelled)))
 		}
 	}
 	return card

@@ -7,82 +7,132 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	"grille/game/boggle"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
+	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-// A round is the board: the word being entered, and afterwards the review.
+// A round is the board: the word being entered, and afterwards the lists.
 type round struct {
-	host  board.Host
-	s     *screen.Session
+	env   *screen.Env
+	view  match.View
+	room  board.Room
 	state *boggle.State
 	tray  tray
+	// width is that of the dice's column.
+	width int
 	entry entry
 	hint  light
 	// ending is set by the first press of the key that ends the round.
 	ending bool
+	solution
+	// found are the player's words with their spellings and tiers, oldest first.
+	found []boggle.Word
+	// lists has no tab until the round is over.
+	lists lists
+	// browsing is set on the page that has only the lists.
+	browsing bool
+}
 
-	words *boggle.Dictionary // nil until first needed
-	// possible are the words of the board, once solved is set.
+// A solution is the dictionary that judges a round, and the words of its board. It is zero until they are known.
+type solution struct {
+	words    *boggle.Dictionary
 	possible []boggle.Word
-	solved   bool
-	solving  screen.Job
-	review   *review
 }
 
-func newRound(host board.Host) board.Board {
-	r := &round{host: host, s: host.Session()}
-	r.follow()
-	return r
+func solve(ctx context.Context, state *boggle.State) (s solution, err error) {
+	s.words = wordsFor(state)
+	s.possible, err = s.words.Solve(ctx, state.Board(), state.Rules().MinLength)
+	return s, err
 }
 
-// follow takes the host's position, which at a table may be a new board.
-func (r *round) follow() {
-	state := r.host.View().State.(*boggle.State)
-	if r.state != nil && (state.Board() != r.state.Board() || state.Rules() != r.state.Rules()) {
-		r.solving.Cancel()
-		*r = round{host: r.host, s: r.s}
+func newRound(env *screen.Env, view match.View) board.Board {
+	state := view.State.(*boggle.State)
+	return round{env: env, view: view, state: state, tray: tray{board: state.Board()}}
+}
+
+func (r round) Init() tea.Cmd {
+	if r.words != nil {
+		return nil
 	}
-	r.state, r.tray.board = state, state.Board()
-	if !r.host.View().Over() {
-		r.review = nil
-	}
+	return screen.Load("solve", func(ctx context.Context) (solution, error) { return solve(ctx, r.state) })
 }
 
-func (r *round) dictionary() *boggle.Dictionary {
+func (r round) Update(msg tea.Msg) (board.Board, tea.Cmd) {
+	if chosen, _ := msg.(command.Msg); widget.IsInput(msg) && chosen.ID != endCommand {
+		r.ending = false
+	}
+	cmd, found := roundCommands().Run(&r, msg)
+	if !found {
+		cmd = r.update(msg)
+	}
+	r.fit()
+	return r, cmd
+}
+
+func (r *round) update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case board.Room:
+		r.room = msg
+	case board.Changed:
+		changed := msg.State != game.State(r.state) || msg.Over() != r.view.Over() || running(msg.View) != running(r.view)
+		if r.view, r.state = msg.View, msg.State.(*boggle.State); changed || msg.Moved {
+			r.takeStock()
+		}
+	case screen.Done[solution]:
+		r.solution = msg.Value // the work fails only when the page has closed
+		r.takeStock()
+	case light:
+		r.hint = msg
+		r.entry.set("") // half a word would hide the hint's dice
+	case board.Unlit:
+		r.hint = light{}
+	case screen.Line:
+		if !r.playing() {
+			return widget.Refuse(r.env.T("boggle-board.not-playing"))
+		}
+		return r.write(msg.Text + " ")
+	case tea.PasteMsg:
+		return r.write(msg.Content)
+	case tea.KeyPressMsg:
+		return r.write(msg.Text)
+	case tea.MouseWheelMsg:
+		r.lists.moveByLines(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
+	case screen.Pointer:
+		if r.lists.click(msg); r.playing() && r.entry.point(msg, r.tray) {
+			return r.submit()
+		}
+	}
+	return nil
+}
+
+func running(v match.View) bool { return v.Table != nil && v.Table.Running }
+
+func (r *round) playing() bool {
+	return len(r.view.Mine) > 0 && !r.view.Over() && !r.browsing && r.words != nil
+}
+
+// takeStock follows a new position.
+func (r *round) takeStock() {
 	if r.words == nil {
-		r.words = wordsFor(r.state)
-	}
-	return r.words
-}
-
-func possibleWords(ctx context.Context, state *boggle.State) ([]boggle.Word, error) {
-	return wordsFor(state).Solve(ctx, state.Board(), state.Rules().MinLength)
-}
-
-// solve finds the board's words, during the countdown if there is one.
-func (r *round) solve() {
-	if r.solved || r.solving.Running() {
 		return
 	}
-	state := r.state
-	work := func(ctx context.Context) ([]boggle.Word, error) { return possibleWords(ctx, state) }
-	screen.Run(r.s, &r.solving, work, func(words []boggle.Word, err error) {
-		r.possible, r.solved, r.review = words, err == nil, nil // after a failure, the next event tries again
-	})
+	r.found, r.lists = r.spelt(r.state.Found()), lists{env: r.env}
+	if r.view.Over() {
+		r.lists.show(r.tabs())
+	}
 }
 
-// found returns the words of a state with their spellings and tiers, oldest first.
-func (r *round) found(state *boggle.State) []boggle.Word { return r.spelt(state.Found()) }
-
-func (r *round) spelt(words []boggle.Word) []boggle.Word {
+// spelt gives a state's words their spellings and tiers.
+func (s solution) spelt(words []boggle.Word) []boggle.Word {
 	for i, w := range words {
-		if known, ok := r.dictionary().Lookup(w.Letters); ok {
+		if known, ok := s.words.Lookup(w.Letters); ok {
 			words[i].Spelling, words[i].Tier = known.Spelling, known.Tier
 		}
 	}
@@ -90,7 +140,7 @@ func (r *round) spelt(words []boggle.Word) []boggle.Word {
 }
 
 // label returns a word as it is shown.
-func (r *round) label(w boggle.Word) string { return label(w, r.s.Theme.ASCII) }
+func (r *round) label(w boggle.Word) string { return label(w, r.env.Theme.ASCII) }
 
 func label(w boggle.Word, ascii bool) string {
 	if ascii {
@@ -99,153 +149,72 @@ func label(w boggle.Word, ascii bool) string {
 	return strings.ToUpper(w.Spelling)
 }
 
-func (r *round) Update(msg screen.Msg) bool {
-	if _, changed := msg.(board.Changed); changed {
-		r.follow()
-		r.solve()
-		return true
-	}
-	r.solve()
-	view, name := r.host.View(), screen.KeyName(msg)
-	if view.Over() {
-		return r.reviewed().update(msg)
-	}
-	confirmed := r.ending
-	r.ending = r.ending && name == ""
-	switch {
-	case name == "tab":
-		r.tray.rotate()
-	case len(view.Mine) == 0:
-		return false
-	case name == "ctrl+d" && r.mayEnd() && confirmed:
-		r.host.Play(boggle.End)
-	case name == "ctrl+d" && r.mayEnd():
-		r.ending = true
-		r.host.Say(r.s.T("boggle-board.end-sure"))
-	default:
-		return r.enter(msg)
-	}
-	return true
-}
-
-// mayEnd reports whether the player can stop early: at a table, a timed round ends for all at once.
-func (r *round) mayEnd() bool { return r.host.View().Table == nil || r.state.Seconds() == 0 }
-
-func (r *round) enter(msg screen.Msg) bool {
-	switch msg := msg.(type) {
-	case tea.PasteMsg:
-		r.typeText(msg.Content)
-	case tea.KeyPressMsg:
-		switch msg.String() {
-		case "enter":
-			r.submit()
-		case "backspace", "ctrl+h":
-			r.entry.erase(r.tray.board)
-		case "delete", "ctrl+u", "ctrl+w", "alt+backspace", "ctrl+backspace", "down":
-			r.entry.set("")
-		case "up":
-			r.entry.set(r.entry.previous)
-		case "!", "?":
-			return false
-		default:
-			r.typeText(msg.Text)
-			return msg.Text != ""
-		}
-	case tea.MouseMsg:
-		if r.entry.point(msg, &r.tray) {
-			r.submit()
-		}
-	default:
-		return false
-	}
-	return true
-}
-
 // longestPaste is the most characters taken at once.
 const longestPaste = 1000
 
-func (r *round) typeText(text string) {
+// write takes typed text, in which a space submits a word.
+func (r *round) write(text string) tea.Cmd {
+	var cmds []tea.Cmd
 	for i, glyph := range text {
 		letters, ok := boggle.Fold(string(glyph))
 		switch {
-		case i >= longestPaste || r.host.View().Over():
-			return
+		case i >= longestPaste || !r.playing():
+			return tea.Batch(cmds...)
 		case ok:
 			r.entry.add(letters)
 		case strings.ContainsRune(" \t\r\n", glyph):
-			r.submit()
+			cmds = append(cmds, r.submit())
+		case r.env.Plain:
+			r.entry.set("")
+			return tea.Batch(append(cmds, widget.Refuse(r.env.T("boggle-board.letters-only")))...)
 		default:
-			r.host.Refuse(r.s.T("boggle-board.letters-only"))
+			cmds = append(cmds, widget.Refuse(r.env.T("boggle-board.letters-only")))
 		}
 	}
+	return tea.Batch(cmds...)
 }
 
 // submit is the referee: it checks the word list, which the state does not.
-func (r *round) submit() {
+func (r *round) submit() tea.Cmd {
 	letters, chain := r.entry.take()
 	if letters == "" {
-		return
+		return nil
 	}
-	move, err := r.state.Judge(letters, r.dictionary())
-	if refusal := (*game.Error)(nil); errors.As(err, &refusal) {
-		refusal.Details["word"] = strings.ToUpper(refusal.Details["word"])
-		if word, known := r.dictionary().Lookup(letters); known {
+	word, known := r.words.Lookup(letters)
+	move, err := r.state.Judge(letters, r.words)
+	if refusal, refused := errors.AsType[*game.Error](err); refused {
+		if refusal.Details["word"] = strings.ToUpper(refusal.Details["word"]); known {
 			refusal.Details["word"] = r.label(word)
 		}
-		r.host.Refuse(r.s.Sentence(r.s.Error(ID, refusal)))
-		return
+		return screen.Tell(widget.Fault(r.env, ID, refusal))
 	}
 	if chain != nil {
 		move = boggle.PathMove(chain)
 	}
-	moves := []game.Move{move}
-	if r.isLastWord(letters) && r.mayEnd() {
-		moves = append(moves, boggle.End)
+	act := board.Act{Action: match.Action{Verb: match.Play, Moves: []game.Move{move}}, Then: r.praise(word)}
+	if next, err := r.state.Apply(move); err == nil {
+		r.state = next.(*boggle.State) // the next word of a paste comes before the match answers
 	}
-	word, _ := r.dictionary().Lookup(letters)
-	if r.host.Play(moves...) && !r.host.View().Over() {
-		r.host.Say(r.praise(word))
+	if r.cleared() && r.mayEnd() {
+		act.Moves, act.Then = append(act.Moves, boggle.End), widget.Notice{}
 	}
+	return screen.Tell(act)
 }
 
-func (r *round) isLastWord(letters string) bool {
-	return r.solved && !slices.ContainsFunc(r.possible, func(w boggle.Word) bool {
-		return w.Tier != boggle.Offensive && w.Letters != letters && !r.state.Has(w.Letters)
+// cleared reports whether no word is left to find.
+func (r *round) cleared() bool {
+	return r.words != nil && !slices.ContainsFunc(r.possible, func(w boggle.Word) bool {
+		return w.Tier != boggle.Offensive && !r.state.Has(w.Letters)
 	})
 }
 
-func (r *round) praise(w boggle.Word) string {
-	text := "✓ " + screen.Fit(r.label(w), 20) + "  +" + r.s.N("play.points", w.Points())
+// mayEnd reports whether the player can stop early: at a table, a timed round ends for all at once.
+func (r *round) mayEnd() bool { return r.playing() && (r.view.Table == nil || r.state.Seconds() == 0) }
+
+func (r *round) praise(w boggle.Word) widget.Notice {
+	text := widget.Fit(r.label(w), 20) + "  +" + r.env.N("play.points", w.Points())
 	if bonus := r.state.Rules().Bonus; bonus > 0 {
 		text += ", +" + strconv.Itoa(bonus*w.Points()) + "\u00a0s"
 	}
-	return text
-}
-
-func (r *round) Keys() screen.Keys {
-	s, view := r.s, r.host.View()
-	if view.Over() {
-		return r.reviewed().keys()
-	}
-	rotate := s.Key("tab", "tab", "boggle-board.key.rotate")
-	if len(view.Mine) == 0 {
-		return screen.Keys{Main: []key.Binding{rotate}}
-	}
-	keys := screen.Keys{
-		Main: []key.Binding{s.Key("enter", "enter", "boggle-board.key.submit"), rotate},
-		More: []key.Binding{
-			s.Key("", "a-z", "boggle-board.key.type"),
-			s.Key("", s.T("boggle-board.key.mouse"), "boggle-board.key.drag"),
-			s.Key("space", "space", "boggle-board.key.submit"),
-			s.Key("backspace", "backspace", "boggle-board.key.erase"),
-			s.Key("ctrl+u", "ctrl+u", "boggle-board.key.clear"),
-			s.Key("up", "↑", "boggle-board.key.recall"),
-		},
-	}
-	if end := s.Key("ctrl+d", "ctrl+d", "boggle-board.key.end"); r.state.Seconds() == 0 || r.ending {
-		keys.Main = append([]key.Binding{end}, keys.Main...)
-	} else if r.mayEnd() {
-		keys.More = append(keys.More, end)
-	}
-	return keys
+	return widget.Notice{Text: text, Tone: widget.Good}
 }

@@ -1,7 +1,6 @@
 package boggle_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -9,16 +8,17 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game/boggle"
+	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/board"
 	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
-	"grille/ui/internal/screen"
-	"grille/ui/internal/screen/screentest"
 )
+
+var games = board.Games{round.Game}
 
 const sample = "tear/sqin/loed/mate"
 
@@ -29,7 +29,8 @@ func dealOn(t *testing.T, custom round.Custom, notation string, options match.Op
 		t.Fatal(err)
 	}
 	custom.Board = &b
-	deal, err := custom.Deal(context.Background(), board.Request{Options: round.Game.Defaults(options), Lang: i18n.English})
+	request, _ := round.Game.Request(round.Game.Form(i18n.English, options), 1) // the deal has its refusal too
+	deal, err := custom.Deal(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,31 +38,31 @@ func dealOn(t *testing.T, custom round.Custom, notation string, options match.Op
 }
 
 // begin opens a deal, and skips its countdown.
-func begin(term *screentest.Terminal, deal board.Deal) {
-	play.NewLauncher(term.Session, round.Game).Start(deal)
+func begin(term *apptest.Terminal, deal board.Deal) {
+	term.Do(board.Start(round.ID, deal))
 	term.Screen()
 	pass(term, round.Game.Countdown)
 }
 
 // pass moves the clock on, and has the page notice.
-func pass(term *screentest.Terminal, d time.Duration) {
+func pass(term *apptest.Terminal, d time.Duration) {
 	term.Skip(d)
 	term.Send(tea.MouseMotionMsg{})
 }
 
-func started(t *testing.T, notation string, options match.Options) *screentest.Terminal {
-	term := screentest.New(t, i18n.English)
+func started(t *testing.T, notation string, options match.Options) *apptest.Terminal {
+	term := apptest.New(t, i18n.English, round.Game)
 	begin(term, dealOn(t, round.Custom{}, notation, options))
 	return term
 }
 
 // write types text, in which a space submits a word.
-func write(term *screentest.Terminal, text string) {
+func write(term *apptest.Terminal, text string) {
 	term.Press(strings.ReplaceAll(strings.Join(strings.Split(text, ""), "\t"), " ", "space"))
 }
 
 // shows checks for texts on the screen, and for the absence of those that begin with "!".
-func shows(t *testing.T, term *screentest.Terminal, texts ...string) {
+func shows(t *testing.T, term *apptest.Terminal, texts ...string) {
 	t.Helper()
 	frame := term.Screen()
 	for _, text := range texts {
@@ -72,9 +73,9 @@ func shows(t *testing.T, term *screentest.Terminal, texts ...string) {
 }
 
 func TestEveryScreenFits(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		for _, notation := range []string{"perslatgsineters", "ligdrmanesietildsracsepes", "dsrodgtemensrasitodgntrpreiaestsclpd", "tears/", "xxxx"} {
-			deal := dealOn(t, round.Custom{}, notation, match.Options{"dict": string(term.Lang), "mode": round.Sprint})
+			deal := dealOn(t, round.Custom{}, notation, match.Options{"dict": string(term.Lang), "mode": "sprint"})
 			deal.Mode = "with a record"
 			begin(term, deal)
 			term.Press("tab")
@@ -82,10 +83,10 @@ func TestEveryScreenFits(t *testing.T) {
 				term.Send(tea.PasteMsg{Content: text})
 			}
 			term.Press("! ! ! ! ! w enter ctrl+d esc ctrl+d ctrl+d down right pgdown end tab end tab end tab")
-			term.Pop()
+			term.Press("w end tab tab pgdown esc r left esc")
 		}
-		term.Push(round.Game.Pages[0].Open(play.NewLauncher(term.Session, round.Game)))
-		shows(t, term, "SCOWL")
+		term.Open(round.Game.Pages[0].Open(term.Env(), nil))
+		term.Expect("Hasbro")
 		term.Press("end")
 	})
 }
@@ -93,9 +94,9 @@ func TestEveryScreenFits(t *testing.T) {
 func TestWordsAreTracedScoredAndRefused(t *testing.T) {
 	term := started(t, sample, nil)
 	write(term, "q")
-	shows(t, term, "┃  Qu ┃")
+	shows(t, term, "▐1 Qu ▌")
 	write(term, "UIe")
-	shows(t, term, "┏3━", "┃  Qu→┃", "› QUIE_")
+	shows(t, term, "▐3 E", "▐1 Qu→▌", "› QUIE_")
 	for _, step := range [][2]string{
 		{"t ", "QUIET  +2 points"}, {"quiet ", "QUIET is already found"}, {"te ", "TE is too short"},
 		{"train ", "TRAIN is a word, but"}, {"zzq ", "ZZQ is not on the board"}, {"tse ", "TSE is not a word"}, {"-", "made of letters"},
@@ -115,8 +116,8 @@ func TestAccentsAreShown(t *testing.T) {
 }
 
 func TestTheDeadlineIsExactAndAPauseHidesTheBoard(t *testing.T) {
-	term := screentest.New(t, i18n.English)
-	play.NewLauncher(term.Session, round.Game).Start(dealOn(t, round.Custom{}, sample, nil))
+	term := apptest.New(t, i18n.English, round.Game)
+	term.Do(board.Start(round.ID, dealOn(t, round.Custom{}, sample, nil)))
 	shows(t, term, "Get ready", "!Qu")
 	pass(term, 3*time.Second+3*time.Minute-time.Millisecond)
 	term.Press("esc")
@@ -126,11 +127,11 @@ func TestTheDeadlineIsExactAndAPauseHidesTheBoard(t *testing.T) {
 	write(term, "tea rained")
 	term.Skip(time.Millisecond)
 	term.Press("enter")
-	shows(t, term, "Time's up · 1 point", "Common: 1/88 words, 1/149 points", "NEEDIEST")
+	shows(t, term, "Time's up · 1 point", "Common: 1/88, 1/149 pts", "NEEDIEST")
 }
 
 func TestASprintLastsAsLongAsItsWordsBought(t *testing.T) {
-	term := started(t, sample, match.Options{"mode": round.Sprint})
+	term := started(t, sample, match.Options{"mode": "sprint"})
 	write(term, "rained ")
 	shows(t, term, "+12\u00a0s", "00:57")
 	pass(term, 56*time.Second)
@@ -140,11 +141,11 @@ func TestASprintLastsAsLongAsItsWordsBought(t *testing.T) {
 }
 
 // at returns the mouse over the die that is drawn at a row and column.
-func at(t *testing.T, term *screentest.Terminal, row, col int) tea.Mouse {
+func at(t *testing.T, term *apptest.Terminal, row, col int) tea.Mouse {
 	t.Helper()
 	for y, line := range strings.Split(term.Screen(), "\n") {
-		if x := strings.IndexAny(line, "╭┏"); x >= 0 {
-			return tea.Mouse{X: screen.Width(line[:x]) + 8*col + 3, Y: y + 3*row + 1, Button: tea.MouseLeft}
+		if x := strings.IndexAny(line, "▗"); x >= 0 {
+			return tea.Mouse{X: lipgloss.Width(line[:x]) + 8*col + 3, Y: y + 3*row + 1, Button: tea.MouseLeft}
 		}
 	}
 	t.Fatal("no dice")
@@ -154,7 +155,7 @@ func at(t *testing.T, term *screentest.Terminal, row, col int) tea.Mouse {
 func TestTheMouseSpellsOnARotatedBoard(t *testing.T) {
 	term := started(t, sample, nil)
 	term.Press("tab")
-	if !regexp.MustCompile(`M  │ │  L  │ │  S  │ │  T`).MatchString(term.Screen()) {
+	if !regexp.MustCompile(`M  ▌ ▐  L  ▌ ▐  S  ▌ ▐  T`).MatchString(term.Screen()) {
 		t.Fatalf("not rotated:\n%s", term.Screen())
 	}
 	// The drag brushes the corner of the T, overshoots to the R, and comes back.
@@ -177,17 +178,17 @@ func TestHintsGiveTheDieThenTheLettersThenThePath(t *testing.T) {
 	term := started(t, sample, nil)
 	write(term, "mate ")
 	term.Press("!")
-	shows(t, term, "lit M", "┃  M  ┃", "!┏1")
+	shows(t, term, "starts at the lit", "!▐1")
 	term.Press("!")
-	shows(t, term, "M A T E _", "┏4", "!┏5")
+	shows(t, term, "M A T E _", "▐4", "!▐5")
 	term.Press("!")
-	shows(t, term, "MATED, along", "┏5", "3 points")
+	shows(t, term, "MATED, along", "▐5", "3 points")
 }
 
 func TestTheReviewShowsPathsAndWithholdsSlurs(t *testing.T) {
-	term := started(t, "wop/xxs/xxx", match.Options{"mode": round.Untimed})
+	term := started(t, "wop/xxs/xxx", match.Options{"mode": "untimed"})
 	term.Press("ctrl+d x backspace ctrl+d")
-	shows(t, term, "again to end")
+	shows(t, term, "Once more")
 	term.Press("ctrl+d")
 	for range 3 {
 		shows(t, term, "Round over", "!WOP")
@@ -197,12 +198,12 @@ func TestTheReviewShowsPathsAndWithholdsSlurs(t *testing.T) {
 	term = started(t, sample, nil)
 	write(term, "lot ")
 	term.Press("ctrl+d ctrl+d")
-	shows(t, term, "▸NEEDIEST", "┏8")
+	shows(t, term, "▸NEEDIEST", "▐8")
 	term.Press("down down right")
-	shows(t, term, "▸DENIES", "┏6", "!┏7")
+	shows(t, term, "▸DENIES", "▐6", "!▐7")
 	term.Click("Found")
-	shows(t, term, "▸LOT", "┃  L →┃", "┃  O ↘┃")
-	term.Click("play it again")
+	shows(t, term, "▸LOT", "▐1 L →▌", "▐2 O ↘▌")
+	term.Press("R")
 	shows(t, term, "Get ready")
 }
 
@@ -216,7 +217,7 @@ func TestAPlayersListTravelsWithTheRound(t *testing.T) {
 		t.Fatal(err)
 	}
 	shared, _ := round.Game.Adopt(t.Context(), state, i18n.English)
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, round.Game)
 	begin(term, shared)
 	write(term, "tea ")
 	shows(t, term, "Own words", "TEA is not a word")
@@ -227,14 +228,15 @@ func TestAPlayersListTravelsWithTheRound(t *testing.T) {
 func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	keys := strings.Fields("a e t s r q u é 1 enter enter space backspace up down left right tab shift+tab ! pgdown home ctrl+u ctrl+d")
 	for seed, notation := range []string{sample, "ligdrmanesietildsracsepes", "tea/", "a"} {
-		term, random := started(t, notation, match.Options{"mode": round.Untimed}), rand.New(rand.NewPCG(uint64(seed), 0))
+		term, random := started(t, notation, match.Options{"mode": "untimed"}), rand.New(rand.NewPCG(uint64(seed), 0))
 		for range 300 {
 			mouse := tea.Mouse{X: random.IntN(80), Y: random.IntN(22), Button: tea.MouseLeft}
 			events := []tea.Msg{
 				tea.MouseClickMsg(mouse), tea.MouseMotionMsg(mouse), tea.MouseReleaseMsg(mouse),
-				tea.WindowSizeMsg{Width: 80 + random.IntN(50), Height: 24 + random.IntN(25)},
 			}
-			if i := random.IntN(2 * len(events)); i < len(events) {
+			if i := random.IntN(2 * len(events)); i == len(events) {
+				term.Resize(40+random.IntN(90), 20+random.IntN(25))
+			} else if i < len(events) {
 				term.Send(events[i]) // which fails on a panic or on clipped text
 			} else {
 				term.Press(keys[random.IntN(len(keys))])
@@ -247,10 +249,10 @@ func TestModesKeepRecordsApart(t *testing.T) {
 	for want, options := range map[string]match.Options{
 		"fr/4/3m":             nil,
 		"en/4/90s":            {"dice": "en-classic", "time": "1m30s"},
-		"en/5/sprint":         {"dict": "en", "size": "5", "mode": round.Sprint, "shape": "3x4", "words": "own"},
-		"fr/5/untimed/random": {"size": "5", "mode": round.Untimed, "dice": round.RandomDice},
+		"en/5/sprint":         {"dict": "en", "size": "5", "mode": "sprint", "shape": "3x4", "words": "own"},
+		"fr/5/untimed/random": {"size": "5", "mode": "untimed", "dice": round.RandomDice},
 	} {
-		deal, err := round.Game.Deal(t.Context(), board.Request{Options: round.Game.Defaults(options), Lang: i18n.French, Seed: 1})
+		deal, err := round.Game.DealWith(t.Context(), round.Game.Form(i18n.French, options), 1)
 		if err != nil || deal.Mode != want || deal.Options["shape"]+deal.Options["words"] != "" {
 			t.Errorf("got %q, %v, %v; want %q", deal.Mode, deal.Options, err, want)
 		}
@@ -261,4 +263,18 @@ func TestARefusalSpellsAKnownWordWithItsAccents(t *testing.T) {
 	term := started(t, sample, match.Options{"dict": "fr"})
 	write(term, "zebre ")
 	shows(t, term, "ZÈBRE is a word")
+}
+
+func TestLineModePlaysWordsThatNameCommands(t *testing.T) {
+	deal := dealOn(t, round.Custom{}, "help/suit/sxxx", nil)
+	said := apptest.Dialogue(t, i18n.English, games, func(*apptest.Terminal) tea.Cmd { return board.Start(round.ID, deal) },
+		":help", "help", "row 2", "column 9", "zz-top", "hel", "found", "finish", "missed")
+	for _, want := range []string{
+		"Row 1: H, E, L, P.", "finish: finish", "HELP  +1 point", "columns go from 1 to 4", "letters only", "HEL is not a word",
+		"4 letters, 1 point: help", "Round over, 1 point", "common words missed",
+	} {
+		if !strings.Contains(said, want) {
+			t.Errorf("%q is not said in:\n%s", want, said)
+		}
+	}
 }

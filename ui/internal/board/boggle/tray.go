@@ -3,44 +3,69 @@ package boggle
 import (
 	"slices"
 	"strconv"
+	"strings"
 
-	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game"
 	"grille/game/boggle"
+	"grille/ui/internal/board"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
 )
 
-// A dieSize is a die's width and height in cells, and the distance from one to the next.
-type dieSize struct{ w, h, stepX, stepY int }
+// A dieSize is the width and height of a die's face, its edge, and the blank lines under it.
+type dieSize struct{ w, h, edge, gap int }
 
-var (
-	largeDie = dieSize{11, 5, 12, 5}
-	plainDie = dieSize{7, 3, 8, 3}
-	flatDie  = dieSize{5, 1, 6, 2} // no border
-)
+// dieSizes go from the largest down. A face of several lines has large letters.
+var dieSizes = []dieSize{{13, 5, 1, 0}, {9, 3, 1, 0}, {5, 1, 1, 0}, {5, 1, 0, 1}, {5, 1, 0, 0}}
+
+func (d dieSize) step() (x, y int) { return d.w + 2*d.edge + 1, d.h + 2*d.edge + d.gap }
+
+// extent returns the room that a square of dice takes.
+func (d dieSize) extent(side int) board.Size {
+	x, y := d.step()
+	return board.Size{Width: side*x - 1, Height: side*y - d.gap}
+}
 
 // A tray is the board as the player has turned it.
 type tray struct {
 	board boggle.Board
 	turns int // quarter turns, clockwise
 	size  dieSize
-	drawn screen.Canvas
 }
+
+// A tone is why dice are lit.
+type tone int
+
+const (
+	spelt tone = iota
+	misspelt
+	hinted
+	gained
+)
 
 // A light is a path to show on the dice.
 type light struct {
 	path []game.Cell
-	ink  theme.Style
+	tone tone
 	// unnumbered is set when the order would tell nothing.
 	unnumbered bool
 }
 
-func (t *tray) rotate() { t.turns = (t.turns + 1) % 4 }
+// fit picks the largest dice that fit a room however they are turned.
+func (t *tray) fit(room board.Size, th *theme.Theme) {
+	for _, t.size = range dieSizes {
+		if t.extent().Within(room) && (t.size.h == 1 || !th.ASCII) {
+			return
+		}
+	}
+}
+
+func (t tray) extent() board.Size { return t.size.extent(max(t.board.Size())) }
 
 // shown returns where a die of the board lies after the turns.
-func (t *tray) shown(c game.Cell) game.Cell {
+func (t tray) shown(c game.Cell) game.Cell {
 	rows, cols := t.board.Size()
 	for range t.turns {
 		c, rows, cols = game.Cell{Row: c.Col, Col: rows - 1 - c.Row}, cols, rows
@@ -48,91 +73,107 @@ func (t *tray) shown(c game.Cell) game.Cell {
 	return c
 }
 
-func (t *tray) extent() (w, h int) {
-	rows, cols := t.board.Size()
-	if t.turns%2 == 1 {
-		rows, cols = cols, rows
+// rows returns the dice as they lie.
+func (t tray) rows() [][]game.Cell {
+	height, width := t.board.Size()
+	rows := make([][]game.Cell, []int{height, width}[t.turns%2])
+	for i := range rows {
+		rows[i] = make([]game.Cell, height*width/len(rows))
 	}
-	return (cols-1)*t.size.stepX + t.size.w, (rows-1)*t.size.stepY + t.size.h
+	for i := range height * width {
+		die := game.Cell{Row: i / width, Col: i % width}
+		rows[t.shown(die).Row][t.shown(die).Col] = die
+	}
+	return rows
 }
 
-// fit picks the largest dice that fit an area however they are turned.
-func (t *tray) fit(w, h int, ascii bool) {
-	side := max(t.board.Size())
-	for _, t.size = range []dieSize{largeDie, plainDie, flatDie} {
-		if side*t.size.stepX-1 <= w && side*t.size.stepY <= h && (t.size != largeDie || !ascii) {
-			return
-		}
-	}
-}
+const diceArea = "dice"
 
-func (t *tray) dice(yield func(game.Cell, screen.Canvas) bool) {
-	rows, cols := t.board.Size()
-	for i := range rows * cols {
-		cell := game.Cell{Row: i / cols, Col: i % cols}
-		at := t.shown(cell)
-		if !yield(cell, t.drawn.Sub(at.Col*t.size.stepX, at.Row*t.size.stepY, t.size.w, t.size.h)) {
-			return
-		}
-	}
-}
-
-// dieAt returns the die under the mouse. A drag counts only the inside of a
+// dieAt returns the die under the mouse. A drag counts only the face of a
 // die, so that going diagonally does not catch the corners of two others.
-func (t *tray) dieAt(mouse tea.Mouse, dragging bool) (game.Cell, bool) {
-	for cell, c := range t.dice {
-		if dragging && t.size != flatDie {
-			c = c.Sub(1, 1, c.W-2, c.H-2)
-		}
-		if _, _, inside := c.Locate(mouse); inside {
-			return cell, true
-		}
+func (t tray) dieAt(p screen.Pointer) (die game.Cell, found bool) {
+	stepX, stepY := t.size.step()
+	rows, margin := t.rows(), 0
+	if p.Area != diceArea || p.X < 0 || p.Y < 0 || p.Y/stepY >= len(rows) || p.X/stepX >= len(rows[0]) {
+		return die, false
 	}
-	return game.Cell{}, false
+	if p.Gesture == screen.Drag {
+		margin = t.size.edge
+	}
+	x, y := p.X%stepX, p.Y%stepY
+	return rows[p.Y/stepY][p.X/stepX], min(x, y) >= margin && x < stepX-1-margin && y < stepY-t.size.gap-margin
 }
 
-func (t *tray) draw(th theme.Theme, c screen.Canvas, lit light) {
-	t.drawn = c
-	for cell, die := range t.dice {
-		look := dieLook{face: t.board.Face(cell), border: screen.Round, edge: th.Faint, letter: th.Strong}
-		if i := slices.Index(lit.path, cell); i >= 0 {
-			ink := theme.Style{Fg: lit.ink.Fg, Attr: theme.Bold}
-			look.border, look.edge, look.letter = screen.Heavy, ink, ink
-			if !lit.unnumbered {
-				look.order = strconv.Itoa(i + 1)
+func (t tray) view(th *theme.Theme, lit light) string {
+	var lines []string
+	for _, row := range t.rows() {
+		var dice []string
+		for _, die := range row {
+			dice = append(dice, t.die(th, die, lit), " ")
+		}
+		lines = append(lines, lipgloss.JoinHorizontal(lipgloss.Top, dice[:len(dice)-1]...))
+	}
+	return screen.Area(diceArea, lipgloss.JoinVertical(lipgloss.Left, strings.Join(lines, strings.Repeat("\n", 1+t.size.gap))))
+}
+
+// A die is ivory, with dark letters, on any background.
+var (
+	ivory    = theme.Style{Fg: theme.Indexed(235), Bg: theme.Indexed(230)}
+	oldIvory = theme.Style{Fg: theme.Indexed(235), Bg: theme.Indexed(223)}
+)
+
+func (t tray) die(th *theme.Theme, die game.Cell, lit light) string {
+	var order, arrow string
+	place := slices.Index(lit.path, die)
+	if place >= 0 && !lit.unnumbered {
+		order = strconv.Itoa(place + 1)
+	}
+	if place >= 0 && place+1 < len(lit.path) && !th.ASCII {
+		from, to := t.shown(die), t.shown(lit.path[place+1])
+		arrow = string([]rune("↖↑↗← →↙↓↘")[(to.Row-from.Row+1)*3+to.Col-from.Col+1])
+	}
+	ink := theme.Style{Fg: []theme.Style{spelt: th.Accent, misspelt: th.Bad, hinted: th.Second, gained: th.Good}[lit.tone].Fg}
+	face, border, edge := theme.Style{}, lipgloss.RoundedBorder(), th.Faint.Fg
+	switch solid := th.Washes && !th.ASCII; {
+	case solid:
+		if face = ivory; place >= 0 {
+			face = theme.Style{Fg: th.Selected.Fg, Bg: ink.Fg}
+		} else if !th.Dark || th.Sheet() != th {
+			face = oldIvory
+		}
+		border, edge = lipgloss.InnerHalfBlockBorder(), face.Bg
+	case place >= 0 && t.size.edge == 0:
+		face = ink.Plus(theme.Reverse)
+	case place >= 0:
+		face, border, edge = ink, lipgloss.ThickBorder(), ink.Fg
+	}
+	text := face.Plus(theme.Bold).Cell(t.size.face(t.board.Face(die), order, arrow))
+	if t.size.edge == 0 {
+		return text
+	}
+	return lipgloss.NewStyle().Border(border).BorderForeground(edge.Color()).Render(text)
+}
+
+// face sets a die's letters between two marks, which go in its top corners.
+func (d dieSize) face(letters, left, right string) string {
+	rows := make([]string, d.h)
+	if rows[0] = letters; d.h > 1 {
+		rows[0] = ""
+		for i := range largeU {
+			row := largeRow(letters[0], i)
+			if letters == "Qu" && d.h > len(largeU) {
+				row += largeU[i]
+			} else if letters == "Qu" && i == 2 {
+				row = " " + row + "u"
 			}
-			if i+1 < len(lit.path) && !th.ASCII {
-				from, to := t.shown(cell), t.shown(lit.path[i+1])
-				look.arrow = string([]rune("↖↑↗← →↙↓↘")[(to.Row-from.Row+1)*3+to.Col-from.Col+1])
-			}
+			rows[(d.h-len(largeU))/2+i] = row
 		}
-		look.draw(die, t.size)
 	}
-}
-
-type dieLook struct {
-	face, order, arrow string
-	border             screen.Border
-	edge, letter       theme.Style
-}
-
-func (d dieLook) draw(c screen.Canvas, size dieSize) {
-	if size == flatDie {
-		if d.border == screen.Heavy {
-			c.Tint(theme.Style{Attr: theme.Reverse}.With(d.edge))
-		}
-		c.Text(0, 0, d.order, d.edge)
-		c.Right(0, d.arrow, d.edge)
-		c.Text(2, 0, d.face, d.letter)
-		return
+	for i, row := range rows {
+		before := (d.w - lipgloss.Width(row) + 1) / 2
+		after := d.w - lipgloss.Width(row) - before
+		rows[i] = lipgloss.PlaceHorizontal(before, lipgloss.Left, left) + row + lipgloss.PlaceHorizontal(after, lipgloss.Right, right)
+		left, right = "", ""
 	}
-	inside := c.Box(d.border, d.edge)
-	c.Text(1, 0, d.order, d.edge)
-	if size == largeDie {
-		c.Text(c.W-2, 0, d.arrow, d.edge)
-		drawLarge(inside, d.face, theme.Style{Fg: d.letter.Fg})
-		return
-	}
-	inside.Text(2, 0, d.face, d.letter)
-	inside.Right(0, d.arrow, d.edge)
+	return strings.Join(rows, "\n")
 }

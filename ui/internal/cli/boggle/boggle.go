@@ -3,10 +3,11 @@ package boggle
 
 import (
 	"context"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,7 @@ import (
 	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/match"
+	"grille/ui/internal/option"
 )
 
 // Command returns the command that plays Boggle, with its verbs.
@@ -25,13 +27,11 @@ func Command(env *verb.Env, g *board.Game) *cobra.Command {
 		Example: "  grille boggle --dict fr --size 5\n  grille boggle --mode sprint\n  grille boggle tear/sqin/loed/mate --time 90s",
 	}
 	shaker := addShaker(env, cmd)
-	mode := verb.Choice(cmd, "mode", "", []string{round.Classic, round.Sprint, round.Untimed}, "boggle-cli.flag.mode")
-	length := cmd.Flags().String("time", "", "boggle-cli.flag.time")
+	// The shaker's flags also take files, which an option never does.
+	option.AddFlags(cmd.Flags(), slices.DeleteFunc(g.Read(g.Form(env.Lang, nil)).Fields, func(f option.Field) bool { return cmd.Flags().Lookup(f.Name) != nil }))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		custom, options, ok := shaker.read()
-		if err := timeOptions(env, options, *mode, *length); err != nil {
-			return err
-		}
+		maps.Copy(options, option.Given(cmd.Flags()))
 		if len(args) == 1 {
 			if !isPath(args[0]) && len(args[0]) < 9 && !strings.Contains(args[0], "/") {
 				return env.Usage("cli.unknown-command", "name", args[0], "command", cmd.CommandPath())
@@ -42,16 +42,16 @@ func Command(env *verb.Env, g *board.Game) *cobra.Command {
 			}
 			custom.Board = &b
 		}
+		request, err := g.Request(g.Form(env.Lang, options), shaker.seed())
 		switch {
+		case err != nil:
+			return env.InFile(g.ID, "", err)
 		case !ok:
 			return nil
 		case custom == round.Custom{}:
 			return env.Deal(cmd, g, options)
 		}
-		return env.Play(cmd, g, func(l board.Launcher) {
-			request := board.Request{Options: g.Defaults(options), Seed: shaker.seed(), Lang: env.Lang}
-			l.Prepare(func(ctx context.Context) (board.Deal, error) { return custom.Deal(ctx, request) })
-		})
+		return env.Play(cmd, board.Prepare(g.ID, func(ctx context.Context) (board.Deal, error) { return custom.Deal(ctx, request) }))
 	}
 	cmd.AddCommand(rollCommand(env), solveCommand(env), defineCommand(env))
 	return cmd
@@ -63,33 +63,6 @@ func notationOf(custom round.Custom, options match.Options, env *verb.Env) boggl
 		return boggle.English
 	}
 	return round.Language(options, env.Lang)
-}
-
-// timeOptions reads --mode and --time, which is a duration, minutes and
-// seconds as on a clock, or a number of seconds.
-func timeOptions(env *verb.Env, options match.Options, mode, length string) error {
-	if mode != "" {
-		options["mode"] = mode
-	}
-	if length == "" {
-		return nil
-	}
-	written := strings.Replace(strings.ReplaceAll(strings.ToLower(length), "min", "m"), ":", "m", 1)
-	if last := written[len(written)-1]; last >= '0' && last <= '9' {
-		written += "s"
-	}
-	d, err := time.ParseDuration(written)
-	switch {
-	case err != nil || d < 0 || d%time.Second != 0 || d > boggle.MaxSeconds*time.Second:
-		return env.Usage("boggle-cli.bad-time", "value", length)
-	case mode == round.Sprint, mode == round.Untimed && d > 0, mode == round.Classic && d == 0:
-		return env.Usage("boggle-cli.time-and-mode", "mode", mode)
-	case d == 0:
-		options["mode"] = round.Untimed
-	default:
-		options["mode"], options["time"] = round.Classic, d.String()
-	}
-	return nil
 }
 
 // givenBoard returns the first board of an argument, if it can be played.

@@ -18,14 +18,13 @@ import (
 )
 
 // Press gives "grille print boggle" its flags and its boards.
-func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
+func Press(env *verb.Env, _ *board.Game, cmd *cobra.Command) verb.Press {
 	shaker := addShaker(env, cmd)
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		custom, options, ok := shaker.read()
 		if !ok {
 			return nil, nil
 		}
-		options = g.Defaults(options)
 		language := round.Language(options, env.Lang)
 		enter := func(ctx context.Context, in input, reply *verb.Reply) (entry print.Entry, ok bool) {
 			if rows, cols := in.board.Size(); max(rows, cols) > boggle.MaxSide {
@@ -45,7 +44,7 @@ func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 			return verb.PrintJobs(boards, enter), env.RefuseWithFiles(cmd, "dice", "size", "allow-dull")
 		}
 		return verb.PrintJobs(seeds, func(ctx context.Context, seed uint64, reply *verb.Reply) (print.Entry, bool) {
-			b, _, err := custom.Shake(ctx, board.Request{Options: options, Seed: seed, Lang: env.Lang})
+			b, _, err := custom.Shake(ctx, options, env.Lang, seed)
 			return enter(ctx, input{board: b, err: err}, reply)
 		}), nil
 	}

@@ -9,7 +9,6 @@ import (
 
 	"grille/game"
 	"grille/game/boggle"
-	"grille/ui/internal/board"
 	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/cli/verb"
 )
@@ -32,7 +31,7 @@ func rollCommand(env *verb.Env) *cobra.Command {
 		return verb.Batch[uint64]{
 			Jobs: *jobs, Total: *count, Items: verb.Seeds(first, *count),
 			Work: func(ctx context.Context, seed uint64, reply *verb.Reply) {
-				b, dice, err := custom.Shake(ctx, board.Request{Options: options, Seed: seed, Lang: env.Lang})
+				b, dice, err := custom.Shake(ctx, options, env.Lang, seed)
 				switch {
 				case err != nil:
 					reply.Unreadable(*asJSON, round.ID, "", err)

@@ -13,7 +13,7 @@ import (
 	"grille/levels"
 	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 const noBoard = "no-board"
@@ -34,7 +34,7 @@ func boardsOf(env *verb.Env, args []string, language boggle.Language) iter.Seq[i
 		for _, arg := range args {
 			if !isPath(arg) {
 				b, err := boggle.ParseBoard(arg, language)
-				if !yield(input{b, screen.Fit(arg, 40), err}) {
+				if !yield(input{b, widget.Fit(arg, 40), err}) {
 					return
 				}
 				continue

@@ -1,0 +1,76 @@
+package boggle
+
+import (
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game"
+	"grille/ui/internal/board"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
+)
+
+func (r round) Speak() screen.Speech {
+	speech := screen.Speech{Intro: r.tray.speak(r.env) + r.env.N("boggle-board.at-least", r.state.Rules().MinLength)}
+	if len(r.found) > 0 && !r.view.Over() {
+		speech.Lines = append(speech.Lines, r.env.N("play.points", r.state.Score())+" · "+r.env.N("boggle.words", len(r.found)))
+	}
+	return speech
+}
+
+func (t tray) speak(env *screen.Env) (text string) {
+	for i, row := range t.rows() {
+		text += t.speakLine(env, "plain.row", i, row) + "\n"
+	}
+	return text
+}
+
+func (t tray) speakLine(env *screen.Env, key string, index int, dice []game.Cell) string {
+	faces := make([]string, len(dice))
+	for i, die := range dice {
+		faces[i] = t.board.Face(die)
+	}
+	return env.T(key, "n", strconv.Itoa(index+1), "cells", strings.Join(faces, ", "))
+}
+
+func (r *round) sayRow(number string) tea.Cmd {
+	rows := r.tray.rows()
+	row, refusal := board.ReadLineNumber(r.env, "plain.no-row", number, len(rows))
+	if refusal != nil {
+		return refusal
+	}
+	return widget.Say(r.tray.speakLine(r.env, "plain.row", row, rows[row]))
+}
+
+func (r *round) sayColumn(number string) tea.Cmd {
+	rows := r.tray.rows()
+	column, refusal := board.ReadLineNumber(r.env, "plain.no-column", number, len(rows[0]))
+	if refusal != nil {
+		return refusal
+	}
+	var dice []game.Cell
+	for _, row := range rows {
+		dice = append(dice, row[column])
+	}
+	return widget.Say(r.tray.speakLine(r.env, "plain.column", column, dice))
+}
+
+func sayList(name string) func(*round) tea.Cmd {
+	return func(r *round) tea.Cmd { return r.sayTab(r.lists.tabs[r.lists.find(name)]) }
+}
+
+func (r *round) sayTab(t tab) tea.Cmd {
+	lines := []string{t.about(r.env)}
+	for _, g := range t.groups {
+		var words []string
+		for _, it := range g.items {
+			if words = append(words, it.Spelling); it.cancelled {
+				words[len(words)-1] = r.env.T("boggle-board.shared", "word", it.Spelling)
+			}
+		}
+		lines = append(lines, r.env.T("error.at", "place", g.title+", "+g.note, "cause", strings.Join(words, ", ")))
+	}
+	return widget.Say(strings.Join(lines, "\n"))
+}
