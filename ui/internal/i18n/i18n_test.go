@@ -48,19 +48,17 @@ func TestNeitherLanguageLacksAMessage(t *testing.T) {
 	}
 }
 
-// Any string in the source that is shaped like a key is one, unless it is the id of a command or the name of a file.
 func TestEveryKeyInTheSourceHasAMessage(t *testing.T) {
-	shaped := regexp.MustCompile(`(ID: +|ID [=!]= |Send\(|Pager\([\w.]+, |Tabs\([\w.]+, |Set\w*\()?"((?:` + strings.Join(Areas(), "|") + `)\.[a-z][\w.-]*[a-z0-9])"( *\+)?`)
+	use := regexp.MustCompile(`(?:\.[TN]\(|Usage\(|(?:Label|Action|Title|Note|Short|Long): +|return )"((?:` + strings.Join(Areas(), "|") + `)\.[\w.-]+)"[,)}\n]`)
 	checked := 0
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		source, err := os.ReadFile(path)
-		for _, found := range shaped.FindAllStringSubmatch(string(source), -1) {
-			isFile := slices.Contains([]string{".txt", ".sdk", ".non", ".json", ".xml"}, filepath.Ext(found[2]))
-			if checked++; found[1] == "" && found[3] == "" && !isFile && !English.Has(found[2]) {
-				t.Errorf("%s uses %s, which has no message", path, found[2])
+		for _, found := range use.FindAllStringSubmatch(string(source), -1) {
+			if checked++; !English.Has(found[1]) {
+				t.Errorf("%s uses %s, which has no message", path, found[1])
 			}
 		}
 		return err

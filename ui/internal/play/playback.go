@@ -56,6 +56,10 @@ func (m *Local) updatePlayback(msg tea.Msg) tea.Cmd {
 		}
 	case stepDue:
 		return m.takeStep()
+	case screen.Shown:
+		if m.playback.on && m.frame.Stage == board.Hidden { // its search was cut short
+			return m.cueStep()
+		}
 	case screen.Hidden:
 		return m.hold()
 	case command.Msg:

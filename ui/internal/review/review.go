@@ -154,7 +154,7 @@ func commands() command.Table[Model] {
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},
 		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: line, When: marked,
 			With: func(m *Model, key string) tea.Cmd { return m.jump(widget.Direction(key)) }},
-		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "home end", Label: "review.key.ends",
+		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "ends", Label: "review.key.ends",
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(widget.Direction(key) * m.whole.Cursor) }},
 		// Enter drills the step that was there to find. At a duel's mistake, and anywhere else, it plays on.
 		{ID: "review.drill", Keys: "enter d", Label: "review.key.drill", In: shown, When: missedStep, Run: (*Model).drill},

@@ -110,7 +110,7 @@ func listCommands() command.Table[List] {
 			Relabel: func(l *List) string { return l.Selected().Action },
 			Run:     (*List).choose},
 		{ID: "list.page", Keys: "pgdown pgup", Family: "pages", Label: "key.page", When: several, With: (*List).turn},
-		{ID: "list.end", Keys: "end home", Family: "home end", Label: "key.edges", When: several,
+		{ID: "list.end", Keys: "end home", Family: "ends", Label: "key.edges", When: several,
 			With: func(l *List, key string) tea.Cmd { l.Select(Direction(key) * len(l.items)); return nil }},
 	}
 }

@@ -43,7 +43,7 @@ func scrollCommands() command.Table[Scroll] {
 			With: func(s *Scroll, key string) tea.Cmd { return s.move(Direction(key)) }},
 		{ID: "scroll.page", Keys: "pgdown pgup space", Family: "pages", Label: "key.page", When: (*Scroll).overflows,
 			With: func(s *Scroll, key string) tea.Cmd { return s.move(Direction(key) * s.model.Height()) }},
-		{ID: "scroll.end", Keys: "end home", Family: "home end", Label: "key.edges", When: (*Scroll).overflows,
+		{ID: "scroll.end", Keys: "end home", Family: "ends", Label: "key.edges", When: (*Scroll).overflows,
 			With: func(s *Scroll, key string) tea.Cmd { return s.move(Direction(key) * s.model.TotalLineCount()) }},
 	}
 }

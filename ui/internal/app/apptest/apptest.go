@@ -168,10 +168,10 @@ func (t *Terminal) receive(patience time.Duration) {
 }
 
 var messageKey = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[^\w./-])((?i:` + strings.Join(i18n.Areas(), "|") + `)\.[a-z0-9][\w.-]*|<no value>|\{\{)`)
+	return regexp.MustCompile(`(?:^|[^\w./-])((?i:` + strings.Join(i18n.Areas(), "|") + `)\.[a-z0-9][\w.+-]*|<no value>|\{\{)`)
 })
 
-var fileName = regexp.MustCompile(`^\w+\.(txt|sdk|non|xml|png|pdf|json|psq|sgf|db|csv)$`)
+var fileName = regexp.MustCompile(`^\w+\.(txt|sdk|non|xml|png|pdf|json|psq|sgf|db|csv|log)$`)
 
 // Unworded returns the first key of a message that text shows instead of its words, if any.
 func Unworded(text string) string {

@@ -89,7 +89,7 @@ func TestEveryCommandFitsTheListOfKeys(t *testing.T) {
 		term.Open(menu.NewSettings(term.Env(), catalog.Games()))
 		term.Choose(term.T("ui.keys") + "   ")
 		term.Press(strings.Repeat("pgdown ", 20))
-		term.Expect(term.T("morpion.name"))
+		term.Expect(term.Sentence(term.T("morpion-board.key.name")))
 	})
 }
 
@@ -192,7 +192,7 @@ func TestPastingACodePlaysIt(t *testing.T) {
 	term.Press("enter enter p")
 	term.Click("Share this puzzle")
 	_, code, _ := strings.Cut(term.Screen(), "grille open")
-	code, _, _ = strings.Cut(code, "\n\n")
+	code = code[:strings.LastIndexByte(code, '\n')] // less the help line
 	shared := term.Player.Unfinished()[0].Puzzle
 
 	friend := openMenu(t, i18n.French)
