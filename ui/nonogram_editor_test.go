@@ -13,7 +13,7 @@ func TestADrawingSurvivesAClosedTerminalAndIsPlayed(t *testing.T) {
 	home, path := t.TempDir(), filepath.Join(t.TempDir(), "steps.non")
 	term := start(t, home, "nonogram", "edit", path)
 	term.expect("A blank grid")
-	term.send("r2x2", enter, " ", down, right, " ")
+	term.send("r", "2x2", enter, " ", down, right, " ")
 	term.expect("Several solutions")
 	if err := term.cmd.Process.Signal(syscall.SIGHUP); err != nil {
 		t.Fatal(err)

@@ -79,6 +79,9 @@ func (r Room) Suits(grid Size) bool { return grid.Within(r.Beside()) || grid.Wit
 // A Focuser is a board that says which line of its grid words must not cover.
 type Focuser interface{ Focus() (line int) }
 
+// An Insister is a board whose side has lines that no panel may take.
+type Insister interface{ Essential(width int) (lines int) }
+
 // A Coach is a board that gives hints.
 type Coach interface {
 	// Coach returns the work of finding a hint for the present view. It runs off

@@ -8,7 +8,7 @@ import (
 
 	"grille/ui/internal/board/morpion"
 
-	// "grille/ui/internal/board/nonogram"
+	"grille/ui/internal/board/nonogram"
 
 	"grille/ui/internal/board/sudoku"
 )
@@ -18,11 +18,10 @@ func Games() board.Games {
 	return board.Games{
 		sudoku.Game,
 
-		// nonogram.Game,
+		nonogram.Game,
 
 		boggle.Game,
 
 		morpion.Game,
-
 	}
 }

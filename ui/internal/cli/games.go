@@ -9,7 +9,7 @@ import (
 
 	"grille/ui/internal/cli/morpion"
 
-	// "grille/ui/internal/cli/nonogram"
+	"grille/ui/internal/cli/nonogram"
 
 	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
@@ -28,12 +28,11 @@ func extrasOf(g *board.Game) extras {
 	return map[string]extras{
 		"sudoku":   {sudoku.Command, sudoku.Press},
 
-		// "nonogram": {nonogram.Command, nonogram.Press},
+		"nonogram": {nonogram.Command, nonogram.Press},
 
 		"boggle":   {boggle.Command, boggle.Press},
 
-		"morpion":  {command: morpion.Command},
-
+		"morpion": {command: morpion.Command},
 	}[g.ID]
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"grille/ui/internal/board"
 	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
@@ -35,6 +36,11 @@ func (m Model) panel(a arrangement) setting {
 		return setting{pages: 1}
 	}
 	height := a.Height
+	if insister, ok := m.Board.(board.Insister); ok && a.place != over {
+		if lines := insister.Essential(a.Width); lines > 0 {
+			height = max(height-lines-map[place]int{beside: 1}[a.place], min(height, leastPanel))
+		}
+	}
 	if notice := widget.Height(m.notice(a.Width)); notice > 0 {
 		height = max(height-notice-1, 2)
 	}

@@ -5,22 +5,24 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game"
 	engine "grille/game/nonogram"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/board"
 	"grille/ui/internal/board/nonogram"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/screen/screentest"
 )
+
+var games = board.Games{nonogram.Game}
 
 // A table is a terminal with a puzzle in play.
 type table struct {
-	*screentest.Terminal
-	t    *testing.T
-	seat match.Seat
+	*apptest.Terminal
+	t *testing.T
 }
 
 func puzzleOf(t testing.TB, rows ...string) *engine.Puzzle {
@@ -32,24 +34,31 @@ func puzzleOf(t testing.TB, rows ...string) *engine.Puzzle {
 	return picture.Puzzle()
 }
 
-// sit opens a puzzle on a seat that the test can look at.
 func sit(t *testing.T, p *engine.Puzzle) table {
 	t.Helper()
-	term := screentest.New(t, i18n.English)
-	m, err := match.New(nonogram.Game.Rules, nonogram.Game.Record(nonogram.FromPuzzle(p)), term.Now, func(match.Record) {})
+	term := apptest.New(t, i18n.English, games...)
+	start(term, p)
+	return table{term, t}
+}
+
+// saved returns the game as it would be resumed.
+func (b table) saved() match.View {
+	b.t.Helper()
+	record, _, err := b.Player.Resume(b.Player.Unfinished()[0])
 	if err != nil {
-		t.Fatal(err)
+		b.t.Fatal(err)
 	}
-	b := table{term, t, m.Seat(0)}
-	term.Push(play.New(term.Session, nonogram.Game, b.seat))
-	term.Send(nil)
-	return b
+	view, err := match.Replay(nonogram.Game.Rules, record)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return view
 }
 
 // has checks the first rows of the grid, and how many undos they took.
 func (b table) has(undos int, want ...string) {
 	b.t.Helper()
-	view := b.seat.View()
+	view := b.saved()
 	for row, cells := range want {
 		got := make([]byte, len(cells))
 		for col := range got {
@@ -65,7 +74,7 @@ func (b table) has(undos int, want ...string) {
 func (b table) drag(button tea.MouseButton, path ...[2]int) {
 	b.t.Helper()
 	before, _, _ := strings.Cut(b.Screen(), "[")
-	x, y := screen.Width(before[strings.LastIndexByte(before, '\n')+1:])+1, strings.Count(before, "\n")
+	x, y := lipgloss.Width(before[strings.LastIndexByte(before, '\n')+1:])+1, strings.Count(before, "\n")
 	mouse := tea.Mouse{X: x, Y: y, Button: button}
 	b.Send(tea.MouseClickMsg(mouse))
 	for _, to := range path {
@@ -91,13 +100,13 @@ func TestKeysFillCrossAndErase(t *testing.T) {
 
 func TestADragLocksToItsLineSkipsNoCellAndIsOneUndo(t *testing.T) {
 	b := sit(t, stairs(t, 10))
-	b.drag(tea.MouseLeft, [2]int{3, 0}, [2]int{19, 3})
+	b.drag(tea.MouseLeft, [2]int{3, 0}, [2]int{18, 3})
 	b.has(1, "#######...", "..........")
 	b.Press("home")
 	b.drag(tea.MouseLeft, [2]int{6, 0})
 	b.has(2, "...####...")
 	b.Press("home")
-	b.drag(tea.MouseRight, [2]int{25, 0}, [2]int{22, 0})
+	b.drag(tea.MouseRight, [2]int{25, 0}, [2]int{21, 0})
 	b.has(3, "xxx####x..")
 	b.Press("end")
 	b.drag(tea.MouseLeft, [2]int{0, 2})
@@ -118,7 +127,7 @@ func TestPaintingByKeyboard(t *testing.T) {
 
 func TestFinishedLinesAreCrossedOnRequest(t *testing.T) {
 	b := sit(t, puzzleOf(t, "##...", "#####", "#####"))
-	b.Set(nonogram.Game.Settings[0], "on")
+	b.Do(screen.Set("nonogram.cross", "on"))
 	b.Press("space L")
 	b.has(1, "##xxx")
 	b.Press("L")
@@ -141,7 +150,7 @@ func TestAnImpossibleLineIsFlaggedOnRequest(t *testing.T) {
 	b := sit(t, stairs(t, 10))
 	b.Press("space L L L")
 	b.Expect("✕ Row 1")
-	if b.Set(nonogram.Game.Settings[1], "off"); strings.Contains(b.Screen(), "✕ Row 1") {
+	if b.Do(screen.Set("nonogram.flag", "off")); strings.Contains(b.Screen(), "✕ Row 1") {
 		t.Error("still flagged")
 	}
 }
@@ -149,26 +158,28 @@ func TestAnImpossibleLineIsFlaggedOnRequest(t *testing.T) {
 func TestAStrokeStopsAtTheWin(t *testing.T) {
 	b := sit(t, puzzleOf(t, "###......."))
 	b.Press("space L L L")
-	b.has(1, "###.")
 	b.Expect("Solved!")
+	b.Press("r")
+	b.Expect("███")
 }
 
 func TestALargeGridScrollsUnderItsClues(t *testing.T) {
 	picture, _ := engine.NewPicture(100, 100, func(row, col int) bool { return (row+col)%2 == 0 || row == 99 || col == 99 })
 	b := sit(t, picture.Puzzle())
+	clue := strings.Repeat("1 ", 49) + "2"
 	var side []string
+	x, _ := b.Find("Column 1")
 	for line := range strings.Lines(b.Screen()) {
-		if cells := []rune(line); len(cells) > 58 {
-			side = append(side, strings.Fields(string(cells[58:]))...)
+		if cells := []rune(line); len(cells) > x {
+			side = append(side, strings.Fields(string(cells[x:]))...)
 		}
 	}
-	clue := strings.Repeat("1 ", 49) + "2"
-	if !strings.Contains(strings.Join(side, " "), "Row 1 "+clue+" Column 1 "+clue) || !strings.Contains(b.Screen(), "›│") {
+	if !strings.Contains(strings.Join(side, " "), "Row 1 "+clue+" Column 1 "+clue) || !strings.Contains(b.Screen(), "› │") {
 		t.Errorf("the cursor's clues are cut, or the pinned ones unmarked:\n%s", b.Screen())
 	}
 	b.Press("end pgdown space")
 	b.Expect("Column 100  100")
-	if b.seat.View().State.(*engine.State).Mark(game.Cell{Row: 99, Col: 99}) != engine.Filled {
+	if b.saved().State.(*engine.State).Mark(game.Cell{Row: 99, Col: 99}) != engine.Filled {
 		t.Error("the last cell is not filled")
 	}
 }

@@ -7,62 +7,88 @@ import (
 	"slices"
 	"strconv"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/levels"
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
 )
 
 func deal(ctx context.Context, r board.Request) (board.Deal, error) {
-	if r.Options["source"] != Endless {
-		return pictureDeal(nextPicture(r)), nil
+	c := readOptions(r.Form)
+	if picture, found := levels.FindPicture(c.picture); found {
+		return pictureDeal(picture), nil
 	}
-	size, _ := board.ParseSize(r.Options["size"]) // Generate refuses what is left at 0
-	level := r.Options["level"]
-	p, err := nonogram.Generate(ctx, nonogram.Recipe{Width: size.Width, Height: size.Height, Level: nonogram.Level(level), Seed: r.Seed})
+	if c.source != Endless {
+		return pictureDeal(nextPicture(c, r)), nil
+	}
+	d := board.Deal{Mode: c.size.String() + "/" + string(c.level), Options: match.Options{"source": Endless, "size": c.size.String(), "level": string(c.level)}}
+	recipe := nonogram.Recipe{Width: c.size.Width, Height: c.size.Height, Level: c.level, Seed: r.Seed}
+	if c.colours > 1 {
+		recipe.Colours, d.Options["colours"], d.Mode = c.colours, strconv.Itoa(c.colours), d.Mode+"/"+strconv.Itoa(c.colours)
+	}
+	p, err := nonogram.Generate(ctx, recipe)
 	if err != nil {
-		return board.Deal{}, err
+		return d, err
 	}
-	return board.Deal{
-		State: nonogram.NewState(p), Mode: size.String() + "/" + level,
-		Options: match.Options{"source": Endless, "size": size.String(), "level": level},
-	}, nil
+	d.State = nonogram.NewState(p)
+	return d, nil
 }
 
 func tagOf(picture *levels.Picture) string { return "picture/" + picture.ID() }
 
-// nextPicture returns the first unsolved picture from the chosen pack on. When
-// there is none, or the puzzle is shared, the seed picks one of that pack.
-func nextPicture(r board.Request) (pack []*levels.Picture, index int) {
-	packs := levels.PicturePacks()
-	packs = packs[max(slices.IndexFunc(packs, func(p *levels.PicturePack) bool { return packName(p) == r.Options["pack"] }), 0):]
-	unsolved := func(picture *levels.Picture) bool {
-		_, solved := r.Solved[tagOf(picture)]
-		return r.Solved != nil && !solved
+func sizeOf(picture *levels.Picture) (size board.Size) {
+	size.Width, size.Height = picture.Size()
+	return size
+}
+
+// nextPicture returns the first unsolved picture from the chosen pack or album
+// on. When there is none, or the puzzle is shared, the seed picks one of those chosen.
+func nextPicture(c choices, r board.Request) *levels.Picture {
+	var shelves [][]*levels.Picture
+	for _, pack := range levels.PicturePacks()[slices.Index(Packs, c.pack):] {
+		shelves = append(shelves, pack.Pictures())
 	}
-	for _, p := range packs {
-		if index := slices.IndexFunc(p.Pictures(), unsolved); index >= 0 {
-			return p.Pictures(), index
+	for _, album := range levels.Albums()[1:] {
+		if c.source == albums && album.ID() == c.album {
+			shelves = nil
+		}
+		shelves = append(shelves, album.Pictures())
+	}
+	for _, picture := range slices.Concat(shelves...) {
+		if _, solved := r.Solved[tagOf(picture)]; r.Solved != nil && !solved {
+			return picture
 		}
 	}
-	pack = packs[0].Pictures()
-	return pack, int(r.Seed % uint64(len(pack)))
+	return shelves[0][r.Seed%uint64(len(shelves[0]))]
 }
 
-func packName(pack *levels.PicturePack) string {
-	return board.SizeOf(pack.Pictures()[0].Solution()).String()
-}
-
-func pictureDeal(pack []*levels.Picture, index int) board.Deal {
-	picture := pack[index]
-	size := board.SizeOf(picture.Solution()).String()
-	return board.Deal{
-		State: nonogram.NewState(picture.Puzzle()), Mode: size + "/" + pictures, Tag: tagOf(picture),
-		Options: match.Options{"source": pictures, "pack": size, "picture": picture.ID(), "number": strconv.Itoa(index + 1)},
+// placeOfPicture returns the options that name a picture's pack or album, and its number there.
+func placeOfPicture(picture *levels.Picture) match.Options {
+	for i, pack := range levels.PicturePacks() {
+		if index := slices.Index(pack.Pictures(), picture); index >= 0 {
+			return match.Options{"source": pictures, "pack": Packs[i], "picture": picture.ID(), "number": strconv.Itoa(index + 1)}
+		}
 	}
+	all := levels.Albums()
+	album := all[slices.IndexFunc(all, func(a *levels.Album) bool { return slices.Contains(a.Pictures(), picture) })]
+	return match.Options{"source": albums, "album": album.ID(), "picture": picture.ID(), "number": strconv.Itoa(slices.Index(album.Pictures(), picture) + 1)}
 }
+
+func pictureDeal(picture *levels.Picture) board.Deal {
+	d := board.Deal{State: nonogram.NewState(picture.Puzzle()), Tag: tagOf(picture), Options: placeOfPicture(picture)}
+	if d.Mode = d.Options["pack"] + "/" + pictures; d.Options["source"] == albums {
+		d.Mode = d.Options["album"] + "/" + albums
+	}
+	return d
+}
+
+// PlayOwn returns the command that plays a player's own puzzle.
+func PlayOwn(p *nonogram.Puzzle) tea.Cmd { return board.Start(id, FromPuzzle(p)) }
 
 // FromPuzzle returns the deal of a player's own puzzle.
 func FromPuzzle(p *nonogram.Puzzle) board.Deal {
@@ -74,9 +100,6 @@ func Check(ctx context.Context, p *nonogram.Puzzle) error {
 	if max(p.Width(), p.Height()) > MaxSide {
 		return &game.Error{Code: "too-large-to-play", Details: map[string]string{"size": board.SizeOf(p).String(), "limit": strconv.Itoa(MaxSide)}}
 	}
-	if p.Palette() != nil {
-		return &game.Error{Code: "colour-on-board"}
-	}
 	state := nonogram.NewState(p)
 	if state.Outcome().Over {
 		return &game.Error{Code: "nothing-to-fill"}
@@ -86,23 +109,22 @@ func Check(ctx context.Context, p *nonogram.Puzzle) error {
 }
 
 // readFile takes a file's first puzzle, as the command does.
-func readFile(ctx context.Context, _ string, r io.Reader) (func(board.Launcher), error) {
+func readFile(ctx context.Context, _ *screen.Env, _ string, r io.Reader) (tea.Cmd, error) {
 	p, err := nonogram.Read(r)
 	if err != nil {
 		return nil, err
 	}
-	return func(l board.Launcher) { l.Start(FromPuzzle(p)) }, Check(ctx, p)
+	return PlayOwn(p), Check(ctx, p)
 }
 
 func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
-	packed := state.Puzzle()
-	for _, pack := range levels.PicturePacks() {
-		for index, picture := range pack.Pictures() {
-			if bytes.Equal(nonogram.NewState(picture.Puzzle()).Puzzle(), packed) {
-				return pictureDeal(pack.Pictures(), index), nil
+	packed, p := state.Puzzle(), state.(*nonogram.State).Clues()
+	for _, album := range levels.Albums() {
+		for _, picture := range album.Pictures() {
+			if sizeOf(picture) == board.SizeOf(p) && bytes.Equal(nonogram.NewState(picture.Puzzle()).Puzzle(), packed) {
+				return pictureDeal(picture), nil
 			}
 		}
 	}
-	p := state.(*nonogram.State).Clues()
 	return FromPuzzle(p), Check(ctx, p)
 }

@@ -1,150 +1,220 @@
 package nonogram
 
 import (
+	"context"
+	"slices"
 	"strconv"
 	"strings"
 
-	"grille/game"
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game/nonogram"
 	"grille/levels"
 	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
+	"grille/ui/internal/widget"
 )
 
-// gallery shows a pack at a time: the pictures solved, and blanks for the rest.
+// gallery shows an album at a time: the pictures solved, and blanks for the rest.
 type gallery struct {
-	s        *screen.Session
-	launcher board.Launcher
-	packs    []*levels.PicturePack
-	solved   map[string]store.Solved
-	// chosen is a picture of the pack on show, and top the first row of them in view.
-	pack, chosen, top int
-	across            int
+	env      *screen.Env
+	progress board.Progress
+	solved   solvedTags
+	// shown are the pictures of the album that pass the filters.
+	shown  []*levels.Picture
+	chosen int
+	notice widget.Notice
 }
 
-func newGallery(l board.Launcher) screen.Page {
-	g := &gallery{s: l.Session(), launcher: l, packs: levels.PicturePacks(), across: 1}
-	for i, pack := range g.packs {
-		if packName(pack) == g.s.Setting(packOption) {
-			g.pack = i
-		}
-	}
+type solvedTags map[string]store.Solved
+
+// The gallery's filters, each of which starts on everything.
+var (
+	kindFilter  = option.Choice[string]{Area: "nonogram-learn", Name: "kind", Values: []string{"all", "plain", "colour"}}
+	levelFilter = option.Choice[nonogram.Level]{Area: "nonogram-learn", Name: "level", Values: append([]nonogram.Level{"all"}, nonogram.Levels()...)}
+	stateFilter = option.Choice[string]{Area: "nonogram-learn", Name: "state", Values: []string{"all", "unsolved", "solved"}}
+)
+
+const albumSetting = "nonogram.gallery"
+
+func newGallery(env *screen.Env, progress board.Progress) screen.Page {
+	g := gallery{env: env, progress: progress}
+	g.filter()
 	return g
 }
 
-func (g *gallery) pictures() []*levels.Picture { return g.packs[g.pack].Pictures() }
-
-func (g *gallery) open(pack int) {
-	g.pack, g.chosen, g.top = (pack+len(g.packs))%len(g.packs), 0, 0
+func (g *gallery) albumIndex() int {
+	return max(slices.IndexFunc(levels.Albums(), func(a *levels.Album) bool { return a.ID() == g.env.Setting(albumSetting) }), 0)
 }
 
-func (g *gallery) play(index int) {
+func (g *gallery) album() *levels.Album { return levels.Albums()[g.albumIndex()] }
+
+func (g *gallery) has(picture *levels.Picture) bool {
+	_, solved := g.solved[tagOf(picture)]
+	return solved
+}
+
+func (g *gallery) filter() {
+	kind, level, state := kindFilter.In(g.env), levelFilter.In(g.env), stateFilter.In(g.env)
+	g.shown = slices.DeleteFunc(slices.Clone(g.album().Pictures()), func(p *levels.Picture) bool {
+		return kind != "all" && (kind == "colour") != (p.Colours() > 1) || level != "all" && level != p.Level() ||
+			state != "all" && (state == "solved") != g.has(p)
+	})
+	g.move(0)
+}
+
+func (g *gallery) move(by int) tea.Cmd {
+	g.chosen = max(min(g.chosen+by, len(g.shown)-1), 0)
+	return nil
+}
+
+func (g *gallery) turnAlbum(by int) tea.Cmd {
+	all := levels.Albums()
+	g.chosen = 0
+	return screen.Set(albumSetting, all[(g.albumIndex()+by+len(all))%len(all)].ID())
+}
+
+func (g *gallery) play() tea.Cmd {
+	deal := pictureDeal(g.shown[g.chosen])
+	deal.Assisted = g.has(g.shown[g.chosen]) // a picture that has been seen sets no record
+	return board.Start(id, deal)
+}
+
+func galleryCommands() command.Table[gallery] {
+	const line = command.HelpLine
+	some := func(g *gallery) bool { return len(g.shown) > 0 }
+	cycle := func(filter option.Setting) func(*gallery) tea.Cmd {
+		return func(g *gallery) tea.Cmd {
+			g.chosen = 0
+			return screen.Set(filter.Field(g.env).Setting(), filter.Field(g.env).Next(1))
+		}
+	}
+	return command.Table[gallery]{
+		{ID: "gallery.select", Keys: "right left down up l h j k", Family: "←↓↑→", Label: "key.select", When: some, With: func(g *gallery, key string) tea.Cmd {
+			if across, _, _ := g.tiles(); slices.Contains([]string{"down", "up", "j", "k"}, key) {
+				return g.move(widget.Direction(key) * across)
+			}
+			return g.move(widget.Direction(key))
+		}},
+		{ID: "gallery.page", Keys: "pgdown pgup", Family: "pages", Label: "key.page", When: some, With: func(g *gallery, key string) tea.Cmd {
+			across, down, _ := g.tiles()
+			return g.move(widget.Direction(key) * across * down)
+		}},
+		{ID: "gallery.end", Keys: "end home", Family: "home end", Label: "key.edges", When: some,
+			With: func(g *gallery, key string) tea.Cmd { return g.move(widget.Direction(key) * len(g.shown)) }},
+		{ID: "gallery.play", Keys: "enter space", Label: "key.play", In: line | command.ScreenOnly, When: some, Run: (*gallery).play},
+		{ID: "gallery.next", Keys: "tab n", Label: "nonogram-learn.key.album", In: line, Run: func(g *gallery) tea.Cmd { return g.turnAlbum(1) }},
+		{ID: "gallery.previous", Keys: "shift+tab p", Label: "nonogram-learn.key.album-back", Run: func(g *gallery) tea.Cmd { return g.turnAlbum(-1) }},
+		{ID: "gallery.colours", Keys: "c", Label: "nonogram-learn.option.kind", Run: cycle(kindFilter)},
+		{ID: "gallery.level", Keys: "v", Label: "nonogram-learn.option.level", Run: cycle(levelFilter)},
+		{ID: "gallery.solved", Keys: "s", Label: "nonogram-learn.option.state", Run: cycle(stateFilter)},
+		{ID: "gallery.credits", Keys: "a", Label: "nonogram-learn.key.credits", In: line, Run: (*gallery).openCredits},
+	}
+}
+
+func (g *gallery) openCredits() tea.Cmd {
+	env := g.env
+	return screen.Push(widget.NewTextPage(env, screen.Title{Name: env.Sentence(env.T("nonogram-learn.key.credits"))}, func(width int) string {
+		return widget.Paragraph(env.Theme.Text, levels.PictureNotice(), width)
+	}))
+}
+
+func (gallery) Init() tea.Cmd { return nil }
+
+func (g gallery) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	g.notice = g.notice.Update(msg)
+	cmd, _ := galleryCommands().Run(&g, msg)
+	switch msg := msg.(type) {
+	case screen.Shown:
+		progress := g.progress
+		cmd = screen.Load("solved", func(context.Context) (solvedTags, error) { return progress.Solved(id), nil })
+	case screen.Done[solvedTags]:
+		g.solved = msg.Value
+		g.filter()
+	case screen.EnvChanged:
+		g.filter()
+	case tea.MouseWheelMsg:
+		across, _, _ := g.tiles()
+		g.move(map[tea.MouseButton]int{tea.MouseWheelUp: -across, tea.MouseWheelDown: across}[msg.Button])
+	case screen.Pointer:
+		if msg.Clicks(msg.Area) {
+			cmd = g.choose(msg.Area)
+		}
+	case screen.Line:
+		if cmd = g.choose(msg.Text); cmd == nil {
+			cmd = widget.Refuse(g.env.T("plain.no-item"))
+		}
+	}
+	return g, cmd
+}
+
+func (g *gallery) number(picture *levels.Picture) string {
+	return strconv.Itoa(slices.Index(g.album().Pictures(), picture) + 1)
+}
+
+// choose plays the picture that has a number, if it is on show.
+func (g *gallery) choose(number string) tea.Cmd {
+	index := slices.IndexFunc(g.shown, func(p *levels.Picture) bool { return g.number(p) == number })
+	if index < 0 {
+		return nil
+	}
 	g.chosen = index
-	deal := pictureDeal(g.pictures(), index)
-	// A picture that has been seen sets no record.
-	_, deal.Assisted = g.solved[deal.Tag]
-	g.launcher.Start(deal)
+	return g.play()
 }
 
-func (g *gallery) Update(msg screen.Msg) bool {
-	if _, shown := msg.(screen.Shown); shown {
-		g.solved = g.s.Player.Solved(id)
-		return true
+func (g gallery) Commands() []command.Command { return galleryCommands().Open(&g) }
+
+func (g gallery) Title() screen.Title {
+	solved, total := 0, 0
+	for _, album := range levels.Albums() {
+		solved, total = solved+g.countSolved(album), total+len(album.Pictures())
 	}
-	count := len(g.pictures())
-	switch screen.KeyName(msg) {
-	case "tab":
-		g.open(g.pack + 1)
-	case "shift+tab":
-		g.open(g.pack - 1)
-	case "enter", "space":
-		g.play(g.chosen)
-	case "left", "h", "right", "l":
-		cursor := game.Cell{Col: g.chosen}
-		board.MoveCursor(&cursor, msg, 1, count)
-		g.chosen = cursor.Col
-	default:
-		rows := screen.Step(msg, 2)
-		g.chosen = max(min(g.chosen+max(min(rows, count), -count)*g.across, count-1), 0)
-		return rows != 0
+	return screen.Title{
+		Name: g.env.T("nonogram.name"), Detail: g.env.T("nonogram.page.gallery"), About: g.env.T("nonogram.page.gallery.about"),
+		Corner: g.env.Theme.Muted.Render("✓ " + strconv.Itoa(solved) + "/" + strconv.Itoa(total)),
 	}
-	return true
 }
 
-func (g *gallery) Keys() screen.Keys {
-	s := g.s
-	return screen.Keys{Main: bindings{
-		s.Key("right", "←↓↑→", "key.select"), s.Key("tab shift+tab", "tab", "nonogram-learn.key.pack"),
-		s.Key("enter", "enter", "key.play"), s.BackKey(),
-	}}
-}
-
-func (g *gallery) countSolved(pack *levels.PicturePack) (count int) {
-	for _, picture := range pack.Pictures() {
-		if _, solved := g.solved[tagOf(picture)]; solved {
+func (g *gallery) countSolved(album *levels.Album) (count int) {
+	for _, picture := range album.Pictures() {
+		if g.has(picture) {
 			count++
 		}
 	}
 	return count
 }
 
-func (g *gallery) Draw(c screen.Canvas) {
-	s := g.s
-	c = s.Heading(c, s.T("nonogram.name"), s.T("nonogram.page.gallery"))
-	tabs := c.Sub(0, 1, c.W, 1).Centre(74, 1)
-	x := 0
-	for i, pack := range g.packs {
-		label := strings.ReplaceAll(packName(pack), "x", "×") + " " + strconv.Itoa(g.countSolved(pack)) + "/" + strconv.Itoa(len(pack.Pictures()))
-		x = s.Button(tabs, x, 0, label, i == g.pack, func() { g.open(i) }) + 2
-	}
-	g.drawTiles(c.Sub(0, 3, c.W, c.H-4))
-	c.Middle(c.H-1, g.caption(), s.Theme.Text)
+func (g *gallery) albumLabel() string {
+	return g.album().Name(string(g.env.Lang)) + " " + strconv.Itoa(g.countSolved(g.album())) + "/" + strconv.Itoa(len(g.album().Pictures()))
 }
 
-func (g *gallery) caption() string {
-	s, picture := g.s, g.pictures()[g.chosen]
-	number := s.T("nonogram.picture", "n", strconv.Itoa(g.chosen+1))
-	result, solved := g.solved[tagOf(picture)]
-	switch {
-	case !solved:
-		return number + " · " + s.T("nonogram-learn.gallery.unsolved")
-	case result.Assisted:
-		return number + " · " + picture.Name(string(s.Lang)) + " · " + s.T("nonogram-learn.gallery.assisted")
+// caption words a picture, and the player's record on it.
+func (g *gallery) caption(picture *levels.Picture) string {
+	l := g.env.Lang
+	parts := []string{sizeOf(picture).Label(), wordColours(l, picture.Colours()), l.T("nonogram.option.level." + string(picture.Level()))}
+	if result, solved := g.solved[tagOf(picture)]; solved && result.Assisted {
+		parts = slices.Concat([]string{picture.Name(string(l))}, parts, []string{l.T("nonogram-learn.gallery.assisted")})
+	} else if solved {
+		parts = slices.Concat([]string{picture.Name(string(l))}, parts, []string{i18n.Clock(result.Time)})
 	}
-	return number + " · " + picture.Name(string(s.Lang)) + " · " + i18n.Clock(result.Time)
+	return strings.Join(parts, " · ")
 }
 
-func (g *gallery) drawTiles(c screen.Canvas) {
-	t, all := g.s.Theme, g.pictures()
-	side, _ := g.packs[g.pack].Size()
-	zoom := max(10/side, 1)
-	w, h := max(side*zoom+4, 15), (side*zoom+1)/2+2
-	rows := func() int { return (len(all) + g.across - 1) / g.across }
-	g.across = min((c.W-1)/w, 6)
-	down := min(c.H/h, rows())
-	g.top = max(min(g.top, g.chosen/g.across, rows()-down), g.chosen/g.across-down+1)
-	c = c.Centre(g.across*w+1, down*h)
-	if g.top > 0 {
-		c.Set(c.W-1, 0, '▴', t.Accent)
+func (g gallery) Speak() screen.Speech {
+	lines := append([]string{g.albumLabel()}, g.filterWords()...)
+	for _, picture := range g.shown {
+		lines = append(lines, g.number(picture)+". "+g.caption(picture))
 	}
-	if g.top+down < rows() {
-		c.Set(c.W-1, c.H-1, '▾', t.Accent)
+	return screen.Speech{Intro: strings.Join(lines, "\n"), Topic: strings.Join(lines[:4], " "), Answer: g.notice.Text}
+}
+
+func (g *gallery) filterWords() (words []string) {
+	for _, filter := range []option.Setting{kindFilter, levelFilter, stateFilter} {
+		words = append(words, filter.Field(g.env).Word(g.env.Lang))
 	}
-	for index := g.top * g.across; index < min((g.top+down)*g.across, len(all)); index++ {
-		tile := c.Sub(index%g.across*w, (index/g.across-g.top)*h, w, h)
-		tile.OnClick(func() { g.play(index) })
-		border, ink := screen.Round, t.Faint
-		if index == g.chosen {
-			border, ink = screen.Heavy, t.Second
-		}
-		inside := tile.Box(border, ink)
-		if _, solved := g.solved[tagOf(all[index])]; solved {
-			drawingOfPicture(all[index].Solution()).draw(inside, zoom, t.Accent)
-			tile.Middle(h-1, " "+screen.Fit(all[index].Name(string(g.s.Lang)), w-4)+" ", t.Text)
-		} else {
-			inside.Middle(inside.H/2, "?", t.Muted)
-			tile.Middle(h-1, " "+strconv.Itoa(index+1)+" ", t.Muted)
-		}
-	}
+	return words
 }

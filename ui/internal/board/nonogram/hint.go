@@ -6,28 +6,30 @@ import (
 	"slices"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/nonogram/paint"
 	"grille/ui/internal/board/nonogram/words"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 )
 
 // Coach finds the first mistake if there is one, and otherwise the simplest step.
-func (b *playBoard) Coach() func(context.Context) (board.Hint, error) {
-	view, l := b.host.View(), b.s.Lang
-	state := view.State.(*nonogram.State)
+func (m model) Coach() func(context.Context) (board.Hint, error) {
+	view, state, l, drawn := m.view, m.state, m.env.Lang, !m.env.Plain
 	return func(ctx context.Context) (board.Hint, error) {
 		wrong, err := mistakesInTime(ctx, state)
 		if err != nil {
 			return board.Hint{}, err
 		}
 		if len(wrong) > 0 {
-			return b.mistakeHint(ctx, l, view, wrong), ctx.Err()
+			return mistakeHint(ctx, l, view, wrong), ctx.Err()
 		}
 		for step := range nonogram.Explain(ctx, state, nonogram.ExplainOptions{}) {
-			return b.stepHint(l, step), nil
+			return stepHint(l, state.Clues(), step, drawn), nil
 		}
 		if err := ctx.Err(); err != nil {
 			return board.Hint{}, err
@@ -50,45 +52,86 @@ func mistakesInTime(ctx context.Context, state *nonogram.State) ([]game.Cell, er
 	return wrong, err
 }
 
-func (b *playBoard) stepHint(l i18n.Lang, step nonogram.Step) board.Hint {
+// stepHint words a step. Where it is drawn, it also explains its packings.
+func stepHint(l i18n.Lang, p *nonogram.Puzzle, step nonogram.Step, drawn bool) board.Hint {
 	why := words.Why(l, step)
 	if words.Linear(step) {
 		why = words.Line(l, step.Line) + ". " + why
 	}
-	if len(step.Left) > 0 && step.Line.Column {
-		why += "\n" + l.T("nonogram-board.bands.column")
-	} else if len(step.Left) > 0 {
-		why += "\n" + l.T("nonogram-board.bands.row")
+	if len(step.Left) > 0 && drawn {
+		why += "\n" + l.T(map[bool]string{false: "nonogram-board.bands.row", true: "nonogram-board.bands.column"}[step.Line.Column])
 	}
 	return board.Hint{
 		Step: step.Step, Title: words.Technique(l, step.Technique),
 		Look: words.Look(l, step), Why: why, Applied: words.Applied(l, step), Links: words.Links(l, step),
-		Show: func(stage board.Stage, link int) { b.lightStep(step, stage, link) },
+		Light: func(stage board.Stage, link int) tea.Msg { return lightStep(p, step, stage, link) },
 	}
 }
 
-func (b *playBoard) mistakeHint(ctx context.Context, l i18n.Lang, view match.View, wrong []game.Cell) board.Hint {
-	const mostNamed = 4
+func mistakeHint(ctx context.Context, l i18n.Lang, view match.View, wrong []game.Cell) board.Hint {
 	now := view.State.(*nonogram.State)
 	rewind := view.LastWhere(func(s game.State) bool {
 		then := s.(*nonogram.State)
 		// A position that has one of today's mistakes needs no solving.
-		if slices.ContainsFunc(wrong, func(c game.Cell) bool { return then.Mark(c) == now.Mark(c) }) {
+		if slices.ContainsFunc(wrong, func(c game.Cell) bool { return entryAt(then, c) == entryAt(now, c) }) {
 			return false
 		}
 		earlier, _ := mistakesInTime(ctx, then) // it fails only when cancelled
 		return len(earlier) == 0
 	})
-	which := l.N("nonogram-board.mistake.cells", len(wrong), "cells", l.Cells(wrong[:min(len(wrong), mostNamed)]))
-	if len(wrong) > mostNamed {
-		which = l.N("nonogram-board.mistake.many", len(wrong))
-	}
 	return board.Hint{
 		Step: game.Step{Technique: match.Mistake, Cells: wrong}, Mistake: true, Rewind: rewind,
 		Title:   l.T("play.mistake"),
 		Look:    l.N("nonogram-board.mistake.look", len(wrong), "line", words.Line(l, nonogram.Line{Index: wrong[0].Row})),
-		Why:     which + " " + l.N("nonogram-board.mistake.rewind", view.Cursor-rewind),
+		Why:     sayWrong(l, wrong) + " " + l.N("nonogram-board.mistake.rewind", view.Cursor-rewind),
 		Applied: l.T("nonogram-board.mistake.applied"),
-		Show:    func(stage board.Stage, _ int) { b.lightMistakes(wrong, stage) },
+		Light:   func(stage board.Stage, _ int) tea.Msg { return lightMistakes(now, wrong, stage) },
 	}
+}
+
+func sayWrong(l i18n.Lang, wrong []game.Cell) string {
+	const mostNamed = 4
+	if len(wrong) > mostNamed {
+		return l.N("nonogram-board.mistake.many", len(wrong), "cells", l.Cells(wrong[:mostNamed]))
+	}
+	return l.N("nonogram-board.mistake.cells", len(wrong), "cells", l.Cells(wrong))
+}
+
+// analyse finds each move that wrote a mark which the solution does not have.
+func analyse(ctx context.Context, view match.View, l i18n.Lang) (analysis board.Analysis, _ error) {
+	end := view.State.(*nonogram.State)
+	right, err := solutionOf(ctx, end)
+	if right == nil {
+		return analysis, err
+	}
+	cells := cellsOf(end.Clues())
+	for cursor := 1; cursor <= view.Cursor && ctx.Err() == nil; cursor++ {
+		before, after := view.History[cursor-1].(*nonogram.State), view.History[cursor].(*nonogram.State)
+		var wrong []game.Cell
+		for _, cell := range cells {
+			if e := entryAt(after, cell); e.firm() && e != entryAt(before, cell) && e.colour != right(cell.Row, cell.Col) {
+				wrong = append(wrong, cell)
+			}
+		}
+		if wrong != nil {
+			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: board.Hint{
+				Mistake: true, Rewind: cursor - 1, Title: l.T("play.mistake"), Why: sayWrong(l, wrong),
+				Light: func(stage board.Stage, _ int) tea.Msg { return lightMistakes(after, wrong, stage) },
+			}})
+		}
+	}
+	return analysis, ctx.Err()
+}
+
+// solutionOf returns the colours of the player's own solution, or else of the only one, or nil.
+func solutionOf(ctx context.Context, state *nonogram.State) (func(row, col int) int, error) {
+	if state.Outcome().Over {
+		return paint.ImageOfState(state).Colour, nil
+	}
+	brief, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	if result := nonogram.Solve(brief, state.Clues(), nonogram.Full); result.Verdict == game.Unique {
+		return result.Solution.Colour, nil
+	}
+	return nil, ctx.Err()
 }

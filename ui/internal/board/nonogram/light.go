@@ -2,141 +2,171 @@ package nonogram
 
 import (
 	"slices"
+	"strconv"
 
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/nonogram/paint"
 	"grille/ui/internal/board/nonogram/words"
-	"grille/ui/internal/theme"
 )
 
-// A light is what a hint draws over the grid.
+// A light is what a hint draws over the grid, and the message that brings it.
 type light struct {
-	lines  map[nonogram.Line]bool
-	broken *nonogram.Line
+	lines map[nonogram.Line]paint.Role
 	// blocks are the numbers of a lit clue that the proof is about.
 	blocks nonogram.Span
-	faces  map[game.Cell]face
+	faces  map[game.Cell]paint.Face
+	// roles are those of cells that keep their own marks.
+	roles map[game.Cell]paint.Role
 	// proving dims the rest of the grid, and hides the cursor until it moves.
 	proving bool
+	// visit are the cells to bring into view in turn, or else the cursor goes to the line across.
+	visit  []game.Cell
+	across *nonogram.Line
+	// applied are the marks of an answer that has been given.
+	applied entries
 }
 
 func lightOn(lines ...nonogram.Line) light {
-	l := light{lines: map[nonogram.Line]bool{}, faces: map[game.Cell]face{}}
+	l := light{lines: map[nonogram.Line]paint.Role{}, faces: map[game.Cell]paint.Face{}, roles: map[game.Cell]paint.Role{}}
 	for _, line := range lines {
-		l.lines[line] = true
+		l.lines[line] = paint.Look
 	}
 	return l
 }
 
-// propose shows the marks of a deduction before they are made.
-func (l light) propose(t theme.Theme, d nonogram.Deduction, wash theme.Style) {
-	for mark, places := range map[nonogram.Mark][]int{nonogram.Filled: d.Fill, nonogram.Crossed: d.Cross} {
-		for _, place := range places {
-			l.faces[d.Line.Cell(place)] = ghost(t, mark, wash)
-		}
+func (m *model) shine(l light) {
+	if m.light, m.stroke = l, (stroke{}); m.task != nil && m.task.worked {
+		_, state := movesTo(m.task.start, l.applied)
+		m.show(state)
+	}
+	if l.across != nil {
+		m.Reveal(l.across.Cell(placeOf(*l.across, m.Cursor.Cell)))
+	}
+	for _, cell := range l.visit {
+		m.Reveal(cell)
 	}
 }
 
-func (e *easel) lightStep(step nonogram.Step, stage board.Stage, link int) {
-	t := e.s.Theme
-	e.light = light{}
+// entriesOf returns what a deduction writes.
+func entriesOf(d nonogram.Deduction) entries {
+	marks := entries{}
+	for i, place := range d.Fill {
+		if marks[d.Line.Cell(place)] = (entry{nonogram.Filled, 1}); d.Colours != nil {
+			marks[d.Line.Cell(place)] = entry{nonogram.Filled, d.Colours[i]}
+		}
+	}
+	for _, place := range d.Cross {
+		marks[d.Line.Cell(place)] = entry{mark: nonogram.Crossed}
+	}
+	return marks
+}
+
+func proposed(e entry, role paint.Role, label string) paint.Face {
+	return paint.Face{Mark: e.mark, Colour: e.colour, Role: role, Proposed: true, Label: label}
+}
+
+// propose shows the marks of a deduction before they are made, with the cursor on the first.
+func (l *light) propose(d nonogram.Deduction, role paint.Role) {
+	for cell, e := range entriesOf(d) {
+		l.faces[cell] = proposed(e, role, "")
+	}
+	if places := slices.Concat(d.Fill, d.Cross); len(places) > 0 {
+		l.visit = []game.Cell{d.Line.Cell(slices.Max(places)), d.Line.Cell(slices.Min(places))}
+	}
+}
+
+func lightStep(p *nonogram.Puzzle, step nonogram.Step, stage board.Stage, link int) (l light) {
 	switch {
-	case stage == board.Hidden:
 	case stage == board.Look && words.Linear(step):
-		e.light = lightOn(step.Line)
-		e.goTo(step.Line.Cell(placeOf(step.Line, e.cursor)))
+		l = lightOn(step.Line)
+		l.across = &step.Line
 	case stage == board.Look:
-		lines := linesThrough(step.Cells[0])
-		e.light = lightOn(lines[:]...)
-		e.goTo(step.Cells[0])
+		lines := paint.Through(step.Cells[0])
+		l = lightOn(lines[:]...)
+		l.visit = step.Cells[:1]
 	case stage == board.Applied:
-		e.light = lightOn(step.Line)
-		for _, place := range slices.Concat(step.Fill, step.Cross) {
-			cell := step.Line.Cell(place)
-			e.light.faces[cell] = face{mark: e.state.Mark(cell), ink: t.Good, wash: t.Look}
+		l = lightOn(step.Line)
+		l.applied = entriesOf(step.Deduction)
+		for cell := range l.applied {
+			l.roles[cell] = paint.Gain
 		}
 	case step.Refutation != nil:
-		e.lightRefutation(step.Refutation, link)
+		l = lightRefutation(step.Refutation, link)
 	default:
-		e.lightProof(step)
+		l = lightProof(p, step)
 	}
+	return l
 }
 
 // lightProof draws a step on its line, with the two packings in the lines on either side.
-func (e *easel) lightProof(step nonogram.Step) {
-	t, p := e.s.Theme, e.state.Clues()
-	e.light = lightOn(step.Line)
-	e.light.proving, e.light.blocks = true, step.Blocks
+func lightProof(p *nonogram.Puzzle, step nonogram.Step) light {
+	l := lightOn(step.Line)
+	l.proving, l.blocks = true, step.Blocks
 	for place := step.Focus.Start; place < step.Focus.End; place++ {
-		cell := step.Line.Cell(place)
-		e.light.faces[cell] = face{mark: e.state.Mark(cell), ink: t.Second, wash: t.Look}
+		l.roles[step.Line.Cell(place)] = paint.Focus
 	}
-	e.light.propose(t, step.Deduction, t.Gain)
-	e.bringIntoView(step.Deduction)
+	for _, bar := range step.Bars {
+		l.lines[nonogram.Line{Column: !step.Line.Column, Index: bar.Place}] = paint.Current
+	}
+	l.propose(step.Deduction, paint.Gain)
 	lines := p.Len(nonogram.Line{Column: !step.Line.Column})
 	if len(step.Left) == 0 || lines < 3 {
-		return
+		return l
 	}
 	first := min(max(step.Line.Index-1, 0), lines-3)
 	lanes := slices.DeleteFunc([]int{first, first + 1, first + 2}, func(i int) bool { return i == step.Line.Index })
 	for i, starts := range [][]int{step.Left, step.Right} {
 		lane := nonogram.Line{Column: step.Line.Column, Index: lanes[i]}
-		for place, f := range bandFaces(t, step.Clue, starts, p.Len(lane), []theme.Style{t.Proof, t.Proof2}[i]) {
-			e.light.faces[lane.Cell(place)] = f
+		for place := range p.Len(lane) {
+			l.faces[lane.Cell(place)] = paint.Face{Label: " "}
+		}
+		for block, start := range starts {
+			for place := start; place < start+step.Clue[block]; place++ {
+				l.faces[lane.Cell(place)] = paint.Face{Label: strconv.Itoa(step.Clue[block] % 100), Role: paint.Proof + paint.Role(i)}
+			}
 		}
 	}
-}
-
-// bringIntoView shows as many of a deduction's cells as fit, with the cursor on the first.
-func (e *easel) bringIntoView(d nonogram.Deduction) {
-	places := slices.Concat(d.Fill, d.Cross)
-	e.goTo(d.Line.Cell(slices.Max(places)))
-	e.goTo(d.Line.Cell(slices.Min(places)))
+	return l
 }
 
 // lightRefutation draws a supposition and what follows from it, up to a link.
-func (e *easel) lightRefutation(r *nonogram.Refutation, link int) {
-	t := e.s.Theme
-	chain, lit := r.Chain, r.Broken
-	if link != board.WholeProof && link < len(chain) {
-		chain, lit = chain[:link+1], chain[link].Line
+func lightRefutation(r *nonogram.Refutation, link int) light {
+	l, chain := lightOn(), r.Chain
+	if l.proving = true; link != board.WholeProof && link < len(chain) {
+		chain, l.lines[chain[link].Line] = chain[:link+1], paint.Look
+	} else {
+		l.lines[r.Broken] = paint.Loss
 	}
-	e.light = lightOn(lit)
-	e.light.proving = true
 	for _, d := range chain {
-		e.light.propose(t, d, t.Proof)
+		l.propose(d, paint.Proof)
 	}
-	supposed := ghost(t, r.Supposed, t.Proof2)
-	supposed.label = "?" + supposed.label
-	e.light.faces[r.Cell] = supposed
-	switch {
-	case link == board.WholeProof:
-		e.light.broken = &r.Broken
-		e.goTo(r.Cell)
-	case link == len(r.Chain):
-		e.light.broken = &r.Broken
-		e.goTo(r.Broken.Cell(placeOf(r.Broken, e.cursor)))
-	default:
-		e.bringIntoView(r.Chain[link])
+	supposed := entry{mark: r.Supposed}
+	if r.Supposed == nonogram.Filled {
+		supposed.colour = max(r.Colour, 1)
 	}
+	l.faces[r.Cell] = proposed(supposed, paint.Proof2, "?")
+	switch link {
+	case board.WholeProof:
+		l.visit = []game.Cell{r.Cell}
+	case len(r.Chain):
+		l.visit, l.across = nil, &r.Broken
+	}
+	return l
 }
 
-func (e *easel) lightMistakes(wrong []game.Cell, stage board.Stage) {
-	t, row := e.s.Theme, nonogram.Line{Index: wrong[0].Row}
-	e.light = light{}
-	switch stage {
+func lightMistakes(state *nonogram.State, wrong []game.Cell, stage board.Stage) (l light) {
+	switch row := (nonogram.Line{Index: wrong[0].Row}); stage {
 	case board.Look:
-		e.light = lightOn(row)
-		e.goTo(row.Cell(e.cursor.Col))
+		l = lightOn(row)
+		l.across = &row
 	case board.Why:
-		e.light = lightOn()
+		l = lightOn()
+		l.proving, l.visit = true, wrong[:1]
 		for _, cell := range wrong {
-			f := ghost(t, e.state.Mark(cell), t.Loss)
-			f.label = "!" + f.label
-			e.light.faces[cell] = f
+			l.faces[cell] = proposed(entryAt(state, cell), paint.Loss, "!")
 		}
-		e.light.proving = true
-		e.goTo(wrong[0])
 	}
+	return l
 }

@@ -1,69 +1,103 @@
 package nonogram
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/nonogram"
+	"grille/ui/internal/board/nonogram/paint"
+	"grille/ui/internal/widget"
 )
+
+// An entry is what a cell holds. Only a fill has a colour.
+type entry struct {
+	mark   nonogram.Mark
+	colour int
+}
+
+func entryAt(s *nonogram.State, cell game.Cell) entry { return entry{s.Mark(cell), s.Colour(cell)} }
+
+func (e entry) firm() bool { return e.mark == nonogram.Filled || e.mark == nonogram.Crossed }
+
+// entries are some to write.
+type entries map[game.Cell]entry
 
 // A stroke paints the cells from its anchor to its tip, in one line and as one
 // undo. Each time the tip moves, the marks are worked out afresh from the
 // position before the stroke, so drawing back gives cells their marks again.
+// The zero value is none.
 type stroke struct {
 	before      *nonogram.State
 	anchor, tip game.Cell
 	// brush is what it writes. An erasing stroke takes only the anchor's mark.
-	brush nonogram.Mark
+	brush entry
 	// line is nil until the tip has left the anchor.
-	line *nonogram.Line
-	// written holds the cells that it has changed.
-	written             map[game.Cell]nonogram.Mark
-	byMouse, submitting bool
+	line    *nonogram.Line
+	written entries
+	// sent is set until the position that it asked for has come.
+	byMouse, sent bool
 }
 
-func (e *easel) begin(brush nonogram.Mark) {
-	e.stroke = &stroke{before: e.state, anchor: e.cursor, tip: e.cursor, brush: brush}
-	e.repaint()
+// inHand returns a mark as the pen or the pencil writes it, in the colour in hand.
+func (m *model) inHand(mark nonogram.Mark) (e entry) {
+	if e.mark = mark; mark == nonogram.Filled {
+		e.colour = m.colour
+	}
+	if m.tentative && mark != nonogram.Blank {
+		e.mark += nonogram.MaybeFilled - nonogram.Filled
+	}
+	return e
+}
+
+// toggled returns what a key writes under the cursor: its mark, or nothing if that is there already.
+func (m *model) toggled(mark nonogram.Mark) entry {
+	if e := m.inHand(mark); e != entryAt(m.state, m.Cursor.Cell) {
+		return e
+	}
+	return entry{}
+}
+
+func (m *model) begin(brush entry, byMouse bool) tea.Cmd {
+	m.stroke, m.light.proving = stroke{before: m.state, anchor: m.Cursor.Cell, tip: m.Cursor.Cell, brush: brush, byMouse: byMouse}, false
+	return m.repaint()
 }
 
 // paintToward carries on the last mark, or the one under the cursor, to the next cell.
-func (e *easel) paintToward(direction string) {
-	vertical := directions[direction].Row != 0
-	if k := e.stroke; k == nil {
-		brush := e.state.Mark(e.cursor)
-		if brush == nonogram.Blank {
-			brush = e.toggled(nonogram.Filled)
+func (m *model) paintToward(key string) tea.Cmd {
+	k, from, to := m.stroke, m.Cursor.Cell, m.Toward(key, 1)
+	if m.alone() {
+		to.Row = aloneRow
+	}
+	if turns := k.line != nil && k.line.Cell(placeOf(*k.line, to)) != to; k.before == nil || turns {
+		brush := cmp.Or(entryAt(m.state, from), m.inHand(nonogram.Filled))
+		if turns {
+			brush = k.brush
 		}
-		e.begin(brush)
-	} else if k.line != nil && k.line.Column != vertical {
-		e.begin(k.brush)
+		m.stroke = stroke{before: m.state, anchor: from, tip: from, brush: brush}
 	}
-	if e.stroke != nil {
-		e.follow(e.beside(direction, 1))
-		e.dragTo(e.cursor)
-	}
+	return m.dragTo(to)
 }
 
 // dragTo moves the tip as near to a cell as the stroke's line allows.
-func (e *easel) dragTo(cell game.Cell) {
-	k := e.stroke
+func (m *model) dragTo(cell game.Cell) tea.Cmd {
+	k := &m.stroke
 	if k.line == nil && cell != k.anchor {
 		k.line = &nonogram.Line{Index: k.anchor.Row}
-		if distance(cell.Row, k.anchor.Row) > distance(cell.Col, k.anchor.Col) {
+		if distance(cell.Row, k.anchor.Row) > distance(cell.Col, k.anchor.Col) && !m.alone() {
 			k.line = &nonogram.Line{Column: true, Index: k.anchor.Col}
 		}
 	}
-	if k.line == nil {
-		return
+	if k.line != nil {
+		k.tip = k.line.Cell(placeOf(*k.line, cell))
 	}
-	if tip := k.line.Cell(placeOf(*k.line, cell)); tip != k.tip {
-		k.tip, e.cursor = tip, tip
-		e.layout.rows.reveal(tip.Row)
-		e.layout.cols.reveal(tip.Col)
-		e.repaint()
+	if m.Cursor.Cell = k.tip; k.byMouse {
+		m.Point(k.tip)
 	}
+	return m.repaint()
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
@@ -75,83 +109,79 @@ func placeOf(line nonogram.Line, cell game.Cell) int {
 	return cell.Col
 }
 
-func linesThrough(cell game.Cell) [2]nonogram.Line {
-	return [2]nonogram.Line{{Index: cell.Row}, {Column: true, Index: cell.Col}}
-}
-
-// length returns the number of cells that the stroke spans.
-func (k *stroke) length() int {
-	return distance(k.anchor.Row, k.tip.Row) + distance(k.anchor.Col, k.tip.Col) + 1
+// between returns the cells of the rectangle that has two corners.
+func between(a, b game.Cell) (cells []game.Cell) {
+	for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
+		for col := min(a.Col, b.Col); col <= max(a.Col, b.Col); col++ {
+			cells = append(cells, game.Cell{Row: row, Col: col})
+		}
+	}
+	return cells
 }
 
 // marks returns what the stroke writes. Past the anchor it spares firm marks.
-func (k *stroke) marks() map[game.Cell]nonogram.Mark {
-	marks := map[game.Cell]nonogram.Mark{k.anchor: k.brush}
-	for row := min(k.anchor.Row, k.tip.Row); row <= max(k.anchor.Row, k.tip.Row); row++ {
-		for col := min(k.anchor.Col, k.tip.Col); col <= max(k.anchor.Col, k.tip.Col); col++ {
-			cell := game.Cell{Row: row, Col: col}
-			if old := k.before.Mark(cell); k.brush == nonogram.Blank && old == k.before.Mark(k.anchor) || k.brush != nonogram.Blank && !firm(old) {
-				marks[cell] = k.brush
+func (k stroke) marks() entries {
+	marks, erasing := entries{k.anchor: k.brush}, k.brush == entry{}
+	for _, cell := range between(k.anchor, k.tip) {
+		if old := entryAt(k.before, cell); erasing && old == entryAt(k.before, k.anchor) || !erasing && !old.firm() {
+			marks[cell] = k.brush
+		}
+	}
+	return marks
+}
+
+func (m *model) repaint() tea.Cmd {
+	k := &m.stroke
+	if k.sent || !m.playing() { // it was refused, or it won
+		*k = stroke{}
+		return nil
+	}
+	marks := m.withCrosses(k.before, k.marks())
+	wanted := maps.Clone(marks)
+	for cell := range k.written {
+		if _, kept := marks[cell]; !kept {
+			wanted[cell] = entryAt(k.before, cell)
+		}
+	}
+	moves, _ := movesTo(m.state, wanted)
+	if len(moves) == 0 {
+		return nil
+	}
+	extend := k.written != nil
+	k.sent, k.written = true, marks
+	return m.submit(moves, extend)
+}
+
+// withCrosses adds to some marks the crosses of the lines that they finish, if the player has asked for that.
+func (m *model) withCrosses(before *nonogram.State, marks entries) entries {
+	if m.task != nil || !crossSetting.In(m.env) {
+		return marks
+	}
+	_, after := movesTo(before, marks)
+	for cell, e := range maps.Clone(marks) {
+		for _, line := range paint.Through(cell) {
+			if e.mark != nonogram.Filled || entryAt(before, cell) == e || !after.Status(line).Met {
+				continue
+			}
+			for place := range after.Clues().Len(line) {
+				if other := line.Cell(place); !entryAt(after, other).firm() {
+					marks[other] = entry{mark: nonogram.Crossed}
+				}
 			}
 		}
 	}
 	return marks
 }
 
-func firm(m nonogram.Mark) bool { return m == nonogram.Filled || m == nonogram.Crossed }
-
-func (e *easel) repaint() {
-	k := e.stroke
-	marks := k.marks()
-	e.addCrosses(k.before, marks)
-	wanted := maps.Clone(marks)
-	for cell := range k.written {
-		if _, kept := marks[cell]; !kept {
-			wanted[cell] = k.before.Mark(cell)
-		}
-	}
-	moves, _ := movesTo(e.state, wanted)
-	if len(moves) == 0 {
-		return
-	}
-	k.submitting = true
-	accepted := e.submit(moves, k.written != nil)
-	k.submitting, k.written = false, marks
-	if !accepted || e.state.Outcome().Over {
-		e.stroke = nil
-	}
-}
-
-// addCrosses adds to some marks the crosses of the lines that they finish, if
-// the player has asked for that.
-func (e *easel) addCrosses(before *nonogram.State, marks map[game.Cell]nonogram.Mark) {
-	if e.s.Setting(crossSetting) != "on" {
-		return
-	}
-	_, after := movesTo(before, marks)
-	for _, cell := range slices.Collect(maps.Keys(marks)) {
-		for _, line := range linesThrough(cell) {
-			if marks[cell] != nonogram.Filled || before.Mark(cell) == nonogram.Filled || !after.Status(line).Met {
-				continue
-			}
-			for place := range after.Clues().Len(line) {
-				if other := line.Cell(place); !firm(after.Mark(other)) {
-					marks[other] = nonogram.Crossed
-				}
-			}
-		}
-	}
-}
-
 // movesTo returns the moves that write some marks, in reading order and no
 // further than a win, and the position that they lead to.
-func movesTo(state *nonogram.State, marks map[game.Cell]nonogram.Mark) ([]game.Move, *nonogram.State) {
+func movesTo(state *nonogram.State, marks entries) ([]game.Move, *nonogram.State) {
 	var moves []game.Move
-	for _, cell := range slices.SortedFunc(maps.Keys(marks), func(a, b game.Cell) int { return (a.Row-b.Row)*nonogram.MaxSide + a.Col - b.Col }) {
-		if state.Mark(cell) == marks[cell] {
+	for _, cell := range slices.SortedFunc(maps.Keys(marks), func(a, b game.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }) {
+		if entryAt(state, cell) == marks[cell] {
 			continue
 		}
-		move := nonogram.MoveAt(cell, marks[cell])
+		move := nonogram.PaintAt(cell, marks[cell].mark, marks[cell].colour)
 		next, err := state.Apply(move)
 		if err != nil {
 			break
@@ -161,22 +191,19 @@ func movesTo(state *nonogram.State, marks map[game.Cell]nonogram.Mark) ([]game.M
 	return moves, state
 }
 
-// settleTentative makes every tentative mark firm, or erases them all. It
-// reports whether there was any.
-func (e *easel) settleTentative(keep bool) bool {
-	marks := map[game.Cell]nonogram.Mark{}
-	for row := range e.layout.rows.total {
-		for col := range e.layout.cols.total {
-			cell := game.Cell{Row: row, Col: col}
-			if mark := e.state.Mark(cell); mark >= nonogram.MaybeFilled && keep {
-				marks[cell] = mark - (nonogram.MaybeFilled - nonogram.Filled)
-			} else if mark >= nonogram.MaybeFilled {
-				marks[cell] = nonogram.Blank
-			}
+// settleTentative makes every tentative mark firm, or erases them all.
+func (m *model) settleTentative(keep bool) tea.Cmd {
+	marks := entries{}
+	for _, cell := range cellsOf(m.state.Clues()) {
+		if e := entryAt(m.state, cell); e.mark >= nonogram.MaybeFilled && keep {
+			marks[cell] = entry{e.mark - (nonogram.MaybeFilled - nonogram.Filled), e.colour}
+		} else if e.mark >= nonogram.MaybeFilled {
+			marks[cell] = entry{}
 		}
 	}
-	e.addCrosses(e.state, marks)
-	moves, _ := movesTo(e.state, marks)
-	e.stroke, e.tentative = nil, false
-	return len(moves) > 0 && e.submit(moves, false)
+	if m.stroke, m.tentative = (stroke{}), false; len(marks) == 0 {
+		return widget.Refuse(m.env.T("nonogram-board.no-tentative"))
+	}
+	moves, _ := movesTo(m.state, m.withCrosses(m.state, marks))
+	return m.submit(moves, false)
 }

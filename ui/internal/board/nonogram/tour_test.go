@@ -10,23 +10,21 @@ import (
 	"grille/game"
 	engine "grille/game/nonogram"
 	"grille/levels"
-	"grille/ui/internal/app"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
 	"grille/ui/internal/board/nonogram"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/play"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/screen/screentest"
 )
 
-func start(term *screentest.Terminal, p *engine.Puzzle) {
-	play.NewLauncher(term.Session, nonogram.Game).Start(nonogram.FromPuzzle(p))
-	term.Send(nil)
+func start(term *apptest.Terminal, p *engine.Puzzle) {
+	term.Do(nonogram.PlayOwn(p))
 }
 
 // hintToTheEnd takes every stage of every hint, and reads each link.
-func hintToTheEnd(t *testing.T, term *screentest.Terminal) {
+func hintToTheEnd(t *testing.T, term *apptest.Terminal) {
 	t.Helper()
 	for hints := 0; !strings.Contains(term.Screen(), term.T("play.solved")); hints++ {
 		if term.Press("i i tab tab tab i"); hints > 200 {
@@ -37,7 +35,7 @@ func hintToTheEnd(t *testing.T, term *screentest.Terminal) {
 
 func TestHintsFinishAnyPuzzle(t *testing.T) {
 	expert, _ := engine.Generate(t.Context(), engine.Recipe{Width: 7, Height: 6, Level: engine.Expert, Seed: 1})
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		for _, p := range []*engine.Puzzle{expert, puzzleOf(t, "#.", ".#"), puzzleOf(t, "#.##")} {
 			start(term, p)
 			hintToTheEnd(t, term)
@@ -46,24 +44,15 @@ func TestHintsFinishAnyPuzzle(t *testing.T) {
 }
 
 func TestAHintDrawsBothPackings(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	start(term, puzzleOf(t, "#.....##", "######..", ".#.#.#.."))
 	term.Press("i i")
 	term.Expect("Overlap")
-	var rows []string
-	for line := range strings.Lines(term.Screen()) {
-		if first, last := strings.Index(line, "│"), strings.LastIndex(line, "│"); last > first {
-			rows = append(rows, strings.Join(strings.Fields(strings.ReplaceAll(line[first:last], "│", " ")), ""))
-		}
-	}
-	rows = slices.DeleteFunc(rows, func(row string) bool { return row == "" })
-	if want := []string{"666666", "··■■■■··", "666666"}; !slices.Equal(rows, want) {
-		t.Errorf("got %q on:\n%s", rows, term.Screen())
-	}
+	term.Expect("1 2 │ 6 6 6 6 6 6 1 6 │ · · ■ ■ ■ ■ · · 2 1 1 1 │ 6 6 6 6 6 6 3")
 }
 
 func TestAMistakeComesFirstAndRewinds(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		start(term, stairs(t, 10))
 		term.Press("space end space home down space i i")
 		term.Expect(term.Cell(game.Cell{Col: 9}))
@@ -73,21 +62,21 @@ func TestAMistakeComesFirstAndRewinds(t *testing.T) {
 }
 
 func TestAStrokeOutlivesTheHintThatItCloses(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	start(term, stairs(t, 10))
 	term.Press("i home pgup L L")
 	term.Expect("Length 3")
 }
 
 func TestAHintShowsItsWholeClue(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	start(term, puzzleOf(t, strings.Repeat("#.", 15)+"##", strings.Repeat(".#", 15)+".."))
 	term.Press("i i")
 	term.Expect("Row 1  1 1 1 1 1 1 1 1")
 }
 
 func TestEverySizeFits(t *testing.T) {
-	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(_ *testing.T, term *apptest.Terminal) {
 		for _, size := range [][2]int{{1, 1}, {1, 100}, {100, 1}, {16, 18}, {100, 100}} {
 			picture, _ := engine.NewPicture(size[0], size[1], func(row, col int) bool { return row%2 == 0 && col%3 != 1 || col%7 == 0 })
 			start(term, picture.Puzzle())
@@ -98,56 +87,61 @@ func TestEverySizeFits(t *testing.T) {
 
 func TestTheTutorialLeadsToTheFirstPictureAndTheGallery(t *testing.T) {
 	first := levels.PicturePacks()[0].Pictures()[0]
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		name := first.Name(string(term.Lang))
-		term.Push(app.NewSetup(term.Session, nonogram.Game))
+		term.Open(menu.NewSetup(term.Env(), nonogram.Game, term.Player))
+		term.Click(term.T("learn.menu"))
 		term.Click(term.T("nonogram.page.tutorial"))
 		term.Press("x")
 		term.Expect("✕ ")
 		term.Press("space L L L L space L L L L space x down down down x down x")
-		term.Expect(term.T("nonogram-learn.tutorial.step", "n", "5", "of", "5"))
-		term.Press("right right space up left space right right space pgup space left left space")
-		term.Expect(term.T("nonogram-learn.tutorial.picture"))
-		if term.Press("enter"); strings.Contains(term.Screen(), name) {
+		term.Press("right space right right space down down down space left left space down right space")
+		term.Expect(term.T("learn.result"))
+		for !strings.Contains(term.Screen(), "5×5") {
+			term.Press("enter")
+		}
+		if strings.Contains(term.Screen(), name) {
 			t.Error("the name shows too soon")
 		}
 		hintToTheEnd(t, term)
 		term.Expect(name)
 		term.Press("enter")
 		term.Expect(term.T("nonogram.picture", "n", "2"))
-		term.Press("esc")
+		term.Press("esc esc")
 		term.Click(term.T("nonogram.page.gallery"))
-		term.Expect("5×5 1/")
+		term.Expect(" 1/92")
 		term.Expect(name)
-		term.Press("tab end tab end tab end tab end left enter")
+		term.Press("end left enter")
 		term.Expect("25×25")
 	})
 }
 
-func TestEveryDrillCanBeAnswered(t *testing.T) {
-	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
-		term.Push(app.NewSetup(term.Session, nonogram.Game))
-		term.Click(term.T("nonogram.page.drills"))
-		for _, technique := range engine.Techniques() {
-			if technique.OneLine {
-				term.Press("enter i esc down")
-			}
+func TestEveryLessonAndDrillFits(t *testing.T) {
+	apptest.Everywhere(t, games, func(_ *testing.T, term *apptest.Terminal) {
+		term.Open(menu.NewSetup(term.Env(), nonogram.Game, term.Player))
+		for _, topic := range nonogram.Game.Course.Topics(term.Lang)[1:] {
+			term.Do(screen.Tell(board.Study{Game: "nonogram", Topic: topic.Code, Lesson: true}))
+			term.Press("enter enter enter d")
+			term.Expect(term.T("learn.task"))
+			term.Press("i i esc")
 		}
 		// In a finished line, every blank cell is a cross.
-		term.Press("enter" + strings.Repeat(" x right", 15))
-		term.Expect(term.T("nonogram-learn.drill.right"))
-		term.Expect("✓ 1")
+		term.Do(screen.Tell(board.Study{Game: "nonogram", Topic: "finished-line"}))
+		for i := 0; i < 15 && !strings.Contains(term.Screen(), term.T("learn.right")); i++ {
+			term.Press("right x")
+		}
+		term.Expect(term.T("learn.right"))
 	})
 }
 
 func TestEveryOfferedOptionDealsAndSharesItsPuzzle(t *testing.T) {
 	g := nonogram.Game
-	requests := []match.Options{{"pack": "25x25", "picture": "left over"}, {"source": "endless", "size": "20x15"}}
+	requests := []match.Options{{"pack": "25x25", "picture": "left over", "number": "1"}, {"source": "endless", "size": "20x15"}}
 	for day := range 7 {
-		requests = append(requests, g.Daily(time.Weekday(day), i18n.English))
+		requests = append(requests, g.Dailies[0].Options(apptest.Epoch.AddDate(0, 0, day), i18n.English))
 	}
 	for _, options := range requests {
-		deal, err := g.Deal(t.Context(), board.Request{Options: g.Defaults(options), Seed: 3})
+		deal, err := g.DealWith(t.Context(), g.Form(i18n.English, options), 3)
 		if err != nil {
 			t.Fatal(options, err)
 		}
@@ -165,14 +159,14 @@ func TestEveryOfferedOptionDealsAndSharesItsPuzzle(t *testing.T) {
 func BenchmarkHint(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
-		term := screentest.New(b, i18n.English)
+		term := apptest.New(b, i18n.English, games...)
 		for _, pack := range levels.PicturePacks() {
 			for _, picture := range pack.Pictures() {
 				start(term, picture.Puzzle())
 				rating, _ := engine.Rate(b.Context(), picture.Puzzle())
 				for range rating.Steps {
 					began := time.Now()
-					term.Send(screen.Press("i"))
+					term.Send(apptest.Key("i"))
 					times = append(times, time.Since(began))
 					term.Press("i i")
 				}
@@ -191,12 +185,12 @@ func TestAFileIsOpenedFromTheMenu(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	screentest.Everywhere(t, func(_ *testing.T, term *screentest.Terminal) {
-		term.Push(app.NewSetup(term.Session, nonogram.Game))
+	apptest.Everywhere(t, games, func(_ *testing.T, term *apptest.Terminal) {
+		term.Open(menu.NewSetup(term.Env(), nonogram.Game, term.Player))
 		term.Click(term.T("ui.file.open"))
-		term.Press("n enter")
+		term.Click("notes.txt")
 		term.Expect(".nin")
-		term.Rush("backspace f enter") // Enter comes before the folder is listed
-		term.Expect("Pennant")
+		term.Click("flag.non")
+		term.Expect("3×2 · Pennant")
 	})
 }

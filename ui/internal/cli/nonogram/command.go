@@ -17,7 +17,7 @@ const area = "nonogram"
 // Command returns "grille nonogram", with its verbs.
 func Command(env *verb.Env, g *board.Game) *cobra.Command {
 	cmd := playCommand(env, g)
-	cmd.AddCommand(solveCommand(env), explainCommand(env), generateCommand(env), editCommand(env, g), fromImageCommand(env), studyCommand(env), listCommand(env))
+	cmd.AddCommand(solveCommand(env), explainCommand(env), generateCommand(env), editCommand(env), fromImageCommand(env), studyCommand(env), listCommand(env))
 	return cmd
 }
 
@@ -48,4 +48,11 @@ func puzzles(env *verb.Env, names []string) iter.Seq[item] {
 			}
 		}
 	}
+}
+
+func levelNames() (names []string) {
+	for _, level := range nonogram.Levels() {
+		names = append(names, string(level))
+	}
+	return names
 }

@@ -4,26 +4,29 @@ import (
 	"context"
 	"io"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
-	"grille/ui/internal/board"
 	gameboard "grille/ui/internal/board/nonogram"
 	"grille/ui/internal/board/nonogram/editor"
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 )
 
-func editCommand(env *verb.Env, g *board.Game) *cobra.Command {
+func editCommand(env *verb.Env) *cobra.Command {
 	return &cobra.Command{
 		Use: "edit [FILE]", Short: "nonogram-solver.edit", Long: "nonogram-solver.edit.long", Args: env.Args(0, 1),
 		RunE: func(cmd *cobra.Command, names []string) error {
-			if len(names) == 0 {
-				return env.Play(cmd, g, func(l board.Launcher) { l.Session().Push(gameboard.ResumeEditor(l)) })
+			open := func(env *screen.Env) screen.Page { return editor.Resume(env, gameboard.PlayOwn) }
+			if len(names) > 0 {
+				doc, err := document(cmd.Context(), env, names[0])
+				if err != nil {
+					return err
+				}
+				open = func(env *screen.Env) screen.Page { return editor.New(env, gameboard.PlayOwn, doc) }
 			}
-			doc, err := document(cmd.Context(), env, names[0])
-			if err != nil {
-				return err
-			}
-			return env.Play(cmd, g, func(l board.Launcher) { l.Session().Push(gameboard.NewEditor(l, doc)) })
+			return env.Interface(cmd, func(env *screen.Env, _ *store.Player) (tea.Cmd, error) { return screen.Push(open(env)), nil })
 		},
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/game/nonogram"
-	gameboard "grille/ui/internal/board/nonogram"
 	"grille/ui/internal/cli/verb"
 )
 
@@ -12,7 +11,7 @@ func generateCommand(env *verb.Env) *cobra.Command {
 	cmd := &cobra.Command{Use: "generate", Short: "nonogram-cli.generate", Args: env.Args(0, 0)}
 	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
-	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
+	level := verb.Choice(cmd, "level", string(nonogram.Medium), levelNames(), "nonogram-cli.flag.level")
 	seed, colours, write := verb.Seed(cmd), coloursFlag(cmd), formatFlag(env, cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		p, err := nonogram.Generate(cmd.Context(), nonogram.Recipe{

@@ -14,6 +14,11 @@ import (
 // pictureFlag adds --picture to a command, and completes its value.
 func pictureFlag(cmd *cobra.Command, env *verb.Env) *string {
 	id := cmd.Flags().String("picture", "", "nonogram-list.flag.picture")
+	completePictures(cmd, env)
+	return id
+}
+
+func completePictures(cmd *cobra.Command, env *verb.Env) {
 	// This fails only for a flag that is missing, or already has a completion.
 	_ = cmd.RegisterFlagCompletionFunc("picture", func(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCompDirective) {
 		for _, record := range pictureRecords(env.Lang) {
@@ -21,7 +26,6 @@ func pictureFlag(cmd *cobra.Command, env *verb.Env) *string {
 		}
 		return ids, cobra.ShellCompDirectiveNoFileComp
 	})
-	return id
 }
 
 // pictureOrFiles yields the picture that --picture names, or else the puzzles of the files.

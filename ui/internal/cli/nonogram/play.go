@@ -7,43 +7,41 @@ import (
 
 	"grille/game"
 	"grille/game/nonogram"
+	"grille/levels"
 	"grille/ui/internal/board"
 	gameboard "grille/ui/internal/board/nonogram"
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/i18n"
+	"grille/ui/internal/option"
 )
 
 // playCommand plays a file; with a size, a level or a seed, a generated
 // puzzle; and otherwise whatever the player chose last.
 func playCommand(env *verb.Env, g *board.Game) *cobra.Command {
-	cmd := &cobra.Command{Use: "nonogram [FILE]", Short: "nonogram-cli.short", Long: "nonogram-cli.long", Args: env.Args(0, 1)}
-	var size gridSize
-	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
-	cmd.Flag("size").DefValue = ""
-	verb.Choice(cmd, "level", "", gameboard.LevelOption.Values, "nonogram-cli.flag.level")
-	verb.Seed(cmd)
+	cmd := env.GameCommand(g)
+	cmd.Use, cmd.Short, cmd.Long, cmd.Args = "nonogram [FILE]", "nonogram-cli.short", "nonogram-cli.long", env.Args(0, 1)
+	completePictures(cmd, env)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		options := verb.Given(cmd, "size", "level", "seed")
-		if len(names) > 0 && len(options) > 0 {
+		options, seeded := option.Given(cmd.Flags()), cmd.Flags().Changed("seed")
+		_, found := levels.FindPicture(options["picture"])
+		switch named := cmd.Flags().Changed("picture"); {
+		case len(names) > 0 && (len(options) > 0 || seeded):
 			return env.Usage("nonogram-cli.file-and-flags")
-		}
-		if len(names) > 0 {
-			return playFile(cmd, env, g, names[0])
-		}
-		if len(options) > 0 {
+		case len(names) > 0:
+			return playFile(cmd, env, names[0])
+		case named && !found:
+			return env.Usage("nonogram-list.no-picture", "id", i18n.Plain(options["picture"]))
+		case named && (len(options) > 1 || seeded):
+			return env.Usage("nonogram-cli.picture-and-flags")
+		case seeded && len(options) == 0:
 			options["source"] = gameboard.Endless
-		}
-		if options["size"] != "" {
-			if err := nonogram.CanGenerate(size.Width, size.Height); err != nil {
-				return err
-			}
-			options["size"] = size.Size.String()
 		}
 		return env.Deal(cmd, g, options)
 	}
 	return cmd
 }
 
-func playFile(cmd *cobra.Command, env *verb.Env, g *board.Game, name string) error {
+func playFile(cmd *cobra.Command, env *verb.Env, name string) error {
 	p, err := verb.Read(env, area, name, nonogram.Read)
 	if err != nil {
 		return err
@@ -54,5 +52,5 @@ func playFile(cmd *cobra.Command, env *verb.Env, g *board.Game, name string) err
 	case err != nil:
 		return env.InFile(area, name, err)
 	}
-	return env.Play(cmd, g, func(l board.Launcher) { l.Start(gameboard.FromPuzzle(p)) })
+	return env.Play(cmd, gameboard.PlayOwn(p))
 }

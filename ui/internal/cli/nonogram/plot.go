@@ -8,17 +8,16 @@ import (
 	"strconv"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/screen"
 )
 
 const studyRow = "%7s %7s  %9s %8s  %6s %8s %7s  %9s %8s\n"
 
 func (s study) printHeading() {
 	word := func(name string) string { return s.env.T("nonogram-solver.study." + name) }
-	for _, line := range screen.Wrap(s.env.N("nonogram-solver.study.intro", s.samples), 78) {
-		fmt.Fprintln(s.env.Out, line)
-	}
+	fmt.Fprintln(s.env.Out, lipgloss.Wrap(s.env.N("nonogram-solver.study.intro", s.samples), 78, ""))
 	fmt.Fprintf(s.env.Out, "\n%17s%s  %s  %s\n", "", s.ruled("naive", 18), s.ruled("line", 23), s.ruled("full", 18))
 	steps, time := word("steps"), word("time")
 	fmt.Fprintf(s.env.Out, studyRow, word("density"), word("size"), steps, time, steps, time, word("solved"), steps, time)

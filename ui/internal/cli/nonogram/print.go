@@ -22,19 +22,19 @@ import (
 func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
 	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
-	level := verb.Choice(cmd, "level", string(nonogram.Medium), gameboard.LevelOption.Values, "nonogram-cli.flag.level")
-	packs := g.Options(nil)[1].Values
+	level := verb.Choice(cmd, "level", string(nonogram.Medium), levelNames(), "nonogram-cli.flag.level")
+	packs, colours := gameboard.Packs, coloursFlag(cmd)
 	pack := verb.Choice(cmd, "pack", "", packs, "print.flag.pack")
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		switch {
 		case len(files) > 0:
-			return fileJobs(env, g, files), env.RefuseWithFiles(cmd, "size", "level", "pack")
-		case *pack != "" && len(verb.Given(cmd, "size", "level", "seed")) > 0:
+			return fileJobs(env, g, files), env.RefuseWithFiles(cmd, "size", "level", "colours", "pack")
+		case *pack != "" && slices.ContainsFunc([]string{"size", "level", "colours", "seed"}, cmd.Flags().Changed):
 			return nil, env.Usage("print.pack-and-flags")
 		case *pack != "":
 			return packJobs(env, g, levels.PicturePacks()[slices.Index(packs, *pack)]), nil
 		}
-		options := match.Options{"source": gameboard.Endless, "size": size.Size.String(), "level": *level}
+		options := match.Options{"source": gameboard.Endless, "size": size.Size.String(), "level": *level, "colours": colours.String()}
 		return env.DealJobs(g, options, seeds, dealtEntry), nonogram.CanGenerate(size.Width, size.Height)
 	}
 }

@@ -4,9 +4,12 @@ import (
 	"context"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
 const (
@@ -17,12 +20,9 @@ const (
 	staleAfter = 150 * time.Millisecond
 )
 
-// A check is the solver's opinion of the drawing, worked out in the background.
-type check struct {
-	job, timer screen.Job
-	result
-}
+const checkJob, staleJob, repairJob screen.Job = "check", "stale", "repair"
 
+// A result is the solver's opinion of the drawing, worked out in the background.
 type result struct {
 	// verdict is empty while there is none yet.
 	verdict      game.Verdict
@@ -33,32 +33,30 @@ type result struct {
 	more bool
 }
 
-func (p *page) recheck() {
-	picture, c := p.drawing().Picture, &p.check
-	if !c.timer.Running() {
-		p.s.After(&c.timer, staleAfter, func() { c.result = result{} })
+// stale says that the result on show is too old.
+type stale struct{}
+
+func (c *canvas) recheck() tea.Cmd {
+	picture := c.drawing().Picture
+	cmd := screen.Think(checkJob, func(ctx context.Context) (result, error) { return judge(ctx, picture), nil })
+	if !c.checking {
+		c.checking, cmd = true, tea.Batch(cmd, staleJob.After(staleAfter, stale{}))
 	}
-	screen.Run(p.s, &c.job, func(ctx context.Context) (result, error) { return judge(ctx, picture), nil }, func(r result, _ error) {
-		c.timer.Cancel()
-		if r.verdict == game.Unique {
-			r.level = c.level // until the new one is known
-			p.grade(picture)
-		}
-		c.result = r
-	})
+	return cmd
 }
 
-// grade comes second, because the coach is slower than the solver.
-func (p *page) grade(picture *nonogram.Picture) {
-	screen.Run(p.s, &p.check.job, func(ctx context.Context) (nonogram.Rating, error) {
+// take shows a result. The level comes second, because the coach is slower than the solver.
+func (c *canvas) take(r result) tea.Cmd {
+	level, picture := c.result.level, c.drawing().Picture
+	if c.result, c.checking = r, false; r.verdict != game.Unique {
+		return staleJob.Cancel()
+	}
+	c.result.level = level // until the new one is known
+	return tea.Batch(staleJob.Cancel(), screen.Think(checkJob, func(ctx context.Context) (nonogram.Rating, error) {
 		ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 		defer cancel()
 		return nonogram.Rate(ctx, picture.Puzzle())
-	}, func(grade nonogram.Rating, err error) {
-		if p.check.level = grade.Level; err != nil {
-			p.check.level = ""
-		}
-	})
+	}))
 }
 
 func judge(ctx context.Context, picture *nonogram.Picture) result {
@@ -78,4 +76,32 @@ func judge(ctx context.Context, picture *nonogram.Picture) result {
 		}
 	}
 	return r
+}
+
+// A repair is a drawing with one solution, and the cells that were changed for that.
+type repair struct {
+	picture *nonogram.Picture
+	changed []game.Cell
+}
+
+// fix changes as few cells as it can. The drawing can still change meanwhile, which cancels it.
+func (c *canvas) fix() tea.Cmd {
+	picture := c.drawing().Picture
+	c.repairing = true
+	return screen.Think(repairJob, func(ctx context.Context) (r repair, err error) {
+		r.picture, r.changed, err = nonogram.MakeUnique(ctx, picture)
+		return r, err
+	})
+}
+
+func (c *canvas) takeRepair(r screen.Done[repair]) tea.Cmd {
+	switch c.repairing = false; {
+	case r.Err != nil:
+		return screen.Tell(widget.Fault(c.env, area, r.Err))
+	case len(r.Value.changed) == 0:
+		return widget.Praise(c.env.T("nonogram-editor.already-unique"))
+	}
+	d := c.drawing()
+	d.Picture, c.Cursor.Cell = r.Value.picture, r.Value.changed[0]
+	return tea.Batch(c.change(d), widget.Praise(c.env.N("nonogram-editor.fixed", len(r.Value.changed), "cell", c.env.Cell(c.Cursor.Cell))))
 }

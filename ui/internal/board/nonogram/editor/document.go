@@ -16,6 +16,7 @@ import (
 
 	"grille/game"
 	"grille/game/nonogram"
+	"grille/ui/internal/board"
 )
 
 const (
@@ -35,16 +36,28 @@ func (d drawing) puzzle() *nonogram.Puzzle {
 	return d.Puzzle().WithTitle(d.title).WithAuthor(d.author)
 }
 
-func (d drawing) isBlank() bool { return !strings.Contains(d.String(), "#") }
+func (d drawing) at(cell game.Cell) int { return d.Colour(cell.Row, cell.Col) }
+
+// filled counts the cells that are not empty.
+func (d drawing) filled() int { return d.Width()*d.Height() - strings.Count(d.String(), ".") }
+
+func (d drawing) isBlank() bool { return d.filled() == 0 }
 
 // redrawn returns the drawing with other cells. The size must be a valid one.
-func (d drawing) redrawn(width, height int, filled func(row, col int) bool) drawing {
-	d.Picture, _ = nonogram.NewPicture(width, height, filled)
+func (d drawing) redrawn(size board.Size, colour func(row, col int) int) drawing {
+	return d.repainted(size, d.Palette(), colour)
+}
+
+func (d drawing) repainted(size board.Size, palette []nonogram.Colour, colour func(row, col int) int) drawing {
+	if palette == nil {
+		palette = []nonogram.Colour{{}}
+	}
+	d.Picture, _ = nonogram.NewColourPicture(size.Width, size.Height, palette, colour)
 	return d
 }
 
 func blank() drawing {
-	return drawing{}.redrawn(blankSide, blankSide, func(int, int) bool { return false })
+	return drawing{}.repainted(board.Size{Width: blankSide, Height: blankSide}, nil, func(int, int) int { return 0 })
 }
 
 // A Document is a drawing, and the file that it came from. The zero value is
@@ -74,11 +87,24 @@ func Load(ctx context.Context, path string) (Document, error) {
 	defer cancel()
 	doc := Document{path: path}
 	if isImage {
-		doc.saved.Picture, _, err = nonogram.FromImage(ctx, file, nonogram.ImageOptions{Width: importSide, Height: importSide, Fit: true})
+		doc.saved, err = readImage(ctx, file)
 	} else {
 		doc.saved, err = readDrawing(ctx, file)
 	}
 	return doc, err
+}
+
+// readImage takes small pixel art as it is, and reduces any other image to black and white.
+func readImage(ctx context.Context, file io.ReadSeeker) (d drawing, err error) {
+	const largestPixelArt = 50
+	if d, err = readDrawing(ctx, file); err == nil && max(d.Width(), d.Height()) <= largestPixelArt {
+		return d, nil
+	}
+	if _, err = file.Seek(0, io.SeekStart); err != nil {
+		return d, err
+	}
+	d.Picture, _, err = nonogram.FromImage(ctx, file, nonogram.ImageOptions{Width: importSide, Height: importSide, Fit: true, NoEnlarge: true})
+	return d, err
 }
 
 // Read reads a piped puzzle. It is named after its content, so that each one
@@ -101,9 +127,6 @@ func readDrawing(ctx context.Context, r io.Reader) (drawing, error) {
 	}
 	if err := checkSize(puzzle.Width(), puzzle.Height()); err != nil {
 		return drawing{}, err
-	}
-	if puzzle.Palette() != nil {
-		return drawing{}, &game.Error{Code: "colour-on-board"}
 	}
 	picture := puzzle.Goal()
 	if picture == nil {

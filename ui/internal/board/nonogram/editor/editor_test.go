@@ -8,42 +8,49 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game/nonogram"
-	board "grille/ui/internal/board/nonogram"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/app/menu"
+	"grille/ui/internal/board"
+	gameboard "grille/ui/internal/board/nonogram"
 	"grille/ui/internal/board/nonogram/editor"
 	"grille/ui/internal/i18n"
-	"grille/ui/internal/play"
-	"grille/ui/internal/screen"
-	"grille/ui/internal/screen/screentest"
 )
 
+var games = board.Games{gameboard.Game}
+
 // edit opens the editor on a file, or as the menu does if there is none.
-func edit(t *testing.T, term *screentest.Terminal, path string) {
+func edit(t *testing.T, term *apptest.Terminal, path string) {
 	t.Helper()
-	launcher := play.NewLauncher(term.Session, board.Game)
-	page := board.ResumeEditor(launcher)
+	if term.Page() == nil {
+		term.Open(menu.NewSetup(term.Env(), gameboard.Game, term.Player))
+	}
+	page := editor.Resume(term.Env(), gameboard.PlayOwn)
 	if path != "" {
 		doc, err := editor.Load(t.Context(), path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page = board.NewEditor(launcher, doc)
+		page = editor.New(term.Env(), gameboard.PlayOwn, doc)
 	}
-	term.Push(page)
-	term.Send(nil)
+	term.Open(page)
 }
 
-func reopen(t *testing.T, term *screentest.Terminal, path string) {
+func reopen(t *testing.T, term *apptest.Terminal, path string) {
 	t.Helper()
-	term.Pop()
+	term.Press("esc")
 	edit(t, term, path)
 }
 
-func answer(term *screentest.Terminal, key, text string) {
+func answer(term *apptest.Terminal, key, text string) {
 	term.Press(key + " ctrl+u")
 	term.Send(tea.PasteMsg{Content: text})
-	term.Press("enter")
+	if term.Press("enter"); strings.Contains(term.Screen(), term.T("nonogram-editor.key.ok")) {
+		term.Expect("✕")
+		term.Press("esc")
+	}
 }
 
 func fileWith(t *testing.T, name, content string) string {
@@ -64,7 +71,7 @@ func expectPicture(t *testing.T, path, want string) {
 }
 
 func TestEveryScreen(t *testing.T) {
-	screentest.Everywhere(t, func(t *testing.T, term *screentest.Terminal) {
+	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		edit(t, term, "")
 		term.Press("p u space down right space")
 		term.Expect(term.T("nonogram-editor.multiple"))
@@ -82,17 +89,17 @@ func TestEveryScreen(t *testing.T) {
 		answer(term, "s", fileWith(t, strings.Repeat("taken", 20)+".non", "notes"))
 		term.Press("enter")
 		answer(term, "o", fileWith(t, "chequers", strings.Repeat(strings.Repeat("#.", 30)+"\n"+strings.Repeat(".#", 30)+"\n", 20)))
-		term.Expect("▒▒")
+		term.Expect("▒")
 	})
 }
 
 func TestAmbiguousCellsShowAsTheyAreDrawn(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	edit(t, term, "")
 	term.Press("space down right space right right")
 	term.Expect("leave 4 cells")
-	term.Expect("│▒▒ ? · ·")
-	term.Expect("│ ?▒▒ ·[]")
+	term.Expect("│▒▒  ?  ·  ·")
+	term.Expect("│ ? ▒▒  · [·]")
 	term.Press("home space")
 	term.Expect("One solution")
 	term.Press("u")
@@ -100,15 +107,15 @@ func TestAmbiguousCellsShowAsTheyAreDrawn(t *testing.T) {
 }
 
 func TestStrokes(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	path := fileWith(t, "strokes.non", readBack(t, strings.Repeat("...............\n", 15)))
 	edit(t, term, path)
-	answer(term, "r", "15x11")
-	before, _, _ := strings.Cut(term.Screen(), "[]")
-	left, top := screen.Width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+	answer(term, "r", "15x12")
+	before, _, _ := strings.Cut(term.Screen(), "[·]")
+	left, top := lipgloss.Width(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
 	drag := func(button tea.MouseButton, row, col, toRow, toCol int) {
-		term.Send(tea.MouseClickMsg{X: left + 2*col, Y: top + row, Button: button})
-		term.Send(tea.MouseMotionMsg{X: left + 2*toCol, Y: top + toRow, Button: button})
+		term.Send(tea.MouseClickMsg{X: left + 3*col, Y: top + row, Button: button})
+		term.Send(tea.MouseMotionMsg{X: left + 3*toCol, Y: top + toRow, Button: button})
 		term.Send(tea.MouseReleaseMsg{Button: button})
 	}
 	drag(tea.MouseLeft, 0, 0, 0, 99) // skips no cell, and stops at the edge
@@ -130,7 +137,7 @@ func readBack(t *testing.T, picture string) string {
 }
 
 func TestADrawingIsNeverLost(t *testing.T) {
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	edit(t, term, "")
 	answer(term, "r", "3x1")
 	term.Press("space")
@@ -157,11 +164,11 @@ func TestADrawingIsNeverLost(t *testing.T) {
 
 func TestSavingAsksBeforeItDestroysAnything(t *testing.T) {
 	const foreign = "copyright \"Someone\"\nrows\n1\ncolumns\n1\n0\n"
-	term := screentest.New(t, i18n.English)
+	term := apptest.New(t, i18n.English, games...)
 	path := fileWith(t, "theirs.non", foreign)
 	edit(t, term, path)
 	term.Press("right space s")
-	term.Click("No")
+	term.Press("n")
 	if content, _ := os.ReadFile(path); string(content) != foreign {
 		t.Fatalf("the file became\n%s", content)
 	}
@@ -178,16 +185,20 @@ func TestRandomInputLeavesADraftThatReloads(t *testing.T) {
 	t.Chdir(t.TempDir()) // random keys save files
 	keys := strings.Fields("space space d x u ctrl+r v m r t s n o enter enter 7 3 x up down left right end shift+down shift+left")
 	random := rand.New(rand.NewPCG(1, 2))
-	term := screentest.New(t, i18n.French)
+	term := apptest.New(t, i18n.French, games...)
 	edit(t, term, "")
 	for range 600 {
-		mouse := tea.Mouse{X: random.IntN(80), Y: random.IntN(22), Button: tea.MouseLeft}
+		mouse := tea.Mouse{X: random.IntN(80), Y: random.IntN(21), Button: tea.MouseLeft}
 		term.Send([]tea.Msg{
 			tea.MouseClickMsg(mouse), tea.MouseMotionMsg(mouse), tea.MouseReleaseMsg(mouse),
-			screen.Press(keys[random.IntN(len(keys))]), screen.Press(keys[random.IntN(len(keys))]),
+			apptest.Key(keys[random.IntN(len(keys))]), apptest.Key(keys[random.IntN(len(keys))]),
 		}[random.IntN(5)])
 	}
-	term.Press("enter enter v pgup home")
+	for term.Press("esc esc esc esc"); !strings.Contains(term.Screen(), term.T("nonogram.page.editor")); {
+		term.Press("esc")
+	}
+	edit(t, term, "")
+	term.Press("v pgup home")
 	before := term.Screen()
 	reopen(t, term, "")
 	if term.Press("home"); term.Screen() != before {

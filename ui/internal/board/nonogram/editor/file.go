@@ -7,32 +7,89 @@ import (
 	"strings"
 	"unicode"
 
+	tea "charm.land/bubbletea/v2"
+
+	"grille/game"
+	"grille/ui/internal/board"
+	"grille/ui/internal/command"
 	"grille/ui/internal/disk"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/widget"
 )
 
-func (p *page) save() {
-	if strings.EqualFold(filepath.Ext(p.doc.path), ".non") {
-		p.saveAs(p.doc.path)
-	} else {
-		p.askName()
-	}
+// ask opens a prompt. accept judges an answer off the loop, and returns what it does to the canvas. An empty one does nothing.
+func (c *canvas) ask(label, initial string, accept func(ctx context.Context, answer string) (edit, error)) tea.Cmd {
+	return screen.Push(widget.NewPrompt(c.env, widget.Question{
+		Title: "nonogram-editor.title", Label: label, Action: "nonogram-editor.key.ok", Area: area, Width: 64, Limit: disk.MaxPath, Initial: initial,
+		Accept: func(ctx context.Context, answer string) (tea.Cmd, error) {
+			if answer == "" && initial == "" {
+				return nil, nil
+			}
+			done, err := accept(ctx, answer)
+			return screen.Tell(done), err
+		},
+	}))
 }
 
-func (p *page) askName() {
-	name := strings.TrimSuffix(p.doc.path, filepath.Ext(p.doc.path))
+func (c *canvas) askTitle() tea.Cmd {
+	return c.ask("nonogram-editor.ask-title", c.drawing().title, func(_ context.Context, title string) (edit, error) {
+		return func(c *canvas) tea.Cmd {
+			d := c.drawing()
+			d.title = title
+			return c.change(d)
+		}, nil
+	})
+}
+
+func (c *canvas) askSize() tea.Cmd {
+	return c.ask("nonogram-editor.ask-size", "", func(_ context.Context, answer string) (edit, error) {
+		size, ok := board.ParseSize(answer)
+		if !ok {
+			return nil, &game.Error{Code: "not-a-size", Details: map[string]string{"text": answer}}
+		}
+		return func(c *canvas) tea.Cmd { return c.resize(size) }, checkSize(size.Width, size.Height)
+	})
+}
+
+// resize keeps the top left corner, and asks before it cuts off any filled cell.
+func (c *canvas) resize(size board.Size) tea.Cmd {
+	d := c.drawing()
+	resized := d.redrawn(size, func(row, col int) int {
+		if row < d.Height() && col < d.Width() {
+			return d.Colour(row, col)
+		}
+		return 0
+	})
+	if lost := d.filled() - resized.filled(); lost > 0 {
+		c.question = &question{c.env.N("nonogram-editor.ask-crop", lost), func(c *canvas) tea.Cmd { return c.change(resized) }}
+		return nil
+	}
+	return c.change(resized)
+}
+
+func isNon(path string) bool { return strings.EqualFold(filepath.Ext(path), ".non") }
+
+func (c *canvas) save() tea.Cmd {
+	if isNon(c.doc.path) {
+		return c.saveAs(c.doc.path, false)
+	}
+	return c.askName()
+}
+
+func (c *canvas) askName() tea.Cmd {
+	name := strings.TrimSuffix(c.doc.path, filepath.Ext(c.doc.path))
 	if name == "" {
-		words := strings.FieldsFunc(p.drawing().title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		words := strings.FieldsFunc(c.drawing().title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		name = strings.ToLower(strings.Join(words, "-"))
 	}
-	p.ask("nonogram-editor.ask-name", name, func(name string) {
+	return c.ask("nonogram-editor.ask-name", name, func(_ context.Context, name string) (edit, error) {
 		if name == "" {
-			return
-		}
-		if !strings.EqualFold(filepath.Ext(name), ".non") {
+			return command.Does[canvas](nil), nil
+		} else if !isNon(name) {
 			name += ".non"
 		}
-		p.saveAs(typedPath(name))
+		return func(c *canvas) tea.Cmd { return c.saveAs(typedPath(name), false) }, nil
 	})
 }
 
@@ -45,63 +102,48 @@ func typedPath(path string) string {
 	return path
 }
 
-func (p *page) saveAs(path string) {
-	name := screen.Fit(filepath.Base(path), 40)
-	write := func(string) {
-		if err := disk.Replace(path, []byte(p.drawing().puzzle().Non())); err != nil {
-			p.complain(name, err)
-			return
+// saveAs writes the file, but asks first if that would lose what it holds.
+func (c *canvas) saveAs(path string, agreed bool) tea.Cmd {
+	doc, d, l, name := c.doc, c.drawing(), c.env.Lang, widget.Fit(i18n.Plain(filepath.Base(path)), 30)
+	return screen.Load("save", func(context.Context) (tea.Cmd, error) {
+		if !agreed && doc.wouldLose(path) {
+			return screen.Tell(edit(func(c *canvas) tea.Cmd {
+				c.question = &question{l.T("nonogram-editor.ask-replace", "file", name), func(c *canvas) tea.Cmd { return c.saveAs(path, true) }}
+				return nil
+			})), nil
 		}
-		p.s.Player.Set(draftSetting+p.doc.path, "")
-		p.doc = Document{path, p.drawing()}
-		p.keepDraft()
-		p.say("nonogram-editor.saved", "file", path)
-	}
-	if p.doc.wouldLose(path) {
-		p.question = &question{prompt: p.s.T("nonogram-editor.ask-replace", "file", name), done: write}
-	} else {
-		write("")
-	}
-}
-
-func (p *page) askFile() {
-	p.ask("nonogram-editor.ask-file", "", func(name string) {
-		if name == "" {
-			return
+		if err := disk.Replace(path, []byte(d.puzzle().Non())); err != nil {
+			return widget.Refuse(l.Faults(area, name, err)[0]), nil
 		}
-		path, player := typedPath(name), p.s.Player
-		hasDraft := player.Setting(draftSetting+path) != ""
-		screen.Run(p.s, &p.task, func(ctx context.Context) (Document, error) {
-			if _, err := os.Stat(path); err != nil && !hasDraft {
-				return Document{}, err
-			}
-			return Load(ctx, path)
-		}, func(doc Document, err error) {
-			if err != nil {
-				p.complain(screen.Fit(filepath.Base(path), 40), err)
-			} else {
-				p.switchTo(doc)
-			}
-		})
+		return screen.Tell(edit(func(c *canvas) tea.Cmd {
+			c.doc = Document{path, d}
+			return tea.Batch(screen.Set(draftSetting+doc.path, ""), c.keepDraft(), widget.Praise(l.T("nonogram-editor.saved", "file", name)))
+		})), nil
 	})
 }
 
-func (p *page) switchTo(doc Document) {
-	p.stroke, p.question = stroke{}, nil
-	p.open(doc)
-	p.moveTo(p.at)
+func (c *canvas) askFile() tea.Cmd {
+	settings := c.env.Settings
+	return c.ask("nonogram-editor.ask-file", "", func(ctx context.Context, name string) (edit, error) {
+		path := typedPath(name)
+		if _, err := os.Stat(path); err != nil && settings.Setting(draftSetting+path) == "" {
+			return nil, err
+		}
+		doc, err := Load(ctx, path)
+		return func(c *canvas) tea.Cmd { return c.open(doc) }, err
+	})
 }
 
 // startAnother leaves a file, whose draft is kept, for the drawing with no
 // name. On that one it asks, since there is only one.
-func (p *page) startAnother() {
-	wipe := func(string) { p.change(blank(), false) }
+func (c *canvas) startAnother() tea.Cmd {
+	wipe := func(c *canvas) tea.Cmd { return c.change(blank()) }
 	switch {
-	case p.doc.path != "":
-		p.switchTo(Document{})
-	case p.drawing().isBlank():
-		wipe("")
-	default:
-		p.question = &question{prompt: p.s.T("nonogram-editor.ask-wipe"), done: wipe}
+	case c.doc.path != "":
+		return c.open(Document{})
+	case c.drawing().isBlank():
+		return wipe(c)
 	}
+	c.question = &question{c.env.T("nonogram-editor.ask-wipe"), wipe}
+	return nil
 }

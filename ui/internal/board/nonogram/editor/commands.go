@@ -1,0 +1,80 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/ui/internal/board/nonogram/paint"
+	"grille/ui/internal/command"
+	"grille/ui/internal/match"
+	"grille/ui/internal/widget"
+)
+
+const colourCommand = "editor.colour"
+
+func (c canvas) Commands() []command.Command { return c.commands().Open(&c) }
+
+func (c *canvas) commands() command.Table[canvas] {
+	if c.question != nil {
+		return questionCommands()
+	}
+	const line, screenOnly, spoken = command.HelpLine, command.ScreenOnly, command.LinesOnly
+	busy := func(c *canvas) bool { return c.repairing || c.stroke.pen || c.anchor != nil }
+	coloured := func(c *canvas) bool { return c.drawing().Palette() != nil }
+	// action declares a command that ends the stroke.
+	action := func(word, keys, label string, in command.Place, run edit) command.Of[canvas] {
+		return command.Of[canvas]{ID: "editor." + word, Keys: keys, Label: label, In: in, Run: func(c *canvas) tea.Cmd {
+			c.stroke = stroke{}
+			return run(c)
+		}}
+	}
+	return slices.Concat(command.Table[canvas]{
+		{ID: "editor.stop", Keys: "esc", Label: "key.cancel", In: line, When: busy, Run: func(c *canvas) tea.Cmd {
+			c.repairing, c.stroke, c.anchor = false, stroke{}, nil
+			return repairJob.Cancel()
+		}},
+		action("flip", "space enter f", "nonogram-editor.key.flip", line|screenOnly, (*canvas).flip),
+		{ID: "editor.pen", Keys: "d", Label: "nonogram-editor.key.pen", In: line | screenOnly, Run: (*canvas).swapPen},
+		action("erase", "backspace delete x", "nonogram-editor.key.erase", screenOnly, func(c *canvas) tea.Cmd { return c.trace(c.Cursor.Cell) }),
+		{ID: "editor.stroke", Keys: paint.StrokeKeys, Family: "stroke", Label: "nonogram-board.key.paint", With: (*canvas).paintToward},
+		{ID: colourCommand, Keys: paint.ColourKeys, Family: "1-9", Label: "nonogram-board.key.colour", When: coloured, With: (*canvas).takeColour},
+		action("save", "s ctrl+s", "nonogram-editor.key.save", line, (*canvas).save),
+		action("undo", "u ctrl+z", "key.undo", line, func(c *canvas) tea.Cmd { return c.step(-1, match.NothingToUndo) }),
+		action("redo", "ctrl+r ctrl+y", "key.redo", 0, func(c *canvas) tea.Cmd { return c.step(1, match.NothingToRedo) }),
+		action("size", "r", "nonogram-editor.key.size", line, (*canvas).askSize),
+		action("play", "p", "key.play", line, (*canvas).tryOut),
+		action("fix", "m", "nonogram-editor.key.fix", command.Side, (*canvas).fix),
+		action("title", "t", "nonogram-editor.key.title", 0, (*canvas).askTitle),
+		action("invert", "v", "nonogram-editor.key.invert", 0, (*canvas).invert),
+		action("save-as", "a", "nonogram-editor.key.save-as", 0, (*canvas).askName),
+		action("open", "o", "nonogram-editor.key.open", 0, (*canvas).askFile),
+		action("new", "n", "nonogram-editor.key.new", 0, (*canvas).startAnother),
+		{ID: "editor.fill", Label: "nonogram-board.key.fill", In: spoken, With: func(c *canvas, cells string) tea.Cmd { return c.writeTyped(cells, true) }},
+		{ID: "editor.clear", Label: "nonogram-editor.key.erase", In: spoken, With: func(c *canvas, cells string) tea.Cmd { return c.writeTyped(cells, false) }},
+		{ID: "editor.board", Label: "plain.key.board", In: spoken, Run: func(c *canvas) tea.Cmd { return widget.Say(strings.Join(c.Speak().Lines, "\n")) }},
+		{ID: "editor.row", Label: "plain.key.row", In: spoken, With: func(c *canvas, n string) tea.Cmd { return c.sayNumbered(false, n) }},
+		{ID: "editor.column", Label: "plain.key.column", In: spoken, With: func(c *canvas, n string) tea.Cmd { return c.sayNumbered(true, n) }},
+	}, windowCommands())
+}
+
+func windowCommands() command.Table[canvas] {
+	return paint.Commands(func(c *canvas) *paint.Window { return &c.Window }, nil, command.Does[canvas](nil))
+}
+
+func questionCommands() command.Table[canvas] {
+	answer := func(yes bool) func(*canvas) tea.Cmd {
+		return func(c *canvas) tea.Cmd {
+			asked := c.question
+			if c.question = nil; yes {
+				return asked.yes(c)
+			}
+			return nil
+		}
+	}
+	return command.Table[canvas]{
+		{ID: "question.yes", Keys: "enter y o", Label: "key.yes", In: command.HelpLine, Run: answer(true)},
+		{ID: "question.no", Keys: "esc n", Label: "key.no", In: command.HelpLine, Run: answer(false)},
+	}
+}

@@ -1,0 +1,122 @@
+package paint
+
+import (
+	"math"
+	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/lucasb-eyer/go-colorful"
+
+	"grille/game/nonogram"
+	"grille/ui/internal/theme"
+)
+
+// symbols stand for the colours where those cannot be seen. None looks like a digit or a cross.
+const symbols = "abcdefhkmnprstuv"
+
+// Symbol returns the letter of a colour.
+func Symbol(colour int) string { return symbols[colour-1 : colour] }
+
+// An Ink is a palette's colour as a terminal shows it.
+type Ink struct {
+	// Solid draws blocks in it, and Chip text on it.
+	Solid, Chip theme.Style
+	lightness   float64
+}
+
+// A shade is a colour that a terminal has, and its place in CIELAB, where distance is what the eye sees.
+type shade struct {
+	theme.Colour
+	l, a, b float64
+}
+
+func shadeOf(shown theme.Colour, c colorful.Color) shade {
+	l, a, b := c.Lab()
+	return shade{shown, l, a, b}
+}
+
+func (s shade) from(other shade) float64 {
+	l, a, b := s.l-other.l, s.a-other.a, s.b-other.b
+	return math.Sqrt(l*l + a*a + b*b)
+}
+
+var indexed = sync.OnceValue(func() (all [256]shade) {
+	for i := range all {
+		c, _ := colorful.MakeColor(ansi.IndexedColor(i)) // it is opaque
+		all[i] = shadeOf(theme.Indexed(uint8(i)), c)
+	}
+	return all
+})
+
+// The least distances of an ink from the paper, and from another ink of a puzzle.
+const fromPaper, fromOthers = 0.22, 0.2
+
+// Inks returns how to draw each colour of a palette, from 1 on. Each takes the
+// nearest shade that stands out from the paper and from those before it. Black
+// and white has the theme's accent.
+func Inks(t *theme.Theme, palette []nonogram.Colour) []Ink { return inks(t, palette, fromOthers) }
+
+func inks(t *theme.Theme, palette []nonogram.Colour, apart float64) []Ink {
+	if palette == nil {
+		return []Ink{1: inkOf(t, t.Accent)}
+	}
+	all := indexed()
+	offered, papers := all[16:], []shade{all[231], all[255]}
+	if t.Depth <= theme.Colours16 {
+		offered, papers = all[1:15], nil // without black and white, as the paper may be either
+	} else if t.Dark {
+		papers = []shade{all[16], all[235]}
+	}
+	result, taken := make([]Ink, len(palette)+1), []shade{}
+	for i, c := range palette {
+		wanted := shadeOf(theme.RGB(c.R, c.G, c.B), colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255})
+		cost := func(s shade) float64 {
+			return s.from(wanted) + 100*(shortfall(s, papers, fromPaper)+shortfall(s, taken, apart))
+		}
+		best, least := wanted, math.Inf(1)
+		if t.Depth == theme.TrueColour {
+			least = cost(wanted)
+		}
+		for _, s := range offered {
+			if c := cost(s); c < least {
+				best, least = s, c
+			}
+		}
+		taken, result[i+1] = append(taken, best), best.ink(t)
+		result[i+1].lightness = wanted.l
+	}
+	return result
+}
+
+func shortfall(s shade, others []shade, least float64) (total float64) {
+	for _, other := range others {
+		if least > 0 {
+			total += max(least-s.from(other), 0)
+		}
+	}
+	return total
+}
+
+func (s shade) ink(t *theme.Theme) Ink {
+	black, white := theme.Indexed(16), theme.Indexed(231)
+	switch t.Depth {
+	case theme.NoColour:
+		return inkOf(t, theme.Style{})
+	case theme.Colours16:
+		black, white = theme.Indexed(0), theme.Indexed(15)
+	}
+	ink := Ink{Solid: theme.Style{Fg: s.Colour}, Chip: theme.Style{Fg: white, Bg: s.Colour}}
+	if s.l > 0.5 {
+		ink.Chip.Fg = black
+	}
+	return ink
+}
+
+// inkOf makes an ink of one of the theme's.
+func inkOf(t *theme.Theme, style theme.Style) Ink {
+	solid := theme.Style{Fg: style.Fg}
+	if !t.Washes {
+		return Ink{Solid: solid, Chip: solid.Plus(theme.Reverse)}
+	}
+	return Ink{Solid: solid, Chip: theme.Style{Fg: t.Selected.Fg, Bg: style.Fg}}
+}
