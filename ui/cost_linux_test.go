@@ -41,22 +41,27 @@ func homeWithResults(b *testing.B, n int) string {
 	return home
 }
 
+// BenchmarkFirstFrame sets the menu beside that of an earlier build, which GRILLE_PEER_RELEASE names.
 func BenchmarkFirstFrame(b *testing.B) {
-	empty := filepath.Join(b.TempDir(), "empty")
-	if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", empty, "./testdata/empty").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
+	release := os.Getenv("GRILLE_PEER_RELEASE")
+	if release == "" {
+		b.Skip("GRILLE_PEER_RELEASE is not set")
 	}
-	newcomer, veteran := homeWithResults(b, 0), homeWithResults(b, 10_000)
+	older, newcomer, veteran := b.TempDir(), homeWithResults(b, 0), homeWithResults(b, 10_000)
 	var peer, menu, fullMenu time.Duration
+	earlier := func() *exec.Cmd {
+		cmd := command(older)
+		cmd.Path = release
+		return cmd
+	}
+	cpuToFirstFrame(b, earlier()) // it makes its database
 	for b.Loop() {
-		cmd := exec.Command(empty)
-		cmd.Env = command(newcomer).Env
-		peer += cpuToFirstFrame(b, cmd)
+		peer += cpuToFirstFrame(b, earlier())
 		menu += cpuToFirstFrame(b, command(newcomer))
 		fullMenu += cpuToFirstFrame(b, command(veteran))
 	}
 	b.ReportMetric(menu.Seconds()*1000/float64(b.N), "cpu-ms")
-	b.ReportMetric(float64(menu)/float64(peer), "x-empty-program")
+	b.ReportMetric(float64(menu)/float64(peer), "x-release")
 	b.ReportMetric(float64(fullMenu)/float64(menu), "x-with-10000-games")
 }
 

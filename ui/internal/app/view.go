@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -17,8 +18,10 @@ import (
 func (m *Model) View() tea.View {
 	frame := screen.WithoutAreas(m.frame())
 	title := "grille"
-	if m.shown != nil && m.Title().Name != "" && m.Title().Name != title {
-		title = m.Title().Name + " · grille"
+	if m.shown != nil {
+		if name := m.Title().Name; name != "" && name != title {
+			title = name + " · grille"
+		}
 	}
 	if m.env.Theme.ASCII {
 		frame, title = theme.ToASCII(frame), theme.ToASCII(title)
@@ -70,10 +73,12 @@ func (m *Model) frame() string {
 	return m.heading() + "\n" + body + "\n" + m.helpLine()
 }
 
-// centre places a block as a whole, where [lipgloss.Place] would centre each of its lines.
+// centre places a block as a whole. [lipgloss.Place] would centre each of its
+// lines, and measure a whole screen several times over.
 func centre(block string, width, height int) string {
-	margin := max(width-lipgloss.Width(block), 0) / 2
-	return lipgloss.PlaceVertical(height, lipgloss.Center, lipgloss.NewStyle().MarginLeft(margin).Render(block))
+	margin := strings.Repeat(" ", max(width-lipgloss.Width(block), 0)/2)
+	spare := max(height-lipgloss.Height(block), 0)
+	return strings.Repeat("\n", spare/2) + margin + strings.ReplaceAll(block, "\n", "\n"+margin) + strings.Repeat("\n", spare-spare/2)
 }
 
 // heading is the page's title. On every page, it also says that saving has failed.

@@ -7,6 +7,7 @@ import (
 
 	"charm.land/bubbles/v2/paginator"
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/command"
@@ -26,7 +27,9 @@ type Model struct {
 	link    int
 	content Content
 	room    board.Room
+	// grid is the board's view, and extent its size: measuring it is a good part of a frame's cost.
 	grid    string
+	extent board.Size
 	pages   paginator.Model
 	shine   shine
 }
@@ -81,6 +84,7 @@ func (m *Model) Show(content Content) (cmd tea.Cmd) {
 		return cmd
 	}
 	m.grid, m.pages.TotalPages = m.Board.View(), 1
+	m.extent.Width, m.extent.Height = lipgloss.Size(m.grid)
 	if content.Panel.shows() {
 		m.pages.TotalPages = m.panel(m.arrange()).pages
 	}

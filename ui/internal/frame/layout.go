@@ -35,7 +35,7 @@ const (
 )
 
 func (m Model) arrange() arrangement {
-	width, height := lipgloss.Size(m.grid)
+	width, height := m.extent.Width, m.extent.Height
 	if width <= m.room.Beside().Width {
 		side := m.room.Width - width - board.SideGap
 		side = min(max(side-3, min(side, board.LeastSide+2)), widestSide)
@@ -68,10 +68,13 @@ func (m Model) View() string {
 	case beside:
 		side := widget.Column(lipgloss.Left, 1, m.controls(a.Width, a.Height-max(widget.Height(words), noticeLines)-1), words)
 		// The side begins level with the grid, or as much higher as it needs.
-		above := max(min((a.Height-lipgloss.Height(grid)+1)/2, a.Height-lipgloss.Height(side)), 0)
-		side = lipgloss.Place(a.Width, a.Height, lipgloss.Left, lipgloss.Top, strings.Repeat("\n", above)+side)
-		spare := m.room.Width - lipgloss.Width(grid) - board.SideGap - a.Width
-		return lipgloss.JoinHorizontal(lipgloss.Center, grid, lipgloss.NewStyle().PaddingLeft(board.SideGap+min(spare/3, 3)).Render(side))
+		above := (a.Height - m.extent.Height + 1) / 2
+		side = strings.Repeat("\n", max(min(above, a.Height-lipgloss.Height(side)), 0)) + side
+		gutter := strings.Repeat(" ", board.SideGap+min((m.room.Width-m.extent.Width-board.SideGap-a.Width)/3, 3))
+		// The last line holds the side's whole room open, so that nothing moves as its words change.
+		side += strings.Repeat("\n", max(a.Height-lipgloss.Height(side), 0))
+		side += strings.Repeat(" ", max(a.Width-lipgloss.Width(side[strings.LastIndexByte(side, '\n')+1:]), 0))
+		return lipgloss.JoinHorizontal(lipgloss.Top, strings.Repeat("\n", above)+grid, gutter, side)
 	case under:
 		below := widget.Column(lipgloss.Left, 0, words, m.controls(a.Width, a.Height-widget.Height(words)))
 		if a.Height == 0 {

@@ -41,6 +41,8 @@ type sitting struct {
 	// seen is the version of the view that the board was last told of.
 	seen     int
 	question *question
+	// label describes the game.
+	label string
 	// ended is when the game did, and typed when a character was last ignored since.
 	ended, typed time.Time
 	ticking      bool
@@ -56,10 +58,14 @@ const unseen = -1
 
 func (s *sitting) setBoard(b board.Board) {
 	s.frame, s.seen, s.question = frame.New(s.env, b), unseen, nil
+	s.label = Describe(s.env.Lang, s.game, s.view.Record)
 }
 
 // update does what is the same on both pages. While busy is set, input does not reach the board.
 func (s *sitting) update(msg tea.Msg, busy bool) (cmd tea.Cmd) {
+	if _, changed := msg.(screen.EnvChanged); changed {
+		s.label = Describe(s.env.Lang, s.game, s.view.Record)
+	}
 	_, pointed := msg.(screen.Pointer)
 	switch _, ticked := msg.(tick); {
 	case ticked:
@@ -223,7 +229,7 @@ func (s sitting) Speak() screen.Speech {
 
 func (s *sitting) title(corner string) screen.Title {
 	return screen.Title{
-		Name: s.game.Name(s.env.Lang), Detail: Describe(s.env.Lang, s.game, s.view.Record), Corner: corner,
+		Name: s.game.Name(s.env.Lang), Detail: s.label, Corner: corner,
 		About: s.env.T(s.game.ID + ".rules"), Moves: s.env.T(s.game.ID + ".moves"),
 	}
 }

@@ -2,6 +2,7 @@ package theme
 
 import (
 	"image/color"
+	"strings"
 	"sync"
 
 	"charm.land/lipgloss/v2"
@@ -86,8 +87,8 @@ func (s Style) Gloss() lipgloss.Style {
 
 // Render returns text in this style.
 func (s Style) Render(text string) string {
-	if text == "" {
-		return ""
+	if text == "" || s == (Style{}) && !strings.Contains(text, "\n") {
+		return text
 	}
 	return s.Gloss().Render(text)
 }

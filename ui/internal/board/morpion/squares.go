@@ -2,8 +2,7 @@ package morpion
 
 import (
 	"strings"
-
-	"charm.land/lipgloss/v2"
+	"unicode/utf8"
 
 	"grille/game/morpion"
 	"grille/ui/internal/theme"
@@ -67,6 +66,7 @@ func (p picture) drawSquare(g *widget.Grid, at spot, line int, figures [2][]stri
 		wash = g.Line
 	}
 	g.Put(left, signInk.With(wash))
-	g.Put(lipgloss.PlaceHorizontal(s.Width-2, lipgloss.Center, text), ink.With(wash))
+	spare := s.Width - 2 - utf8.RuneCountInString(text)
+	g.Put(strings.Repeat(" ", spare/2)+text+strings.Repeat(" ", spare-spare/2), ink.With(wash))
 	g.Put(right, signInk.With(wash))
 }
