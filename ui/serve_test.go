@@ -124,7 +124,7 @@ func TestAMorpionMatchBetweenOpenSSHClients(t *testing.T) {
 	ann.expect("Head to head")
 	ann.send("R", enter)
 	bob.expect("ann resigned")
-	if score := regexp.MustCompile(`(?s)O ann +1\b.*X bob +1\b`); !score.MatchString(bob.screen()) {
+	if score := regexp.MustCompile(`(?s)O ann +1\b.*X bob \(you\) +1\b`); !score.MatchString(bob.screen()) {
 		t.Errorf("the series is not level:\n%s", bob.screen())
 	}
 }
