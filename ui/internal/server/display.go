@@ -14,6 +14,12 @@ type display struct {
 	probing atomic.Bool
 }
 
+func (d *display) write(p []byte) {
+	if len(p) > 0 {
+		_, _ = d.Write(p) // a channel that fails closes, which ends the terminal
+	}
+}
+
 // Write makes sure that what is drawn arrives. A network that vanishes takes
 // TCP a quarter of an hour to notice, so now and then a write is followed by a
 // question that the client must answer. A screen at rest costs nothing.

@@ -261,11 +261,3 @@ func mark(by, against *player, cell string) {
 	by.send(cell, enter)
 	against.expect("played r" + cell[:1] + "c" + cell[1:])
 }
-
-func needs(t *testing.T, games ...string) {
-	for _, id := range games {
-		if catalog.Games().Find(id) == nil {
-			t.Skip(id, "is not in the catalog")
-		}
-	}
-}

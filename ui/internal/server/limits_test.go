@@ -17,7 +17,6 @@ import (
 )
 
 func TestAPlayerReachesOnlyGames(t *testing.T) {
-	needs(t, "sudoku", "boggle")
 	t.Parallel()
 	h := serve(t, nil)
 	client := h.dial("ann")

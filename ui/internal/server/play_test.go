@@ -43,7 +43,6 @@ func (h *host) gather(command string, names ...string) []*player {
 }
 
 func TestABoggleParty(t *testing.T) {
-	needs(t, "boggle")
 	t.Parallel()
 	dice := must(boggle.ParseBoard("tear/sqin/loed/mate", boggle.English))
 	// With no time limit the round ends when everyone is done, however slow the machine.
@@ -69,7 +68,6 @@ func TestABoggleParty(t *testing.T) {
 }
 
 func TestASudokuRace(t *testing.T) {
-	needs(t, "sudoku")
 	t.Parallel()
 	puzzle := must(sudoku.NewState(must(sudoku.Parse("..34341221434321"))))
 	h := serve(t, rigged("sudoku", dealing(board.Deal{State: puzzle, Options: match.Options{"size": "4"}})))
@@ -126,12 +124,11 @@ func TestAGuestWhoQuitsIsToldTheWayBack(t *testing.T) {
 }
 
 func TestACommandChoosesTheGame(t *testing.T) {
-	needs(t, "sudoku", "nonogram", "boggle")
 	t.Parallel()
 	h := serve(t, nil)
 	for command, heading := range map[string]string{
 		"nonogram --size=15x10 --level medium": "15×10 · Medium",
-		"Sudoku --size 6 --lang fr":            "Facile · 6×6",
+		"Sudoku --size 6 --lang fr":            "6×6 · Facile",
 		"boggle t --dict fr --time 1m":         "French · 4×4 · 1 min",
 		"morpion t --board 99x99":              "99",
 	} {

@@ -30,8 +30,9 @@ const (
 // resizeLull spaces out redraws while a window is being dragged.
 const resizeLull = 40 * time.Millisecond
 
-// frameRate is the most frames a second that a player is sent. The first after a rest does not wait.
-const frameRate = 20
+// queryRate is how many times a second, after an event, Bubble Tea looks for
+// output of its own. With no renderer, that is only its queries and what is copied.
+const queryRate = 10
 
 // run serves a terminal from its start to its last words.
 func (t *terminal) run(login ssh.Context) {
@@ -95,10 +96,12 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 	defer root.Close()
 	size := t.size.Load()
 	root.SetSize(size.Width, size.Height)
-	program := tea.NewProgram(t.guard(root),
-		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{"TERM=" + t.env["TERM"]}),
-		tea.WithColorProfile(t.profile()), tea.WithWindowSize(size.Width, size.Height), tea.WithFPS(frameRate),
-		tea.WithInput(nil), tea.WithOutput(ssh.NewPtyWriter(&display{t: t})), tea.WithFilter(t.latestSize))
+	screen := &painter{Model: root, out: &display{t: t}, profile: t.profile(), size: *size}
+	screen.out.write([]byte(takeScreen))
+	defer screen.out.write([]byte(giveScreenBack))
+	program := tea.NewProgram(t.guard(screen),
+		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(screen.profile),
+		tea.WithInput(nil), tea.WithOutput(screen.out), tea.WithoutRenderer(), tea.WithFPS(queryRate), tea.WithFilter(screen.filter))
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
 	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {
@@ -107,14 +110,6 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 		t.end(hungUp)
 	}
 	return context.Cause(t.ctx)
-}
-
-// latestSize keeps the size that Bubble Tea sends at its start from undoing a later one.
-func (t *terminal) latestSize(_ tea.Model, msg tea.Msg) tea.Msg {
-	if _, sized := msg.(tea.WindowSizeMsg); sized {
-		return *t.size.Load()
-	}
-	return msg
 }
 
 // profile keeps bold, underline and reverse where there is no colour.

@@ -121,9 +121,6 @@ func TestEveryTableFits(t *testing.T) {
 		{"nonogram", match.Options{"size": "20x20"}},
 	} {
 		t.Run(test.game, func(t *testing.T) {
-			if catalog.Games().Find(test.game) == nil {
-				t.Skip("not in the catalog")
-			}
 			apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
 				newTour(t, term).visitTable(catalog.Games().Find(test.game), test.options)
 			})

@@ -1,0 +1,101 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// What a session does to the client's terminal, and undoes.
+const (
+	takeScreen     = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste + ansi.SetModeMouseExtSgr
+	giveScreenBack = mouseOff + ansi.ResetModeMouseExtSgr + ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap +
+		ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor + "\x1b]2;\a"
+	mouseOff = ansi.ResetModeMouseAnyEvent + ansi.ResetModeMouseButtonEvent
+)
+
+// A painter takes the place of Bubble Tea's renderer, which parses each frame
+// into cells and keeps screens of them for each player. A frame is text
+// already, so this keeps that text and sends the lines that differ.
+type painter struct {
+	tea.Model
+	out     *display
+	profile colorprofile.Profile
+	size    tea.WindowSizeMsg
+	// shown is what the client has. With no content, that is unknown.
+	shown tea.View
+}
+
+func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	_, cmd := p.Model.Update(msg) // the root changes in place
+	return p, cmd
+}
+
+// View is called after each event, and paints the frame itself.
+func (p *painter) View() tea.View {
+	view := p.Model.View()
+	var changes bytes.Buffer
+	if view.WindowTitle != p.shown.WindowTitle {
+		changes.WriteString(ansi.SetWindowTitle(view.WindowTitle))
+	}
+	switch view.MouseMode {
+	case p.shown.MouseMode:
+	case tea.MouseModeAllMotion:
+		changes.WriteString(ansi.SetModeMouseAnyEvent)
+	default:
+		changes.WriteString(mouseOff + ansi.SetModeMouseButtonEvent)
+	}
+	if view.Content != p.shown.Content {
+		p.paint(&changes, view.Content)
+	}
+	p.shown = view
+	p.out.write(changes.Bytes())
+	return tea.View{}
+}
+
+func (p *painter) paint(changes *bytes.Buffer, frame string) {
+	coloured, old := colorprofile.Writer{Forward: changes, Profile: p.profile}, p.shown.Content
+	if old == "" {
+		changes.WriteString(ansi.EraseEntireScreen)
+	}
+	for row := 1; row <= p.size.Height; row++ {
+		var line, before string
+		line, frame, _ = strings.Cut(frame, "\n")
+		if before, old, _ = strings.Cut(old, "\n"); line == before {
+			continue
+		}
+		changes.WriteString(ansi.CursorPosition(1, row))
+		line = strings.TrimRight(line, " ")
+		_, _ = coloured.WriteString(line) // a buffer never fails
+		// On a full line the cursor stays on the last cell, which this would erase.
+		if ansi.StringWidth(line) < p.size.Width {
+			changes.WriteString(ansi.EraseLineRight)
+		}
+	}
+}
+
+// filter does the renderer's part of an event.
+func (p *painter) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.RawMsg:
+		raw := fmt.Append(nil, msg.Msg)
+		if p.out.write(raw); string(raw) != "\a" {
+			p.shown.Content = ""
+		}
+	case tea.WindowSizeMsg:
+		// The size that Bubble Tea sends at its start must not undo a later one.
+		if size := *p.out.t.size.Load(); size != p.size {
+			p.size, p.shown.Content = size, "" // a terminal may do anything to its text as it is resized
+		}
+		return p.size
+	default:
+		return msg
+	}
+	return repaint{}
+}
+
+type repaint struct{}
