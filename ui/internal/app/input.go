@@ -34,6 +34,7 @@ func globalCommands() command.Table[Model] {
 		{ID: "ui.help", Keys: "?", Label: "key.help", In: command.HelpLine, When: (*Model).unaided,
 			Relabel: func(m *Model) string { return map[bool]string{false: "key.all-keys"}[m.env.Narrow() || m.env.Plain] },
 			Run:     func(m *Model) tea.Cmd { return screen.Push(widget.NewHelp(m.env, m.Title(), m.Commands())) }},
+		{ID: "ui.answer", Keys: "@ ctrl+t", Label: "key.answer", When: func(m *Model) bool { return m.Call() != "" }, Run: (*Model).answer},
 		{ID: "ui.suspend", Keys: `ctrl+\`, Label: "key.suspend", In: command.ScreenOnly, Run: (*Model).suspend,
 			When: func(m *Model) bool { return !m.config.Remote && runtime.GOOS != "windows" }},
 		{ID: "ui.quit", Keys: "q ctrl+c", Label: "key.quit", In: command.HelpLine, Run: command.Does[Model](screen.Quit)},

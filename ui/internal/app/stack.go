@@ -112,6 +112,9 @@ func (m *Model) carryOut(from *layer, msg tea.Msg) {
 func (m *Model) push(page screen.Page) {
 	ctx, cancel := context.WithCancel(m.ctx)
 	m.stack = append(m.stack, &layer{page: page, ctx: ctx, cancel: cancel, jobs: map[screen.Job]*job{}})
+	if listener, ok := page.(screen.Listener); ok {
+		m.ask(m.top(), listener.Listen())
+	}
 }
 
 // closeFrom closes the pages from a place in the stack up. A negative place is none.

@@ -122,7 +122,8 @@ func (m *Model) helpLine() string {
 		return c.In&command.HelpLine == 0 || c.ID == "ui.quit" && len(m.stack) > 1
 	})
 	slices.SortStableFunc(commands, func(a, b command.Command) int { return need(a) - need(b) })
-	return centre(widget.HelpLine(m.env, commands, rank, m.env.Width-2), m.env.Width, 1)
+	call := m.callButton(m.Commands())
+	return centre(call+widget.HelpLine(m.env, commands, rank, m.env.Width-2-lipgloss.Width(call)), m.env.Width, 1)
 }
 
 func (m *Model) tooSmallView() string {

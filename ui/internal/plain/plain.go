@@ -57,6 +57,8 @@ type dialogue struct {
 	// said is the speech that the player has heard, and title that of its page.
 	said  screen.Speech
 	title string
+	// heard is the serial of the last remark said.
+	heard int
 	fault error
 }
 
@@ -114,6 +116,9 @@ func (d *dialogue) speak() {
 	page := d.root.Page()
 	speech, title := page.Speak(), page.Title()
 	speech.Lines = append(speech.Lines, d.root.Trouble())
+	if call := d.root.Call(); call != "" {
+		speech.Lines = append(speech.Lines, d.env.T("plain.call", "call", call))
+	}
 	if heading := strings.TrimSuffix(title.Name+", "+title.Detail, ", "); heading != d.title || speech.Topic != d.said.Topic {
 		d.title, d.said = heading, screen.Speech{}
 		d.print(heading, speech.Intro)
@@ -124,6 +129,12 @@ func (d *dialogue) speak() {
 	for _, text := range speech.Lines {
 		if !slices.Contains(d.said.Lines, text) {
 			d.print(text)
+		}
+	}
+	for _, remark := range speech.Talk {
+		if remark.Serial > d.heard {
+			d.heard = remark.Serial
+			d.print(remark.Text)
 		}
 	}
 	d.said = speech

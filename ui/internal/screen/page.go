@@ -44,7 +44,29 @@ type Speech struct {
 	Lines []string
 	// Answer replies to the last line typed.
 	Answer string
+	// Talk is what people have said. Each is said once, even if it repeats another.
+	Talk []Remark
 }
+
+// A Remark is a line of talk. Serial grows from one to the next.
+type Remark struct {
+	Serial int
+	Text   string
+}
+
+// A Call is news from a page that others cover. The zero value is none.
+type Call struct {
+	// Text is a few words, for the help line.
+	Text string
+	// Answer is the page's own command, for when the player takes the call.
+	Answer tea.Cmd
+}
+
+// A Caller is a page that may have news while it is covered.
+type Caller interface{ Call() Call }
+
+// A Listener is a page with work to start as soon as it is opened, in view or not.
+type Listener interface{ Listen() tea.Cmd }
 
 // A Typist is a page that takes some keys as typing, which are then no command's.
 type Typist interface{ Types(key string) bool }
