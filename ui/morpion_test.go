@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -37,15 +38,59 @@ func TestAMorpionGameByKeyAndMouse(t *testing.T) {
 func TestTheComputerBeatsACarelessMorpionPlayer(t *testing.T) {
 	t.Parallel()
 	term := start(t, t.TempDir(), "morpion", "--opponent", "medium", "--board", "15x15", "--first", "computer", "--seed", "1")
-	term.expect("X played r")
-	for _, corner := range []string{"r1c1", "r15c15", "r15c1", "r1c15"} {
+	term.expect("X played ")
+	for _, corner := range []string{"r1c1", "go15", "15 1", "go1"} {
 		before := lastOfX(term.screen())
 		term.send(corner, enter)
 		term.until("a reply", func(screen string) bool {
 			return strings.Contains(screen, "You lose") || lastOfX(screen) != "" && lastOfX(screen) != before
 		})
 	}
-	term.expect("X won in 5 moves")
+	term.expect("X wins in 5 moves")
+}
+
+func TestFiveInARowOnAPhone(t *testing.T) {
+	t.Parallel()
+	term := start(t, t.TempDir(), "gomoku", "--opponent", "human")
+	term.expect("all keys")
+	term.resize(40, 20)
+	term.expect("? help")
+	x, y := term.find("┌─")
+	for col := range 4 {
+		term.mouse(0, x+2*col, y, 'M')
+		term.mouse(0, x+2*col, y, 'm')
+		term.send("9 ", strconv.Itoa(col+2), enter)
+	}
+	term.send(":", "undo", enter)
+	term.expect("O to play")
+	term.send("j", enter, "ge1", enter)
+	term.expect("Player 1 wins!")
+	term.click("enter rematch")
+	term.expect("X to play")
+}
+
+func TestMorpionThroughAPipe(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	dialogue := func(lines string, args ...string) string {
+		cmd := command(home, args...)
+		cmd.Env, cmd.Stdin = append(cmd.Env, "TERM=dumb"), strings.NewReader(lines)
+		said, err := cmd.Output()
+		if err != nil || strings.Contains(string(said), "\x1b") {
+			t.Fatalf("%v, after:\n%q", err, said)
+		}
+		return string(said)
+	}
+	dialogue("1 1\n2 1\n1 2", "morpion", "--opponent", "human")
+	if said := dialogue("2 2\r\nr1c3\r\n", "resume"); !strings.Contains(said, "Row 1: X, X, empty.") || !strings.Contains(said, "X wins in 3 moves") {
+		t.Errorf("the game did not go on to its end:\n%s", said)
+	}
+	if said := dialogue("move 1\nboard\n", "history", "1"); !strings.Contains(said, "Move 1 of 5") || !strings.Contains(said, "Row 1: X, empty, empty.") {
+		t.Errorf("it is not replayed:\n%s", said)
+	}
+	if said := dialogue("a1\na15\no1\no15\na8\no8\nh1\nh15\n", "renju", "--opponent", "medium"); !strings.Contains(said, "You lose") {
+		t.Errorf("the computer did not get its turns:\n%s", said)
+	}
 }
 
 func lastOfX(screen string) string {

@@ -128,6 +128,16 @@ func (t *terminal) settled() int {
 	}
 }
 
+func (t *terminal) resize(width, height int) {
+	t.tb.Helper()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.emulator.Resize(width, height)
+	if err := pty.Setsize(t.pty, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}); err != nil {
+		t.tb.Fatal(err)
+	}
+}
+
 // mouse sends a press ('M') or a release ('m') at a cell, counted from 0.
 // The buttons are 0 for left and 2 for right, plus 32 for a drag.
 func (t *terminal) mouse(button, x, y int, kind byte) {

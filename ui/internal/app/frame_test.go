@@ -35,9 +35,6 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		{"morpion", 3, match.Options{"opponent": "human"}, "space", []string{"right", "down"}},
 		{"morpion", 15, match.Options{"board": "15x15", "opponent": "human"}, "space", []string{"right", "down"}},
 	} {
-		if catalog.Games().Find(c.game) == nil {
-			continue
-		}
 		b.Run(c.game+"/"+board.Size{Width: c.side, Height: c.side}.String(), func(b *testing.B) {
 			term := apptest.New(b, i18n.English, catalog.Games()...)
 			term.Resize(120, 40)

@@ -37,18 +37,20 @@ func guessTerminal(getenv func(string) string) terminal {
 	} else if colours != "" {
 		t.background = theme.Dark
 	}
-	name := getenv("TERM")
 	wide, _ := strconv.ParseBool(getenv(narrow.Variable)) // false when unset
 	t.colourless = Colourless(getenv)
-	t.ascii = strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") || !i18n.Unicode(getenv) || wide
+	t.ascii = antique(getenv("TERM")) || !i18n.Unicode(getenv) || wide
 	return t
 }
+
+// antique reports whether TERM names one of DEC's terminals, such as vt100.
+func antique(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
 
 // Colourless reports whether an environment asks for no colour.
 func Colourless(getenv func(string) string) bool {
 	name := getenv("TERM")
 	return getenv("NO_COLOR") != "" || getenv("CLICOLOR") == "0" && getenv("CLICOLOR_FORCE") == "" ||
-		strings.HasSuffix(name, "-mono") || strings.HasSuffix(name, "-m")
+		antique(name) || strings.HasSuffix(name, "-mono") || strings.HasSuffix(name, "-m")
 }
 
 // resize ignores a terminal that reports no size.

@@ -80,7 +80,7 @@ func TestFixedDatesGiveFixedDailies(t *testing.T) {
 		{"sudoku", i18n.English, "026b1eb4"}, {"sudoku", i18n.French, "026b1eb4"},
 		{"nonogram", i18n.English, "37aa9999"}, {"nonogram", i18n.French, "37aa9999"},
 		{"boggle", i18n.English, "0836bade"}, {"boggle", i18n.French, "a9492f8e"},
-		{"morpion", i18n.English, "00000000"},
+		{"morpion", i18n.English, "f39097be"},
 	} {
 		week := fnv.New32a()
 		for date := monday; date < monday+7; date++ {
