@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"regexp"
@@ -37,10 +36,10 @@ func BenchmarkMasterAgainstPeer(b *testing.B) {
 	for number, rule := range []morpion.Rule{morpion.Freestyle, morpion.Exact} {
 		b.Run(string(rule), func(b *testing.B) {
 			ours, theirs := startBrain(b, number, time.Hour, binary, "morpion", "engine"), startBrain(b, number, time.Duration(milliseconds)*time.Millisecond, command)
-			stream, nodes := rand.New(rand.NewPCG(1, uint64(number))), 1000*float64(milliseconds)
+			nodes := 1000 * float64(milliseconds)
 			var results [3]int // losses, draws, wins
-			for b.Loop() {
-				start := balancedOpening(b, rule, stream)
+			for seed := uint64(0); b.Loop(); seed++ {
+				start := balancedOpening(b, rule, seed)
 				for side := range 2 {
 					ours.send("INFO max_node", int(nodes))
 					ourTime, theirTime := ours.cpu, theirs.cpu
@@ -158,23 +157,22 @@ func referee(b *testing.B, s *morpion.State, brains [2]*brain) int {
 	return s.Outcome().Winner
 }
 
-// balancedOpening returns three to six marks close together, after which a search gives each side about half.
-func balancedOpening(b *testing.B, rule morpion.Rule, stream *rand.Rand) *morpion.State {
+// balancedOpening returns the three marks with which master starts Swap2, to leave neither side ahead.
+func balancedOpening(b *testing.B, rule morpion.Rule, seed uint64) *morpion.State {
 	b.Helper()
 	rules, _ := morpion.NewRules(15, 15, 5)
-	rules, _ = rules.With(rule, morpion.Free)
-	for {
-		const window, depth = 6, 6
-		s, top, left := morpion.NewState(rules), stream.IntN(16-window), stream.IntN(16-window)
-		for _, i := range stream.Perm(window * window)[:3+stream.IntN(4)] {
-			s, _ = s.Play(game.Cell{Row: top + i/window, Col: left + i%window})
+	rules, _ = rules.With(rule, morpion.Swap2)
+	master, _ := morpion.NewOpponent(morpion.Master, seed, morpion.WithNodes(60_000))
+	s := morpion.NewState(rules)
+	for s.Phase() != morpion.Choosing {
+		c, err := master.Choose(b.Context(), s)
+		if err == nil {
+			s, err = s.Play(c)
 		}
-		for a := range morpion.Analyse(b.Context(), s, 1) {
-			if tilt := math.Abs(a.Lines[0].Chance - 0.5); tilt > 0.15 || a.Depth == depth && tilt > 0.06 {
-				break
-			} else if a.Depth == depth {
-				return s
-			}
+		if err != nil {
+			b.Fatal(err)
 		}
 	}
+	s, _ = morpion.SetUp(rules, s.Marks(morpion.X), s.Marks(morpion.O), s.Mark())
+	return s
 }

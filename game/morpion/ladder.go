@@ -46,17 +46,17 @@ var beginnersEye = eye{straight: 88, diagonal: 66}
 
 // The figures are set so that BenchmarkLadder finds even steps.
 var ladder = []rung{
-	{level: Novice, eye: eye{straight: 55, diagonal: 30}},
+	{level: Novice, eye: eye{straight: 35, diagonal: 15}},
 	{level: Easy, eye: beginnersEye},
-	{level: Casual, eye: beginnersEye, reads: 42},
-	{level: Keen, eye: beginnersEye, reads: 75},
+	{level: Casual, eye: beginnersEye, reads: 40},
+	{level: Keen, eye: beginnersEye, reads: 72},
 	{level: Medium, reads: 100},
-	{level: Steady, reads: 100, calculates: 40, plies: 2, nodes: 20_000},
-	{level: Sharp, reads: 100, calculates: 75, plies: 2, nodes: 20_000},
+	{level: Steady, reads: 100, calculates: 24, plies: 2, nodes: 20_000},
+	{level: Sharp, reads: 100, calculates: 66, plies: 2, nodes: 20_000},
 	{level: Hard, calculates: 100, plies: 2, nodes: 20_000},
-	{level: Expert, calculates: 100, nodes: 12_000},
-	{level: Veteran, calculates: 100, nodes: 40_000},
-	{level: Champion, calculates: 100, nodes: 140_000},
+	{level: Expert, calculates: 100, nodes: 3500},
+	{level: Veteran, calculates: 100, nodes: 13_000},
+	{level: Champion, calculates: 100, nodes: 70_000},
 	{level: Master, calculates: 100},
 }
 

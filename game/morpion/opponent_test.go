@@ -192,18 +192,19 @@ func TestOpponentErrors(t *testing.T) {
 	}
 }
 
-// BenchmarkLadder plays each level against the one below, on 15×15: a random
-// opening of four marks for each iteration, once from each side.
+// BenchmarkLadder plays each level against the one below, on 15×15: an even
+// opening for each iteration, once from each side.
 func BenchmarkLadder(b *testing.B) {
 	levels := morpion.Ladder()
 	for i, level := range levels[1:] {
 		b.Run(string(level)+"-against-"+string(levels[i]), func(b *testing.B) {
 			points, games := 0.0, uint64(0)
 			for b.Loop() {
+				start := evenOpening(b, games)
 				for seat := range 2 {
 					var seats [2]*morpion.Opponent
 					seats[seat], seats[1-seat] = opponent(b, level, 2*games, 0), opponent(b, levels[i], 2*games+1, 0)
-					end, _ := finish(b, opening(b, games/2), seats)
+					end, _ := finish(b, start, seats)
 					points += map[int]float64{seat: 1, game.NoSeat: 0.5}[end.Outcome().Winner]
 					games++
 				}
@@ -212,6 +213,15 @@ func BenchmarkLadder(b *testing.B) {
 			b.ReportMetric(400*math.Log10(points/(float64(games)-points)), "Elo")
 		})
 	}
+}
+
+// evenOpening returns the three marks with which master starts Swap2.
+func evenOpening(tb testing.TB, seed uint64) *morpion.State {
+	s, master := club(tb, 15, "", morpion.Swap2), opponent(tb, morpion.Master, seed, 30_000)
+	for range 3 {
+		s = play(tb, s, choose(tb, master, s))
+	}
+	return parse(tb, s.String(), 5)
 }
 
 func opening(tb testing.TB, seed uint64) *morpion.State {

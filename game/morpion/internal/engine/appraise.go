@@ -21,9 +21,6 @@ func (s Score) Plies() int {
 	return 0
 }
 
-// scoreScale is the lead that multiplies the odds of winning by e.
-const scoreScale = 200
-
 // Chance returns the share of the points that the side can expect, from 0 to 1.
 func (s Score) Chance() float64 {
 	if plies := s.Plies(); plies != 0 {
@@ -58,15 +55,14 @@ type Variation struct {
 }
 
 // Deepen calls report with the best few of some moves, one ply deeper each time, until
-// it returns false, the budget is spent, or there is no more to learn.
+// it returns false, the budget is spent, or there is no more to learn. None of
+// the moves may complete a line.
 func (s *Searcher) Deepen(cells []int, count int, report func(plies int, best []Variation) bool) {
+	cells = s.byAppeal(cells)
 	for plies := 1; plies <= min(maxDepth/ply, s.free); plies++ {
 		var best []Variation
 		for i := range min(count, len(cells)) {
-			score := win - 1
-			if s.Threat(cells[i], s.turn) != MakesFive {
-				score = s.searchRoot(cells[i:], plies*ply)
-			}
+			score := s.searchRoot(cells[i:], plies*ply)
 			if s.budget.Spent() {
 				return
 			}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"slices"
 
 	"grille/game/morpion/internal/rule"
@@ -17,40 +16,41 @@ type Board struct {
 	stretchMask uint64
 	pairs       pairTable // nil when the lines are too long for one
 	classifier  *classifier
-	worths      [2]*worthTable
+	kinds       [2]*kindTable
+	model       *model
+	worths      [2]*worths
 	marks       []int8
 
 	// lines holds each side's marks along every line, a bit a cell, with the
 	// edges set for both. A cell's stretch starts at the bit of its offset.
-	lines  [4 * 2 * maxSide][2]uint64
-	places [maxCells][4]place
-	shapes [maxCells][2]shapes
-	around []cellSet
+	lines    [4 * 2 * maxSide][2]uint64
+	places   [maxCells][4]place
+	spots    [maxCells]int16
+	outlooks [outlookLimit]outlook
+	around   []cellSet
 	summary
 
 	past    []summary
 	changes []change
+	// standings are by height: the number of moves that can be taken back.
+	standings []standing
 }
 
 type place struct{ line, offset uint8 }
 
 // A summary is the part of a board that is cheaper to copy than to unwind.
 type summary struct {
-	hash           uint64
-	turn, last     int
-	free           int
-	changed        int // the length of Board.changes
-	toMove, toWait [2]int32
-	threats        [2][threatCount]int16
+	hash uint64
+	turn int
+	// recent are the last two moves, the latest first.
+	recent  [2]int
+	free    int
+	changed int // the length of Board.changes
+	threats [2][threatCount]int16
 	// empty are the free cells, near those close to a mark, and fours those
 	// where a side makes a four or better.
 	empty, near cellSet
 	fours       [2]cellSet
-}
-
-type change struct {
-	cell   int32
-	shapes [2]shapes
 }
 
 // NewBoard sets up a position, with side 0 or 1 to move.
@@ -63,8 +63,17 @@ func NewBoard(grid rule.Grid, align int, r rule.Rule, turn int) *Board {
 		marks:  slices.Clone(grid.Marks),
 		around: make([]cellSet, len(grid.Marks)),
 	}
+	if align == learnedAlign {
+		b.model = learnedModel()
+	} else {
+		b.model = plainModel()
+	}
 	for side := range b.worths {
-		b.worths[side] = worthsFor(r.Restricts(side))
+		freedom := free
+		if r.Restricts(side) {
+			freedom = restricted
+		}
+		b.kinds[side], b.worths[side] = kindTables[freedom](), &b.model.worths[freedom]
 	}
 	if align <= maxTabled {
 		b.pairs = pairTables[r][align]()
@@ -75,16 +84,45 @@ func NewBoard(grid rule.Grid, align int, r rule.Rule, turn int) *Board {
 	b.hash = mix(uint64(width<<16 | b.height<<8 | align<<24 | int(r)<<29))
 	for cell, mark := range grid.Marks {
 		if mark >= 0 {
-			b.turn = int(mark)
-			b.Play(cell)
-			b.past, b.changes = b.past[:0], b.changes[:0]
+			b.put(cell, int(mark))
 		}
 	}
-	b.turn, b.last, b.changed = (len(b.marks)-b.free)%2, NoCell, 0
+	b.survey()
+	b.turn, b.recent = (len(b.marks)-b.free)%2, [2]int{NoCell, NoCell}
 	if b.turn != turn {
 		b.pass()
 	}
 	return b
+}
+
+// put sets a mark of the starting position.
+func (b *Board) put(cell, side int) {
+	for _, p := range b.places[cell] {
+		b.lines[p.line][side] |= 1 << (int(p.offset) + b.reach)
+	}
+	b.empty.remove(cell)
+	for i := range b.near {
+		b.near[i] = (b.near[i] | b.around[cell][i]) & b.empty[i]
+	}
+	b.turn = side
+	b.hash = b.hashAfter(cell)
+	b.free--
+}
+
+// survey works out from the lines all that a move updates.
+func (b *Board) survey() {
+	var changes []change
+	for cell := range b.empty.all {
+		for direction, p := range b.places[cell] {
+			b.outlooks[cell] = b.outlooks[cell].with(b.pairAt(b.lines[p.line], uint(p.offset)), uint(direction), &b.kinds)
+		}
+		changes = append(changes, change{now: b.outlooks[cell].kinds(), cell: uint32(cell)})
+		b.countThreats(changes[len(changes)-1])
+	}
+	b.standings = make([]standing, b.free+1)
+	for turn := range 2 {
+		b.standings[0].sums[turn], b.standings[0].known[turn] = b.sumAfter(&b.model.biases, changes, turn), true
+	}
 }
 
 // pass gives the move to the other side.
@@ -109,19 +147,9 @@ func (b *Board) layOut() {
 				b.lines[line][side] &^= 1 << (offset + b.reach)
 			}
 		}
+		b.spots[cell] = int16(row*spotStride + col)
 		b.empty.add(cell)
 		b.around[cell] = b.neighbourhood(row, col)
-	}
-	b.threats[0][NoThreat], b.threats[1][NoThreat] = int16(b.free), int16(b.free)
-	for cell := range b.free {
-		var both [2]shapes
-		for direction, p := range b.places[cell] {
-			pair := b.pairAt(b.lines[p.line], uint(p.offset))
-			both[0] |= shapes(pair&15) << (4 * direction)
-			both[1] |= shapes(pair>>4) << (4 * direction)
-		}
-		b.reshape(cell, 0, both[0])
-		b.reshape(cell, 1, both[1])
 	}
 }
 
@@ -147,83 +175,22 @@ func (b *Board) pairAt(line [2]uint64, offset uint) uint8 {
 	return b.pairs[xs<<(b.span&63)|os]
 }
 
-// Play marks an empty cell for the side to move.
-func (b *Board) Play(cell int) {
-	b.past = append(b.past, b.summary)
-	b.changes = append(b.changes, change{int32(cell), b.shapes[cell]})
-	b.reshape(cell, 0, 0)
-	b.reshape(cell, 1, 0)
-	b.marks[cell] = int8(b.turn)
-	reach := b.reach
-	for direction, p := range b.places[cell] {
-		b.lines[p.line][b.turn&1] |= 1 << ((int(p.offset) + reach) & 63)
-		line := b.lines[p.line]
-		shift, step := uint(4*direction)&15, b.steps[direction]
-		for free := ^(line[0] | line[1]) >> (p.offset & 63) & b.stretchMask; free != 0; free &= free - 1 {
-			distance := bits.TrailingZeros64(free) - reach
-			other := cell + distance*step
-			pair := b.pairAt(line, uint(int(p.offset)+distance))
-			old := b.shapes[other]
-			xs := old[0]&^(15<<shift) | shapes(pair&15)<<shift
-			os := old[1]&^(15<<shift) | shapes(pair>>4)<<shift
-			b.changes = append(b.changes, change{int32(other), old})
-			if xs != old[0] {
-				b.reshape(other, 0, xs)
-			}
-			if os != old[1] {
-				b.reshape(other, 1, os)
-			}
-		}
-	}
-	b.empty.remove(cell)
-	around := &b.around[cell]
-	for i := range b.near {
-		b.near[i] = (b.near[i] | around[i]) & b.empty[i]
-	}
-	b.hash = b.hashAfter(cell)
-	b.turn, b.last, b.changed = b.turn^1, cell, len(b.changes)
-	b.free--
-}
-
-func (b *Board) reshape(cell, side int, to shapes) {
-	side &= 1
-	old, now := &b.worths[side][b.shapes[cell][side]], &b.worths[side][to]
-	b.shapes[cell][side] = to
-	b.toMove[side] += int32(now.toMove - old.toMove)
-	b.toWait[side] += int32(now.toWait - old.toWait)
-	if old.threat != now.threat {
-		b.threats[side][old.threat%threatCount]--
-		b.threats[side][now.threat%threatCount]++
-		if (old.threat >= MakesFour) != (now.threat >= MakesFour) {
-			b.fours[side].toggle(cell)
-		}
-	}
-}
-
-// Undo takes back the latest move.
-func (b *Board) Undo() {
-	for _, p := range b.places[b.last] {
-		b.lines[p.line][b.turn&1^1] &^= 1 << ((int(p.offset) + b.reach) & 63)
-	}
-	b.marks[b.last] = -1
-	b.summary = b.past[len(b.past)-1]
-	b.past = b.past[:len(b.past)-1]
-	for _, c := range b.changes[b.changed:] {
-		b.shapes[c.cell] = c.shapes
-	}
-	b.changes = b.changes[:b.changed]
-}
-
 // Shape returns what side would make at an empty cell along a row (0), a
 // column (1), a falling diagonal (2) or a rising one (3).
-func (b *Board) Shape(cell, side, direction int) Shape { return b.shapes[cell][side].along(direction) }
+func (b *Board) Shape(cell, side, direction int) Shape {
+	return b.outlooks[cell].shapes(side).along(direction)
+}
 
 // Threat returns what side would make at an empty cell.
-func (b *Board) Threat(cell, side int) Threat { return b.worth(cell, side).threat }
+func (b *Board) Threat(cell, side int) Threat { return b.kind(cell, side).threat() }
 
-func (b *Board) worth(cell, side int) *worth { return &b.worths[side&1][b.shapes[cell][side&1]] }
+func (b *Board) kind(cell, side int) kind { return b.outlooks[cell].kinds().of(side) }
 
-// Can reports whether side has a cell that makes exactly this threat.
+func (b *Board) urge(cell, side int) int {
+	return int(b.worths[side&1].urges[b.kind(cell, side).index()])
+}
+
+// Can reports whether side has a cell that makes exactly this threat, which is not NoThreat.
 func (b *Board) Can(side int, threat Threat) bool { return b.threats[side&1][threat] > 0 }
 
 func (b *Board) canMakeFour(side int) bool {

@@ -6,6 +6,8 @@ import "math/bits"
 const (
 	maxSide  = 20
 	maxCells = maxSide * maxSide
+	// outlookLimit is a power of two, so that a remainder spares a check of bounds.
+	outlookLimit = 512
 )
 
 // NoCell stands for no move. Cells are numbered row by row from 0.

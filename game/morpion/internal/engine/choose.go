@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -25,8 +26,8 @@ func (b *Board) Candidates() []int {
 // Each round of deepening lends the threat search this share of the nodes
 // used so far, and never fewer than minProofNodes.
 const (
-	proofShare    = 6
-	minProofNodes = 1500
+	proofShare    = 11
+	minProofNodes = 250
 )
 
 // Choose returns the best of some moves, looking one ply deeper at a time up
@@ -40,7 +41,7 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 	if plies == 0 {
 		plies = min(maxDepth/ply, s.free)
 	}
-	cells = slices.Clone(cells)
+	cells = s.byAppeal(cells)
 	// stubborn is the refuted move that loses latest, for when all of them lose.
 	stubborn := Proof{Cell: cells[0]}
 	for depth := 1; depth <= plies; {
@@ -75,6 +76,16 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 		}
 	}
 	return cells[0]
+}
+
+// byAppeal returns a copy of some moves, the most appealing first.
+func (s *Searcher) byAppeal(cells []int) []int {
+	var appeal [maxCells]int
+	for _, move := range s.rankMoves(s.mood(), NoCell) {
+		appeal[move.cell()] = move.score() + math.MaxInt16 // above any move that is no candidate
+	}
+	s.moves = s.moves[:0]
+	return slices.SortedStableFunc(slices.Values(cells), func(p, q int) int { return appeal[q] - appeal[p] })
 }
 
 // searchRoot brings the best of cells to the front. If it is cut short, the

@@ -56,13 +56,11 @@ func TestUpdatesMatchAFreshReading(t *testing.T) {
 			align = 5
 		}
 		b := emptyBoard(width, height, align, r)
-		start, startShapes := b.summary, b.shapes
-		scatter(b, stream, stream.IntN(width*height))
+		start, startShapes := b.summary, b.outlooks
+		marks := scatter(b, stream, stream.IntN(width*height))
 
-		var toWait int32
 		c, fours := newClassifier(align, r), slices.Collect(b.fours[1].all)
 		for cell := range b.empty.all {
-			toWait += int32(b.worth(cell, 0).toWait)
 			for direction, p := range b.places[cell] {
 				line := b.lines[p.line]
 				pair := c.pair(line[0]>>p.offset&b.stretchMask, line[1]>>p.offset&b.stretchMask)
@@ -74,13 +72,14 @@ func TestUpdatesMatchAFreshReading(t *testing.T) {
 				t.Fatalf("%d×%d, %d in a row: the list of fours is wrong at cell %d", width, height, align, cell)
 			}
 		}
-		if toWait != b.toWait[0] {
-			t.Fatalf("evaluation %d, want %d", b.toWait[0], toWait)
+		fresh := NewBoard(rule.Grid{Width: width, Height: height, Marks: marks}, align, r, b.turn)
+		if b.evaluate() != fresh.evaluate() || b.threats != fresh.threats || b.hash != fresh.hash {
+			t.Fatalf("evaluation %d, want %d; threats %v, want %v", b.evaluate(), fresh.evaluate(), b.threats, fresh.threats)
 		}
 		for len(b.past) > 0 {
 			b.Undo()
 		}
-		if b.summary != start || b.shapes != startShapes {
+		if b.summary != start || b.outlooks != startShapes {
 			t.Fatalf("%d×%d, %d in a row: undo left a trace", width, height, align)
 		}
 	}

@@ -93,7 +93,7 @@ func (b *Board) shuttingBlocks() [2]int {
 
 // Forbidden reports whether the rule keeps the side to move off an empty cell.
 func (b *Board) Forbidden(cell int) bool {
-	foul := b.worth(cell, b.turn).foul
+	foul := b.kind(cell, b.turn).suspicion()
 	return foul == forbidden ||
 		foul == suspect && rule.Grid{Width: b.width, Height: b.height, Marks: b.marks}.Foul(cell) != rule.NoFoul
 }
@@ -186,7 +186,7 @@ func (b *Board) candidates() (set cellSet) {
 
 // Urge says how pressing a move looks, for attack and for defence, with no search.
 func (b *Board) Urge(cell int) int {
-	return 3*int(b.worth(cell, b.turn).urge) + 2*int(b.worth(cell, b.turn^1).urge)
+	return 3*b.urge(cell, b.turn) + 2*b.urge(cell, b.turn^1)
 }
 
 // inLine reports whether two cells could be part of one five.
@@ -207,6 +207,8 @@ const cellBits = 9
 func rank(cell, score int) ranked { return ranked(score<<cellBits | cell) }
 func (r ranked) cell() int        { return int(r & (1<<cellBits - 1)) }
 
+func (r ranked) score() int { return int(r >> cellBits) }
+
 // pick brings the best of moves to the front and returns its cell. Most nodes
 // need only a few moves, so this beats sorting.
 func pick(moves []ranked) int {
@@ -219,3 +221,33 @@ func pick(moves []ranked) int {
 	moves[0], moves[at] = best, moves[0]
 	return best.cell()
 }
+
+// rankMoves pushes the candidates, other than one, on the stack of moves.
+func (s *Searcher) rankMoves(mood, except int) []ranked {
+	base, set := len(s.moves), s.candidates()
+	if except != NoCell {
+		set.remove(except)
+	}
+	me, mood := s.turn&1, mood&1
+	history, mine, theirs := &s.history[me], &s.worths[me].appeal[mood][moving], &s.worths[me^1].appeal[mood][waiting]
+	var near [2][]int16
+	for ago, cell := range s.recent {
+		if near[ago] = nowhere[:]; cell != NoCell {
+			near[ago] = s.model.nearness[mood][ago][sameSpot-s.spots[cell]:]
+		}
+	}
+	moves := s.moves
+	for i, word := range set {
+		for ; word != 0; word &= word - 1 {
+			cell := i<<6 | bits.TrailingZeros64(word)
+			kinds, spot := s.outlooks[cell].kinds(), s.spots[cell]
+			appeal := mine[kinds.of(me).index()] + theirs[kinds.of(me^1).index()]
+			moves = append(moves, rank(cell, int(appeal+near[0][spot]+near[1][spot]+history[cell])))
+		}
+	}
+	s.moves = moves
+	return moves[base:]
+}
+
+// nowhere is the nearness to a move that was not made.
+var nowhere [maxSide * spotStride]int16

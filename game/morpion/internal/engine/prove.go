@@ -133,8 +133,8 @@ func (s *Searcher) attacks(quiet bool) []ranked {
 	}
 	s.dropFouls(&set)
 	for cell := range set.all {
-		if w := s.worth(cell, s.turn); quiet || w.threat != NoThreat {
-			s.moves = append(s.moves, rank(cell, int(w.urge)))
+		if quiet || s.Threat(cell, s.turn) != NoThreat {
+			s.moves = append(s.moves, rank(cell, s.urge(cell, s.turn)))
 		}
 	}
 	return s.moves[base:]
@@ -168,7 +168,7 @@ func (s *Searcher) defend(reach Reach) (longest, plies int) {
 
 	base := len(s.moves)
 	for cell := range replies.all {
-		s.moves = append(s.moves, rank(cell, 2*int(s.worth(cell, s.turn^1).urge)+int(s.worth(cell, s.turn).urge)))
+		s.moves = append(s.moves, rank(cell, 2*s.urge(cell, s.turn^1)+s.urge(cell, s.turn)))
 	}
 	for moves := s.moves[base:]; len(moves) > 0; moves = moves[1:] {
 		cell := pick(moves)

@@ -7,9 +7,11 @@ import (
 )
 
 // Alpha-beta here is narrow and deep. Of a hundred legal moves only a few
-// matter, and the patterns rank them well, so late moves are searched less
-// deeply and the latest not at all. Forced replies cost little or no depth,
-// and each leaf checks for a win by fours before it trusts the evaluation.
+// matter, and their appeal ranks them well, so a move is searched less deeply
+// the further it falls behind the most appealing, and beyond some point not at
+// all. Forced replies cost little or no depth, and each leaf checks for a win by
+// fours before it trusts the evaluation. The constants were tuned together, in
+// games between slightly different settings.
 
 // Scores are from the side to move. A win in n plies is win-n.
 const (
@@ -22,14 +24,33 @@ const (
 const (
 	ply         = 4
 	defenceCost = 2
-	maxDepth    = 40 * ply
-	leafFours   = 8
+	// overtime is how far past its depth a line goes on while a three is unanswered.
+	overtime = 3
+	// unguided is the depth from which a node with no known best move is searched half a ply less.
+	unguided  = 6 * ply
+	maxDepth  = 60 * ply
+	leafFours = 8
 )
 
-// Margins, in evaluation points a ply, beyond which a shallow node is not searched.
+// A slope is a figure that grows with the depth.
+type slope struct{ base, perPly int }
+
+func (s slope) at(depth int) int { return s.base + s.perPly*max(depth, 0)/ply }
+
+var (
+	// A node is not searched when its evaluation is this far above the window,
+	// by mood, or this far below it.
+	safeLead     = [2]slope{calm: {20, 22}, threatened: {20, 140}}
+	hopelessLead = slope{72, 50}
+	// A node tries so many moves, and none whose appeal is further behind than this.
+	width, tolerance = slope{5, 3}, slope{175, 47}
+)
+
 const (
-	futilityMargin = 90
-	razorMargin    = 140
+	// appealPerDepth is the lag in appeal that costs a move a quarter of a ply.
+	appealPerDepth = 52
+	// maxHistory is the most that past cut-offs add to the appeal of a move.
+	maxHistory = 120
 )
 
 // A Searcher looks ahead on a board, which it leaves as it found it.
@@ -53,10 +74,6 @@ func NewSearcher(b *Board, table *Table, nodes *budget.Budget) *Searcher {
 
 // On returns a searcher of another board, with the same table and budget.
 func (s *Searcher) On(b *Board) *Searcher { return NewSearcher(b, s.table, s.budget) }
-
-func (b *Board) evaluate() int {
-	return min(max(int(b.toMove[b.turn&1]-b.toWait[b.turn&1^1]), -maxEval), maxEval)
-}
 
 // try returns the score of a move for the side that plays it.
 func (s *Searcher) try(cell, depth, alpha, beta int) int {
@@ -102,43 +119,38 @@ func (s *Searcher) search(depth, alpha, beta int) int {
 	if soonest := win - height - 5; soonest <= alpha {
 		return soonest
 	}
-	eval := s.evaluate()
-	threatened := s.Can(s.turn^1, MakesOpenFour)
-	if depth <= 0 {
+	eval, mood := s.evaluate(), s.mood()
+	if depth <= 0 && (mood == calm || depth <= -overtime) {
 		return s.leaf(eval, beta)
 	}
-
+	narrow := beta-alpha == 1 && abs(beta) < decisive
+	if narrow && eval-safeLead[mood].at(depth) >= beta {
+		return eval
+	}
 	known, hit := s.table.load(s.hash)
-	if beta-alpha == 1 {
-		if score := fromTable(int(known.score), height); hit && (int(known.depth) >= depth || abs(score) > decisive) &&
-			(known.bound&atLeast != 0 && score >= beta || known.bound&atMost != 0 && score <= alpha) {
-			return score
-		}
-		if !threatened && abs(beta) < decisive && eval-futilityMargin*depth/ply >= beta {
-			return eval
-		}
-		if depth <= 2*ply && abs(beta) < decisive && eval+razorMargin*(depth+ply)/ply <= alpha {
-			return s.leaf(eval, beta)
-		}
+	if score := fromTable(int(known.score), height); hit && beta-alpha == 1 &&
+		(int(known.depth) >= depth || abs(score) > decisive) && known.settles(score, alpha, beta) {
+		return score
+	}
+	if narrow && eval+hopelessLead.at(depth) <= alpha {
+		return s.leaf(eval, beta)
+	}
+	if known.cell == NoCell && depth >= unguided {
+		depth -= ply / 2
 	}
 
-	score, cell := s.searchMoves(depth, alpha, beta, int(known.cell), threatened)
+	score, cell := s.searchMoves(depth, alpha, beta, int(known.cell), mood)
 	if s.budget.Spent() {
 		return 0
 	}
-	kind := exactly
 	if score >= beta {
-		kind = atLeast
-		s.history[s.turn][cell] += int16((maxHistory - int(s.history[s.turn][cell])) * min(depth, 32) / 256)
+		s.history[s.turn][cell] += int16((maxHistory - int(s.history[s.turn][cell])) * min(max(depth, 1), 32) / 128)
 	} else if score <= alpha {
-		kind, cell = atMost, int(known.cell)
+		cell = int(known.cell)
 	}
-	s.table.store(s.hash, fromTable(score, -height), cell, depth, kind)
+	s.table.store(s.hash, fromTable(score, -height), cell, depth, boundOf(score, alpha, beta))
 	return score
 }
-
-// maxHistory is the most that past cut-offs add to the rank of a move.
-const maxHistory = 160
 
 func (s *Searcher) leaf(eval, beta int) int {
 	if eval < beta {
@@ -149,54 +161,54 @@ func (s *Searcher) leaf(eval, beta int) int {
 	return eval
 }
 
-func (s *Searcher) searchMoves(depth, alpha, beta, first int, threatened bool) (best, bestCell int) {
-	base, set := len(s.moves), s.candidates()
-	history := &s.history[s.turn&1]
-	for cell := range set.all {
-		urge := s.Urge(cell) + int(history[cell])
-		if cell == first {
-			urge = math.MaxInt16 * 4
+func (s *Searcher) searchMoves(depth, alpha, beta, first, mood int) (best, bestCell int) {
+	best, tried := -win, 0
+	if first != NoCell && s.marks[first] < 0 {
+		// The move that was best last time often spares ranking the others.
+		if best, bestCell, tried = s.try(first, s.depthAfter(first, depth, mood), alpha, beta), first, 1; best >= beta {
+			return best, first
 		}
-		s.moves = append(s.moves, rank(cell, urge))
 	}
-	moves := s.moves[base:]
-	if len(moves) == 0 {
+	base, moves := len(s.moves), s.rankMoves(mood, first)
+	if len(moves)+tried == 0 {
 		return 0, 0
 	}
-	next, width := depth-ply, 5+depth*3/ply
-	if threatened {
-		next = depth - defenceCost
-	}
-
-	best = -win
-	for i := range moves {
+	history := &s.history[s.turn&1]
+	for i := 0; i < len(moves) && !s.budget.Spent(); i++ {
+		cell := pick(moves[i:])
+		gap := moves[0].score() - moves[i].score()
 		// Nothing is skipped until some move is known not to lose.
-		if i >= width && best > -decisive || s.budget.Spent() {
+		if (tried >= width.at(depth) || gap > tolerance.at(depth)) && best > -decisive {
 			break
 		}
-		cell := pick(moves[i:])
-		childDepth := next
-		if threatened && s.Threat(cell, s.turn) >= MakesFour {
-			childDepth = depth - ply // a four only puts the threat off
-		}
 		var score int
-		if i == 0 {
-			score = s.try(cell, childDepth, alpha, beta)
+		if next := s.depthAfter(cell, depth, mood); tried == 0 {
+			score = s.try(cell, next, alpha, beta)
 		} else {
-			score = s.tryLate(cell, childDepth, reduction(depth, i), alpha, beta)
+			// No move is reduced to a mere evaluation.
+			less := max(min(reduction(depth, tried)+gap/appealPerDepth, next-(ply-1)), 0)
+			score = s.tryLate(cell, next, less, max(alpha, best), beta)
 		}
-		if score > best {
+		if tried++; score > best {
 			best, bestCell = score, cell
-			if alpha = max(alpha, score); alpha >= beta {
-				for _, failed := range moves[:i] {
-					history[failed.cell()] -= history[failed.cell()] / 8
-				}
-				break
+		}
+		if best >= beta {
+			for _, failed := range moves[:i] {
+				history[failed.cell()] -= history[failed.cell()] / 8
 			}
+			break
 		}
 	}
 	s.moves = s.moves[:base]
 	return best, bestCell
+}
+
+func (s *Searcher) depthAfter(cell, depth, mood int) int {
+	// A four is no defence: it only puts the threat off.
+	if mood == threatened && s.Threat(cell, s.turn) < MakesFour {
+		return depth - defenceCost
+	}
+	return depth - ply
 }
 
 var reductions = func() (table [16][32]int8) {
@@ -209,7 +221,7 @@ var reductions = func() (table [16][32]int8) {
 }()
 
 func reduction(depth, index int) int {
-	return int(reductions[min(depth/ply, len(reductions)-1)][min(index, len(reductions[0])-1)])
+	return int(reductions[min(max(depth, 0)/ply, len(reductions)-1)][min(index, len(reductions[0])-1)])
 }
 
 // fromTable turns a win counted from a stored position into one counted from

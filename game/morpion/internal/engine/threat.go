@@ -26,16 +26,6 @@ type shapes uint16
 
 func (s shapes) along(direction int) Shape { return Shape(s >> (4 * direction) & 15) }
 
-// A worth is all that the search knows of a cell for one side.
-type worth struct {
-	// toMove and toWait are its share of the evaluation, by whose turn it is.
-	toMove, toWait int16
-	// urge ranks it among the moves.
-	urge   int16
-	threat Threat
-	foul   suspicion
-}
-
 // A suspicion is what shapes alone say of whether a cell is forbidden.
 type suspicion uint8
 
@@ -46,41 +36,65 @@ const (
 	forbidden
 )
 
-type worthTable [1 << 16]worth
+// A kind is four shapes whatever their directions. It holds their index in
+// [combinations], then a suspicion, then a threat.
+type kind uint16
 
-var (
-	freeWorths       = sync.OnceValue(func() *worthTable { return tabulateWorths(false) })
-	restrictedWorths = sync.OnceValue(func() *worthTable { return tabulateWorths(true) })
+const (
+	kindLimit                   = 1 << suspicionShift
+	suspicionShift, threatShift = 11, 13
+	threatBits                  = 7 << threatShift
 )
 
-func worthsFor(restricted bool) *worthTable {
-	if restricted {
-		return restrictedWorths()
+func (k kind) index() int           { return int(k % kindLimit) }
+func (k kind) suspicion() suspicion { return suspicion(k >> suspicionShift & 3) }
+func (k kind) threat() Threat       { return Threat(k >> threatShift) }
+
+// combinations lists every four shapes, each weakest first.
+var combinations = sync.OnceValue(func() (all [][4]Shape) {
+	for a := range shapeCount {
+		for b := a; b < shapeCount; b++ {
+			for c := b; c < shapeCount; c++ {
+				for d := c; d < shapeCount; d++ {
+					all = append(all, [4]Shape{a, b, c, d})
+				}
+			}
+		}
 	}
-	return freeWorths()
+	return all
+})
+
+// A side is free, or restricted by forbidden points.
+const free, restricted = 0, 1
+
+// A kindTable is indexed by shapes.
+type kindTable [1 << 16]kind
+
+var kindTables = [2]func() *kindTable{
+	free:       sync.OnceValue(func() *kindTable { return tabulateKinds(free) }),
+	restricted: sync.OnceValue(func() *kindTable { return tabulateKinds(restricted) }),
 }
 
-func tabulateWorths(restricted bool) *worthTable {
-	table := new(worthTable)
-	for code := range table {
-		s := shapes(code)
-		four := [4]Shape{s.along(0), s.along(1), s.along(2), s.along(3)}
-		slices.Sort(four[:])
-		switch {
-		case four[3] >= shapeCount:
-		case restricted:
-			table[code] = weighRestricted(four)
-		case four[3] != Foul:
-			table[code] = weigh(four)
+func tabulateKinds(freedom int) *kindTable {
+	table := new(kindTable)
+	for index, sorted := range combinations() {
+		counted, doubt := countsAs(sorted, freedom)
+		k := kind(index) | kind(doubt)<<suspicionShift | kind(threatOf(counted))<<threatShift
+		// Each order of the four shapes is a code in base 4 whose digits all differ.
+		for order := range 256 {
+			a, b, c, d := order&3, order>>2&3, order>>4&3, order>>6
+			if 1<<a|1<<b|1<<c|1<<d == 15 {
+				table[shapes(sorted[a])|shapes(sorted[b])<<4|shapes(sorted[c])<<8|shapes(sorted[d])<<12] = k
+			}
 		}
 	}
 	return table
 }
 
-// weighRestricted is weigh for a side with forbidden points. A suspect cell
-// counts for no more than a plain four or three, so that no proof leans on it
-// without playing it.
-func weighRestricted(sorted [4]Shape) worth {
+// countsAs returns what four shapes, weakest first, are worth to a side. A
+// suspect cell counts for no more than a plain four or three, so that no proof
+// leans on it without playing it.
+func countsAs(sorted [4]Shape, freedom int) ([4]Shape, suspicion) {
 	threes := 0
 	for _, shape := range sorted {
 		if shape == OpenThree || shape == WideThree {
@@ -89,15 +103,13 @@ func weighRestricted(sorted [4]Shape) worth {
 	}
 	switch {
 	case slices.Contains(sorted[:], Five):
-		return weigh([4]Shape{3: Five})
-	case sorted[3] == Foul, sorted[2] >= Four:
-		return worth{foul: forbidden}
-	case threes < 2:
-		return weigh(sorted)
+		return [4]Shape{3: Five}, allowed
+	case sorted[3] == Foul, freedom == restricted && sorted[2] >= Four:
+		return [4]Shape{}, forbidden
+	case freedom == restricted && threes > 1:
+		return [4]Shape{3: min(sorted[3], Four)}, suspect
 	}
-	w := weigh([4]Shape{3: min(sorted[3], Four)})
-	w.foul = suspect
-	return w
+	return sorted, allowed
 }
 
 // threatOf returns what four shapes, weakest first, add up to.
