@@ -166,7 +166,7 @@ func (d diagram) withoutTitle() diagram {
 	sheet := d[first:].isSheet()
 	for ; first > 0; first-- {
 		above := d[first-1].text
-		if !isLinework(above) && !(sheet && strings.TrimFunc(above, isSeparator) == "") {
+		if !isLinework(above) && (!sheet || strings.TrimFunc(above, isSeparator) != "") {
 			break
 		}
 	}

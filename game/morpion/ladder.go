@@ -17,12 +17,14 @@ const (
 	Keen   Level = "keen"
 	// Medium sees every threat on the board, but does not look ahead.
 	Medium Level = "medium"
-	// Steady and Sharp calculate on some moves, and play the others as Medium does.
-	Steady Level = "steady"
-	Sharp  Level = "sharp"
+	// Steady, Sharp and Cunning calculate on some moves, and play the others as Medium does.
+	Steady  Level = "steady"
+	Sharp   Level = "sharp"
+	Cunning Level = "cunning"
 	// Hard looks two moves ahead, and much further along forcing lines.
 	Hard Level = "hard"
-	// Expert, Veteran and Champion search as Master does, but tire sooner.
+	// Strong, Expert, Veteran and Champion search as Master does, but tire sooner.
+	Strong   Level = "strong"
 	Expert   Level = "expert"
 	Veteran  Level = "veteran"
 	Champion Level = "champion"
@@ -51,17 +53,19 @@ var ladder = []rung{
 	{level: Casual, eye: beginnersEye, reads: 40},
 	{level: Keen, eye: beginnersEye, reads: 72},
 	{level: Medium, reads: 100},
-	{level: Steady, reads: 100, calculates: 24, plies: 2, nodes: 20_000},
-	{level: Sharp, reads: 100, calculates: 66, plies: 2, nodes: 20_000},
+	{level: Steady, reads: 100, calculates: 19, plies: 2, nodes: 20_000},
+	{level: Sharp, reads: 100, calculates: 50, plies: 2, nodes: 20_000},
+	{level: Cunning, reads: 100, calculates: 80, plies: 2, nodes: 20_000},
 	{level: Hard, calculates: 100, plies: 2, nodes: 20_000},
-	{level: Expert, calculates: 100, nodes: 3500},
-	{level: Veteran, calculates: 100, nodes: 13_000},
-	{level: Champion, calculates: 100, nodes: 70_000},
+	{level: Strong, calculates: 100, nodes: 1600},
+	{level: Expert, calculates: 100, nodes: 5000},
+	{level: Veteran, calculates: 100, nodes: 18_000},
+	{level: Champion, calculates: 100, nodes: 85_000},
 	{level: Master, calculates: 100},
 }
 
 // Ladder returns every level, weakest first. On 15×15, each beats the one
-// before it about seven times in ten.
+// before it about three times in four.
 func Ladder() []Level {
 	levels := make([]Level, len(ladder))
 	for i, r := range ladder {

@@ -17,7 +17,6 @@ type cellSet [(maxCells + 63) / 64]uint64
 
 func (s *cellSet) add(cell int)    { s[cell>>6] |= 1 << (cell & 63) }
 func (s *cellSet) remove(cell int) { s[cell>>6] &^= 1 << (cell & 63) }
-func (s *cellSet) toggle(cell int) { s[cell>>6] ^= 1 << (cell & 63) }
 
 // keep removes the cells that other lacks.
 func (s *cellSet) keep(other *cellSet) {
