@@ -98,7 +98,7 @@ func TestEveryVariantIsDealtAtEveryLevel(t *testing.T) {
 		}
 	}
 	// A seed deals the same in every release.
-	if sum := crc32.ChecksumIEEE(packed); sum != 0xae78034e {
+	if sum := crc32.ChecksumIEEE(packed); sum != 0x3441a753 {
 		t.Errorf("the deals have changed: their checksum is %#x", sum)
 	}
 }

@@ -72,7 +72,7 @@ var variantLadder = slices.Concat(
 	found("cage-clash", Expert, cageClash),
 	classic("x-chain", "xy-chain", "aic"),
 
-	classic("dynamic-forcing-chain"),
+	[]variantTechnique{{Techniques[Index("dynamic-forcing-chain")], sweepForcingChains}},
 	found("nested-forcing-chain", Diabolical, shortNestedChains),
 	found("exhaustive-search", Diabolical, exhaustiveSearch),
 )

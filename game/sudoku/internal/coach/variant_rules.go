@@ -139,7 +139,7 @@ var arrowBounds = narrowing{
 		line, circle := cells[:len(cells)-1], cells[len(cells)-1]
 		v[circle] &= rule.Within(spread.Bounds(v[:], -1))
 		low, high := rule.Range(v[circle])
-		var kept [grid.MaxCells / 4]grid.Digits
+		var kept [grid.MaxCells]grid.Digits
 		for i, cell := range line {
 			least, most := spread.Bounds(v[:], cell)
 			kept[i] = v[cell] & rule.Within(low-most, high-least)

@@ -1,9 +1,23 @@
 package coach
 
 // A setter's intended path often takes an insight that no technique here has.
-// These two keep the coach going through such a puzzle.
+// Suppositions keep the coach going through such a puzzle.
 
 import "grille/game/sudoku/internal/grid"
+
+// sweepForcingChains removes every candidate that leads to a contradiction.
+func sweepForcingChains(b *Board, _ *sweeper) bool {
+	t := newTrial(b, dynamic)
+	var refuted []Candidate
+	for _, c := range b.refutable(b.among(b.homesOfAny(b.All), b.All)) {
+		if t.suppose(c) {
+			refuted = append(refuted, c)
+		}
+		t.undo(0)
+	}
+	b.Apply(&Step{Remove: refuted})
+	return refuted != nil
+}
 
 // Limits that keep a nested chain within a reader's patience, and the wait for it short.
 const (

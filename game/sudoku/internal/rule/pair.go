@@ -86,3 +86,14 @@ func (b *builder) relateUnmarked(allows func(x, y int) bool, marks ...grid.Kind)
 		}
 	})
 }
+
+// Pairwise reports whether a shape's constraints come down to what each digit
+// allows in each other cell, so that no sum has to be added up.
+func Pairwise(shape *grid.Shape) bool {
+	for _, c := range shape.Constraints {
+		if len(c.Cells) > 2 && shape.Rules[c.Rule].Kind != Thermo {
+			return false
+		}
+	}
+	return true
+}

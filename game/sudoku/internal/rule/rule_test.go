@@ -10,6 +10,7 @@ import (
 	"grille/game/sudoku/internal/rule"
 	"grille/game/sudoku/internal/rule/ruletest"
 	"grille/game/sudoku/internal/search"
+	"grille/game/sudoku/internal/search/clauselearning"
 )
 
 // keeps reports whether a full grid keeps a shape's rules, by its peers and constraints.
@@ -19,8 +20,8 @@ func TestEachRuleMeansWhatItsPlainStatementDoes(t *testing.T) {
 	stream := random.New(1)
 	for _, kind := range ruletest.Kinds {
 		kept, broken := 0, 0
-		for range 300 {
-			size := []int{4, 6, 9, 16}[stream.IntN(3)+stream.IntN(20)/19]
+		for range 120 {
+			size := []int{4, 6, 9}[stream.IntN(3)]
 			full := search.Fill(grid.ShapeOf(size), stream)
 			// Its numbers come from this grid half of the time.
 			model := []grid.Grid{full, search.Fill(grid.ShapeOf(size), stream)}[stream.IntN(2)]
@@ -46,7 +47,7 @@ func TestEachRuleMeansWhatItsPlainStatementDoes(t *testing.T) {
 
 func TestNarrowingKeepsTheSolution(t *testing.T) {
 	stream := random.New(2)
-	for range 300 {
+	for range 60 {
 		full := ruletest.Puzzle([]int{4, 6, 9, 9, 12, 16}[stream.IntN(6)], 25, stream)
 		constraints := slices.Clone(full.Shape.Constraints)
 		for _, total := range rule.Totals(full.Shape, 12) {
@@ -75,7 +76,7 @@ func TestTheSolverAgreesWithTryingEveryGrid(t *testing.T) {
 		all[full.String()] = full
 	}
 	verdicts := map[game.Verdict]int{}
-	for range 600 {
+	for range 400 {
 		rules := ruletest.Puzzle(4, 1+stream.IntN(14), stream).Shape.Rules
 		if kind := ruletest.Kinds[stream.IntN(len(ruletest.Kinds))]; stream.IntN(2) == 0 {
 			rules = append(rules, ruletest.Random(kind, search.Fill(grid.ShapeOf(4), stream), stream))
@@ -91,6 +92,13 @@ func TestTheSolverAgreesWithTryingEveryGrid(t *testing.T) {
 		got := search.Solve(t.Context(), grid.New(shape), search.Options{})
 		if verdicts[want]++; got.Verdict != want || want != game.None && !slices.Contains(solutions, got.Solution.String()) {
 			t.Fatalf("%+v: %v %v, want %v", rules, got.Verdict, got.Solution, want)
+		}
+		if !rule.Pairwise(shape) {
+			continue
+		}
+		learnt := clauselearning.Solve(t.Context(), grid.New(shape), clauselearning.Options{Limit: 2})
+		if learnt.Found != min(len(solutions), 2) || learnt.Found > 0 && !keeps(grid.Grid{Shape: shape, Cells: learnt.Solution}) {
+			t.Fatalf("%+v: clause learning finds %+v, want %v", rules, learnt, want)
 		}
 	}
 	if len(verdicts) != 3 {

@@ -9,7 +9,7 @@ import (
 // A Spread is some cells, in groups whose digits must differ.
 type Spread [][]int
 
-// NewSpread groups up to 64 different cells.
+// NewSpread groups some different cells.
 func NewSpread(shape *grid.Shape, cells []int) (s Spread) {
 	for left := terms(cells, 1); len(left) > 0; {
 		group := largestGroup(shape, left).cells

@@ -35,7 +35,7 @@ type sum struct {
 }
 
 // maxTerms is the most cells of a sum. Its rule refuses more.
-const maxTerms = 64
+const maxTerms = 128
 
 // newSum returns the cells of a sum, and its narrower.
 func newSum(shape *grid.Shape, listed []term, total int) (cells []int, n grid.Narrower) {
@@ -62,7 +62,7 @@ func newSum(shape *grid.Shape, listed []term, total int) (cells []int, n grid.Na
 
 // largestGroup grows a group from each term in turn, and keeps the best.
 func largestGroup(shape *grid.Shape, list []term) (best group) {
-	var room [maxTerms]int
+	var room [grid.MaxSize]int
 	for start, first := range list {
 		cells := room[:0]
 		for i := range list {

@@ -7,6 +7,7 @@ package rule
 
 import (
 	"slices"
+	"sync"
 
 	"grille/game/sudoku/internal/grid"
 )
@@ -45,14 +46,31 @@ func Totals(shape *grid.Shape, most int) (totals []*Total) {
 	slices.SortStableFunc(pieces, func(a, b piece) int { return len(b.cells) - len(a.cells) })
 	met := map[[2]grid.CellMask]bool{}
 	masks := make([]grid.CellMask, len(pieces))
+	var all grid.CellMask
+	overlap := false
 	for i, p := range pieces {
 		masks[i] = grid.MaskOf(p.cells)
+		all, overlap = all.Or(masks[i]), overlap || all.And(masks[i]).Count() > 0
+	}
+	unitMasks := make([]grid.CellMask, len(shape.Units))
+	for unit, cells := range shape.Units {
+		unitMasks[unit] = grid.MaskOf(cells)
 	}
 	var rules []int
-	for _, units := range areas(shape) {
+	insides := make([]int, len(pieces))
+	for _, units := range areasOf(shape) {
 		var area grid.CellMask
 		for _, unit := range units {
-			area = area.Or(grid.MaskOf(shape.Units[unit]))
+			area = area.Or(unitMasks[unit])
+		}
+		// A piece that straddles the edge leaves at least its lesser part to be counted.
+		straddling := 0
+		for i, p := range pieces {
+			insides[i] = masks[i].And(area).Count()
+			straddling += min(insides[i], len(p.cells)-insides[i])
+		}
+		if straddling > most && !overlap {
+			continue
 		}
 		// A piece is taken if it lies wholly in the area, or mostly, or at all.
 		for _, halves := range [...]int{2, 1, 0} {
@@ -60,7 +78,7 @@ func Totals(shape *grid.Shape, most int) (totals []*Total) {
 			sum := len(units) * SumOf(shape.All)
 			rules = rules[:0]
 			for i, p := range pieces {
-				if inside := masks[i].And(area).Count(); inside > 0 && 2*inside >= halves*len(p.cells)+halves%2 && masks[i].And(covered).Count() == 0 {
+				if inside := insides[i]; inside > 0 && 2*inside >= halves*len(p.cells)+halves%2 && masks[i].And(covered).Count() == 0 {
 					covered, sum, rules = covered.Or(masks[i]), sum-p.sum, append(rules, p.rule)
 				}
 			}
@@ -74,6 +92,21 @@ func Totals(shape *grid.Shape, most int) (totals []*Total) {
 		}
 	}
 	return totals
+}
+
+// usualAreas are those of the shapes that have the usual units, by size.
+var usualAreas [grid.MaxSize + 1]struct {
+	once sync.Once
+	list [][]int
+}
+
+func areasOf(shape *grid.Shape) [][]int {
+	if shape.Irregular || len(shape.Units) > 3*shape.Size {
+		return areas(shape)
+	}
+	entry := &usualAreas[shape.Size]
+	entry.once.Do(func() { entry.list = areas(shape) })
+	return entry.list
 }
 
 // areas lists each unit, neighbouring boxes by twos and threes, and the bands

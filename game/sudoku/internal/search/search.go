@@ -2,7 +2,7 @@
 //
 // A 9×9 goes to package lanes, which is built for speed. Other sizes, and the
 // rare 9×9 on which plain guessing gets lost, go to package clauselearning.
-// Variants go to package narrow.
+// Variants go to package narrow, which hands over the hard ones that those two can take.
 package search
 
 import (
@@ -14,7 +14,6 @@ import (
 	"grille/game/sudoku/internal/grid"
 	"grille/game/sudoku/internal/search/clauselearning"
 	"grille/game/sudoku/internal/search/lanes"
-	"grille/game/sudoku/internal/search/narrow"
 )
 
 // laneGuesses take about a millisecond, and are several times what the hardest
@@ -54,14 +53,11 @@ func Solve(ctx context.Context, g grid.Grid, options Options) Result {
 		limit = 1
 	}
 	if !g.Shape.Classic() {
-		r := narrow.New(g.Shape).Solve(ctx, g, narrow.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
-		if r.GaveUp {
-			return Result{Verdict: game.Unknown, Steps: r.Guesses}
+		if r, done := solveVariant(ctx, g, options, limit); done {
+			return r
 		}
-		return found(g.Shape, r.Found, r.Solution, r.Guesses)
-	}
-	if g.Shape.Size == 9 {
-		if r := lanes.Solve(g.Cells, options.Candidates, limit, laneGuesses); !r.GaveUp {
+	} else if g.Shape.Size == 9 {
+		if r := lanes.Solve(ctx, g.Cells, options.Candidates, limit, laneGuesses); !r.GaveUp {
 			return found(g.Shape, r.Found, r.Solution[:], r.Guesses)
 		}
 	}

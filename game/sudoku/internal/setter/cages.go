@@ -123,12 +123,17 @@ func tuneCages(d *draft) bool {
 		}
 		d.split(d.openest(c))
 	}
-	for _, cell := range d.stream.Perm(len(d.givens))[:len(d.givens)/2] {
+	// Small cages first: joining them is the least likely to go too far.
+	order, tried := d.stream.Perm(len(d.givens)), map[grid.CellMask]bool{}
+	slices.SortStableFunc(order, func(a, b int) int { return len(d.cages[cageOf(d.cages, a)]) - len(d.cages[cageOf(d.cages, b)]) })
+	for _, cell := range order {
 		before, shape := d.cages, d.shape
 		merged := d.merge(before, cell, largestCage)
-		if len(merged) == len(before) {
+		joined := grid.MaskOf(merged[cageOf(merged, cell)])
+		if len(merged) == len(before) || tried[joined] {
 			continue
 		}
+		tried[joined] = true
 		d.cage(merged)
 		switch finished, reached := d.grade(); {
 		case reached && d.loneCells() <= mostLoneCells:

@@ -27,7 +27,12 @@ const searchGuesses = 60
 
 // run lets the coach go as far as the level allows.
 func (d *draft) run(c *coach.Climb) {
-	if c.Run(min(d.techniques, basics)); !c.Solved() && d.techniques > basics && d.verdict(c) == game.Unique {
+	cheap := basics
+	if d.cages != nil {
+		// A killer's shape changes with every try, and a search would have to be set up anew.
+		cheap = len(coach.VariantsThrough(&coach.Technique{Level: coach.Expert}))
+	}
+	if c.Run(min(d.techniques, cheap)); !c.Solved() && d.techniques > cheap && d.verdict(c) == game.Unique {
 		c.Run(d.techniques)
 	}
 }

@@ -5,6 +5,9 @@
 // help: a given, or in a killer a cage cut in two. Then help is taken away
 // again, a piece at a time, as long as the coach still finishes, until the
 // puzzle needs the level. That the coach finishes proves the solution unique.
+//
+// What a seed deals rests on the coach's list for variants, and on the guesses
+// of package narrow. A test pins it.
 package setter
 
 import (

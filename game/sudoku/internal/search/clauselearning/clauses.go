@@ -11,9 +11,11 @@ const maxClauses = 4000
 // clauses are what has been learnt: lists of facts of which one must hold.
 // A clause is looked at only when one of its first two facts fails.
 type clauses struct {
-	facts    []fact
-	spans    []span
-	watchers [2 * maxChoices][]watcher
+	facts []fact
+	spans []span
+	// permanent is how many of the first are a variant's rules, and not lessons.
+	permanent int
+	watchers  [2 * maxChoices][]watcher
 }
 
 type span struct {
@@ -52,13 +54,13 @@ func (c *clauses) dropClauses() {
 
 // forget may be called only with no guess made, when no clause is a cause that matters.
 func (c *clauses) forget() {
-	if len(c.spans) < maxClauses {
+	if len(c.spans) < c.permanent+maxClauses {
 		return
 	}
 	facts, spans := slices.Clone(c.facts), slices.Clone(c.spans)
 	c.dropClauses()
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Or(a.levels-b.levels, int(b.start-a.start)) })
-	for _, span := range spans[:maxClauses/2] {
+	slices.SortFunc(spans[c.permanent:], func(a, b span) int { return cmp.Or(a.levels-b.levels, int(b.start-a.start)) })
+	for _, span := range spans[:c.permanent+maxClauses/2] {
 		c.addClause(facts[span.start:span.end], span.levels)
 	}
 }

@@ -42,6 +42,9 @@ var layouts [grid.MaxSize + 1]struct {
 }
 
 func layoutOf(shape *grid.Shape) *layout {
+	if !shape.Classic() {
+		return newLayout(shape)
+	}
 	entry := &layouts[shape.Size]
 	entry.once.Do(func() { entry.layout = newLayout(grid.ShapeOf(shape.Size)) })
 	return entry.layout
@@ -57,7 +60,7 @@ func newLayout(shape *grid.Shape) *layout {
 		for cell := range shape.Cells {
 			join(choiceOf(cell, digit), 0, cell, digit)
 		}
-		for unit, cells := range shape.Units {
+		for unit, cells := range shape.Units[:3*shape.Size] {
 			for place, cell := range cells {
 				join(choiceOf(cell, digit), 1+unit/shape.Size, l.unitGroup(unit, digit), place)
 			}

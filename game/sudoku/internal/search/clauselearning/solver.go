@@ -134,6 +134,7 @@ func (s *solver) start(g grid.Grid, allowed []grid.Digits) bool {
 	clear(s.preferred[:])
 	s.trail, s.guessAt, s.next, s.bump = s.trail[:0], s.guessAt[:0], 0, firstBump
 	s.dropClauses()
+	s.permanent = 0
 
 	for cell, digits := range g.Candidates() {
 		if allowed != nil && g.Cells[cell] == 0 {
@@ -157,7 +158,7 @@ func (s *solver) start(g grid.Grid, allowed []grid.Digits) bool {
 			s.assert(only.isTrue(), cause{})
 		}
 	}
-	return true
+	return g.Shape.Classic() || s.addRules(g)
 }
 
 // choose returns a guess in the cell with the most recent trouble for its

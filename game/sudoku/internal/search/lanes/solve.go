@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"context"
 	"math/bits"
 	"sync"
 
@@ -13,7 +14,7 @@ type Result struct {
 	Found    int
 	Solution [81]uint8
 	Guesses  int
-	// GaveUp says that the guesses ran out first.
+	// GaveUp says that the context or the guesses ran out first.
 	GaveUp bool
 }
 
@@ -49,11 +50,11 @@ var layout = sync.OnceValue(func() *geometry {
 
 // Solve looks for up to limit solutions of 81 cells. Unless candidates is nil,
 // it gives the digits allowed in each empty cell.
-func Solve(cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (result Result) {
+func Solve(ctx context.Context, cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (result Result) {
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
 	s.start(cells, candidates)
-	for s.active != 0 {
+	for sweeps := 1; s.active != 0; sweeps++ {
 		dead, stalled := sweep(s.board, s.active)
 		s.active &^= dead
 		for stalled &^= dead; stalled != 0; stalled &= stalled - 1 {
@@ -75,7 +76,7 @@ func Solve(cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (resu
 				return result
 			}
 		}
-		if result.Guesses > maxGuesses {
+		if result.Guesses > maxGuesses || sweeps%1024 == 0 && ctx.Err() != nil {
 			result.GaveUp = true
 			return result
 		}

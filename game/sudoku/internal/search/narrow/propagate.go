@@ -13,7 +13,9 @@ type Solver struct {
 	shape *grid.Shape
 	// A check is a unit or, after the units, a constraint. Both have an entry here.
 	checks []grid.Constraint
-	peers  []grid.CellMask
+	// declared is how many come before those that are only implied.
+	declared int
+	peers    []grid.CellMask
 	// readers has, for each cell, a row of bits for the checks that read it,
 	// and due one for the checks that have yet to see a change.
 	readers, due []uint64
@@ -31,7 +33,7 @@ type Solver struct {
 
 // The most cells for which an implied sum, or a leftover's side, earns its cost.
 const (
-	largestTotal    = 8
+	largestTotal    = 5
 	largestLeftover = 6
 )
 
@@ -42,9 +44,11 @@ func New(shape *grid.Shape) *Solver {
 		s.checks = append(s.checks, grid.Constraint{Cells: cells})
 	}
 	s.checks = append(s.checks, shape.Constraints...)
+	s.declared = len(s.checks)
 	for _, total := range rule.Totals(shape, largestTotal) {
 		s.checks = append(s.checks, total.Constraint(shape))
 	}
+	s.checks = append(s.checks, rule.JointSums(shape)...)
 	for _, l := range rule.Leftovers(shape, largestLeftover) {
 		s.checks = append(s.checks, grid.Constraint{Cells: slices.Concat(l.Innies, l.Outies), Narrower: l})
 	}
@@ -114,7 +118,8 @@ func (s *Solver) abandon() {
 }
 
 // propagate draws every consequence, and reports whether the position stands.
-// The checks take turns, so that each sees the work of all the others.
+// The checks take turns, so that each sees the work of all the others, but
+// the implied ones wait until the rest have nothing to add.
 func (s *Solver) propagate() bool {
 	for next := 0; ; next++ {
 		if s.failed = nil; !s.clearPeers() {
@@ -122,6 +127,11 @@ func (s *Solver) propagate() bool {
 		}
 		if next = s.nextDue(next); next < 0 {
 			return true
+		}
+		if next >= s.declared {
+			if first := s.nextDue(0); first < s.declared {
+				next = first
+			}
 		}
 		check := &s.checks[next]
 		s.due[next>>6] &^= 1 << (next & 63)
@@ -162,12 +172,14 @@ func (s *Solver) clearPeers() bool {
 	return true
 }
 
-// checkUnit places the digits that have one home left.
+// checkUnit places the digits that have one home left, or else clears those
+// that have two from the cells that see both.
 func (s *Solver) checkUnit(cells []int) bool {
-	var once, twice, placed grid.Digits
+	var once, twice, thrice, placed grid.Digits
 	candidates := s.candidates
 	for _, cell := range cells {
 		digits := candidates[cell]
+		thrice |= twice & digits
 		twice |= once & digits
 		once |= digits
 		if single(digits) {
@@ -182,6 +194,12 @@ func (s *Solver) checkUnit(cells []int) bool {
 			if digits := candidates[cell] & hidden; digits != 0 && (!single(digits) || !s.keep(cell, digits)) {
 				return false
 			}
+		}
+		return true
+	}
+	for two := twice &^ thrice &^ placed; two != 0; two &= two - 1 {
+		if !s.confine(cells, two&-two) {
+			return false
 		}
 	}
 	return true
@@ -216,6 +234,7 @@ func (s *Solver) checkRule(c *grid.Constraint) bool {
 // confine clears a digit that must be in one of some cells from those that see all its homes.
 func (s *Solver) confine(cells []int, digit grid.Digits) bool {
 	candidates := s.candidates
+	// No cell is its own peer, so every cell is left only if there is no home.
 	w, x, y, z := ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)
 	for _, cell := range cells {
 		if candidates[cell]&digit != 0 {
@@ -223,7 +242,7 @@ func (s *Solver) confine(cells []int, digit grid.Digits) bool {
 			w, x, y, z = w&peers[0], x&peers[1], y&peers[2], z&peers[3]
 		}
 	}
-	if w == ^uint64(0) && z == w {
+	if w&x&y&z == ^uint64(0) {
 		return false
 	}
 	for i, word := range [...]uint64{w, x, y, z} {

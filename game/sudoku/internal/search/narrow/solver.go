@@ -4,12 +4,12 @@
 // leaves its peers, and every unit and constraint that reads a changed cell
 // narrows it again, until nothing moves. What makes it quick is where it
 // guesses: each contradiction adds weight to the cells that met it, and the
-// next guess is in the heaviest cell for its number of candidates, so the
+// next guess is in the heaviest cell for the square of its candidates, so the
 // search drifts to the knot of the puzzle. It starts again now and then, since
 // its first guesses were made before it knew where that was.
 //
-// It also adds what the rules imply together: the rule of 45, and the law of
-// leftovers.
+// It also adds what the rules imply together: the rule of 45, the law of
+// leftovers, and the joint sums of little killers.
 package narrow
 
 import (
@@ -66,7 +66,7 @@ func (s *Solver) Solve(ctx context.Context, g grid.Grid, options Options) Result
 	if !s.start(root, g, options.Candidates) {
 		return Result{}
 	}
-	for patience := firstRestart; ; patience += patience / 2 {
+	for patience := firstRestart; ; patience *= 3 {
 		// What a run refutes at the root stays refuted for the next.
 		if run.patience = patience; run.explore(0) || run.Found == run.Limit || run.GaveUp {
 			return run.Result
@@ -134,12 +134,12 @@ func (s *search) record(candidates []grid.Digits) bool {
 func (s *Solver) blame(guessed int) {
 	s.weights[guessed] += s.bump
 	if s.failed != nil {
-		share := s.bump / uint64(len(s.failed))
+		share := 4 * s.bump / uint64(len(s.failed))
 		for _, cell := range s.failed {
 			s.weights[cell] += share
 		}
 	}
-	if s.bump += s.bump / 1024; s.bump > maxBump {
+	if s.bump += s.bump / 128; s.bump > maxBump {
 		s.bump >>= 20
 		for cell := range s.weights {
 			s.weights[cell] = s.weights[cell]>>20 + 1
@@ -150,13 +150,13 @@ func (s *Solver) blame(guessed int) {
 // choose returns a guess, or -1 when the grid is full.
 func (s *search) choose(candidates []grid.Digits) (best int, digit grid.Digits) {
 	best = -1
-	bestWeight, bestCount := uint64(0), uint64(1)
+	bestWeight, bestSquare := uint64(0), uint64(1)
 	for cell, digits := range candidates {
 		if single(digits) {
 			continue
 		}
-		if weight, count := s.weights[cell], uint64(digits.Count()); weight*bestCount > bestWeight*count {
-			best, bestWeight, bestCount = cell, weight, count
+		if weight, count := s.weights[cell], uint64(digits.Count()); weight*bestSquare > bestWeight*count*count {
+			best, bestWeight, bestSquare = cell, weight, count*count
 		}
 	}
 	if best < 0 {
@@ -164,7 +164,7 @@ func (s *search) choose(candidates []grid.Digits) (best int, digit grid.Digits) 
 	}
 	digits := candidates[best]
 	if s.Random != nil {
-		for range s.Random.IntN(int(bestCount)) {
+		for range s.Random.IntN(digits.Count()) {
 			digits &= digits - 1
 		}
 	}
