@@ -55,6 +55,7 @@ func TestAPuzzleReadsTheSameHoweverItTravels(t *testing.T) {
 	want := sortedRules(readOne(t, mixed).Puzzle())
 	for _, text := range []string{
 		mixed, "\ufeff" + strings.ReplaceAll(indented.String(), "\n", "\r\n"), "[\n" + indented.String() + "\n]", "A title\n\n" + mixed,
+		strings.NewReplacer(`"7"`, "7.0", `"size":6`, `"size":"6"`, "DR", "dr").Replace(mixed),
 		mixedString, `"` + mixedString + `",,`, "fpuzzles" + mixedString,
 		"https://www.f-puzzles.com/?load=" + mixedString,
 		"f-puzzles.com/?load=" + strings.ReplaceAll(mixedString, "+", " "),
@@ -115,6 +116,7 @@ func TestBadVariantsAreRefusedByCause(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{
+		empty(4, `,"killercage":[{"cells":["R1C1"],"value":"<3"}]`):         `line 1: sudoku-unknown-rule count="1" rule="killercage \"<3\""`,
 		empty(4, `,"zipperline":[{}],"entropicline":[{}]`):                  `line 1: sudoku-unknown-rule count="2" rule="entropicline, zipperline"`,
 		empty(4, `,"negative":["sums"]`):                                    `line 1: sudoku-unknown-rule count="1" rule="negative sums"`,
 		empty(4, `,"killercage":[{"cells":["R1C5"]}]`):                      `line 1: sudoku-bad-rule r1c5 rule="killer"`,

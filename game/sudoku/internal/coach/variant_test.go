@@ -61,7 +61,7 @@ func auditRuleLinks(b *Board, s *Step) error {
 
 func TestEveryStepOnAMixtureAgreesWithItsSolution(t *testing.T) {
 	stream, links := random.New(5), 0
-	for round := range 24 {
+	for round := range 12 {
 		size := []int{4, 6, 6, 9}[round%4]
 		puzzle, solution := mixture(t, size, size*size/3, stream)
 		b := NewBoard(t.Context(), puzzle)

@@ -23,7 +23,7 @@ func (d *document) readClue(f field, c clue) {
 	switch f.kind {
 	case rule.Killer:
 		if r.Value = c.Value.number(0); r.Value < 0 {
-			r.Value, r.Label = 0, written
+			r.Value, r.Label = 0, d.explained(f, written)
 		}
 	case rule.WhiteDot, rule.BlackDot, rule.Whispers:
 		r.Value = c.Value.number(usualValue(f.kind, d.size))
@@ -36,7 +36,7 @@ func (d *document) readClue(f field, c clue) {
 	case rule.Quadruple:
 		r.Digits = c.Values
 	case rule.LittleKiller, rule.Sandwich:
-		r = d.outsideClue(r, c, written)
+		r = d.outsideClue(f, r, c, written)
 	case rule.DrawnArea, rule.DrawnMark:
 		r.Label = written
 	}
@@ -67,16 +67,24 @@ func (d *document) addLines(r grid.Rule, lines [][]place) {
 	}
 }
 
-func (d *document) outsideClue(r grid.Rule, c clue, written string) grid.Rule {
+// explained accepts a clue that is no number only if there is a text to say what it means.
+func (d *document) explained(f field, written string) string {
+	if d.text == "" {
+		d.fail(unknownRule(f.name + " " + strconv.Quote(written)))
+	}
+	return written
+}
+
+func (d *document) outsideClue(f field, r grid.Rule, c clue, written string) grid.Rule {
 	if r.Value = c.Value.number(0); r.Value < 0 {
-		return grid.Rule{Kind: rule.DrawnMark, Cells: r.Cells, Label: written}
+		return grid.Rule{Kind: rule.DrawnMark, Cells: r.Cells, Label: d.explained(f, written)}
 	}
 	if c.Cell == nil {
 		return r
 	}
 	at := game.Cell(*c.Cell)
 	first := game.Cell{Row: max(0, min(at.Row, d.size-1)), Col: max(0, min(at.Col, d.size-1))}
-	if step, ok := directions[c.Direction]; ok {
+	if step, ok := directions[strings.ToUpper(strings.TrimSpace(c.Direction))]; ok {
 		first = game.Cell{Row: at.Row + step.Row, Col: at.Col + step.Col}
 	} else if len(c.Cells) > 0 {
 		first = game.Cell(c.Cells[0])

@@ -80,8 +80,8 @@ func (l label) number(usual int) int {
 	if text == "" {
 		return usual
 	}
-	if n, err := strconv.Atoi(text); err == nil {
-		return n
+	if n, err := strconv.ParseFloat(text, 64); err == nil && n == float64(int16(n)) {
+		return int(n)
 	}
 	return -1
 }

@@ -61,8 +61,11 @@ func ReadJSON(object string) (p Puzzle, err error) {
 	}
 	var rows [][]square
 	d.take("grid", &rows)
-	d.size = len(rows)
-	d.take("size", &d.size)
+	var size label
+	d.take("size", &size)
+	if d.size = size.number(len(rows)); d.size < 0 {
+		d.fail(badField("size"))
+	}
 	if d.err != nil || rows == nil || d.size != len(rows) || slices.ContainsFunc(rows, func(row []square) bool { return len(row) != d.size }) {
 		return p, cmp.Or(d.err, badField("grid"))
 	}

@@ -3,6 +3,7 @@ package sudoku
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,7 +49,12 @@ func (it item) writeRules(env *verb.Env, reply *verb.Reply) {
 
 // writeText writes each line as a remark, so that the output reads back as a file of puzzles.
 func (it item) writeText(env *verb.Env, reply *verb.Reply) {
-	for _, line := range explain.Text(env.Lang, it.Puzzle()) {
+	lines, rules := explain.Text(env.Lang, it.Puzzle()), it.Puzzle().Rules()
+	drawn := slices.IndexFunc(rules, func(r sudoku.Rule) bool { return strings.HasPrefix(string(r.Kind), "drawn-") })
+	if lines == nil && drawn >= 0 {
+		lines = []string{explain.Rule(env.Lang, rules[drawn])}
+	}
+	for _, line := range lines {
 		reply.WriteString("# " + strings.TrimSpace(line) + "\n")
 	}
 }

@@ -31,7 +31,7 @@ func readable(t *testing.T, about string, texts ...string) {
 // variants returns a dealt puzzle of each variant, and mixtures of all the other rules.
 func variants(t *testing.T) (puzzles []sudoku.Puzzle) {
 	t.Helper()
-	recipes := []sudoku.Recipe{{Variant: "killer", Level: sudoku.Expert, Seed: 2}, {Variant: "killer", Level: sudoku.Hard, Seed: 1}}
+	recipes := []sudoku.Recipe{{Variant: "killer", Level: sudoku.Expert, Seed: 2}, {Variant: "killer", Level: sudoku.Hard, Seed: 4}, {Variant: "killer", Level: sudoku.Hard, Seed: 2}}
 	for _, variant := range sudoku.Variants() {
 		recipes = append(recipes, sudoku.Recipe{Variant: variant, Level: sudoku.Diabolical, Seed: 2})
 	}
