@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 )
 
@@ -19,7 +20,7 @@ const (
 func (t *table) gather() {
 	now := t.hall.now
 	for _, m := range slices.Clone(t.members) {
-		if m.seat == nil {
+		if m.seat == nil && (!m.called || t.round != nil || !now.Before(m.deadline)) {
 			t.dismiss(m)
 		}
 	}
@@ -98,6 +99,18 @@ func (t *table) begin(players []*member) {
 		m.ready = false
 	}
 	t.round.resume()
+	for _, m := range players {
+		if m.called {
+			t.hall.ring(m.id)
+		}
+		if !t.clock.Correspondence() {
+			// Nobody is to be called away from this game.
+			t.hall.dropChallenges(func(c club.Challenge) bool { return c.From.ID == m.id && !c.Clock.Correspondence() })
+		}
+	}
+	if !t.clock.Correspondence() && t.round.calling() {
+		t.round.halt()
+	}
 	t.save()
 	t.hall.announce()
 	t.hall.config.Log.Info("game started", "game", t.game.ID, "round", record.ID, "players", t.entry().Names)

@@ -1,5 +1,6 @@
 // Package room seats remote players at tables: who is here, who plays whom,
-// who watches, and what happens when a connection drops.
+// who watches, and what happens when a connection drops. It also runs the club
+// around them: chat, challenges, ratings and tournaments.
 //
 // A hall holds tables, and a table plays one round after another. A round is
 // one shared match for a game of turns, a duel, or one match a seat for a race
@@ -17,7 +18,10 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"grille/game"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
@@ -41,6 +45,10 @@ type Config struct {
 	Rooms int
 	// Grace is how long a seat is kept for a player who is cut off.
 	Grace time.Duration
+	// NameAllowed, if set, may refuse a player's or a tournament's name.
+	NameAllowed func(name string) bool
+	// Silenced, if set, reports whether a player may not chat. It runs under the hall's lock.
+	Silenced func(playerID string) bool
 }
 
 // The codes of a hall's refusals.
@@ -53,6 +61,24 @@ const (
 	Stopping     = "stopping"
 	// Halted refuses a move while a game waits for its players after a restart.
 	Halted = "halted"
+
+	EmptyMessage   = "empty-message"
+	LongMessage    = "long-message"
+	TooFast        = "too-fast"
+	TooMany        = "too-many"
+	Silenced       = "silenced"
+	NameRefused    = "name-refused"
+	NeedsKey       = "needs-key"
+	RivalNeedsKey  = "rival-needs-key"
+	NotHere        = "not-here"
+	NoSuchPlayer   = "no-such-player"
+	ChallengeGone  = "challenge-gone"
+	BadLink        = "bad-link"
+	BadFormat      = "bad-tournament-format"
+	BadPlan        = "bad-tournament-plan"
+	NeedsClock     = "needs-clock"
+	TournamentOver = "tournament-over"
+	NotOwner       = "not-owner"
 )
 
 // A Hall is every table of a server and everyone connected to it. It is safe for concurrent use.
@@ -67,17 +93,30 @@ type Hall struct {
 	tables   []*table // the oldest first
 	visitors []*Visitor
 	lobby    lobby
+
+	challenges  []club.Challenge // the oldest first
+	tournaments []*contest
+	// messages counts all that were sent.
+	messages int
+	// paces and links are by player.
+	paces map[string]*rate.Limiter
+	links map[string]link
 }
 
 // Open returns a hall, with the games that were under way when the last one closed.
 func Open(config Config) *Hall {
-	h := &Hall{config: config}
+	h := &Hall{config: config, paces: map[string]*rate.Limiter{}, links: map[string]link{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	rooms, err := config.Store.Rooms()
 	if err != nil {
 		config.Log.Error("tables not read", "error", err)
 	}
+	tournaments, err := config.Store.Tournaments()
+	if err != nil {
+		config.Log.Error("tournaments not read", "error", err)
+	}
 	defer h.lock()()
+	h.restoreTournaments(tournaments)
 	for _, saved := range rooms {
 		if err := h.restore(saved); err != nil {
 			config.Log.Error("table not restored", "game", saved.Game, "error", err)
@@ -96,6 +135,9 @@ func (h *Hall) Close() {
 			t.round.halt()
 		}
 		t.alarm.Stop()
+	}
+	for _, c := range h.tournaments {
+		c.alarm.Stop()
 	}
 }
 

@@ -4,11 +4,15 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
 
 // RestartGraces is how many grace times the players have to return after a restart, which none of them caused.
 const RestartGraces = 5
+
+// respite is the least time for a move by correspondence after a restart.
+const respite = time.Hour
 
 // save stores who is playing what. The matches save themselves as they change.
 func (t *table) save() {
@@ -17,10 +21,18 @@ func (t *table) save() {
 	saved := store.Room{
 		ID: r.id, Game: t.game.ID, Code: t.code, Private: t.private, Lang: t.lang,
 		Clock: t.clock.Base.Milliseconds(), Increment: t.clock.Increment.Milliseconds(),
-		Puzzle: record.Puzzle, Options: record.Options, Mode: record.Mode, Draws: t.draws,
+		Puzzle: record.Puzzle, Options: record.Options, Mode: record.Mode, Draws: t.draws, Rated: t.rated, Tournament: t.tournament,
+	}
+	if t.clock.Correspondence() {
+		saved.Began = t.hall.now.Add(-record.Elapsed).UnixMilli()
 	}
 	for i, player := range t.players() {
-		saved.Sitters = append(saved.Sitters, store.Sitter{Player: player, ID: r.players[i].id, Ticket: r.players[i].ticket})
+		m := r.players[i]
+		sitter := store.Sitter{Player: player, ID: m.id, Ticket: m.ticket}
+		if m.ticket != "" {
+			sitter.Origin, sitter.User = m.origin, m.user
+		}
+		saved.Sitters = append(saved.Sitters, sitter)
 	}
 	t.hall.config.Store.SaveRoom(saved)
 }
@@ -32,7 +44,7 @@ func (h *Hall) restore(saved store.Room) error {
 		record.ID, record.Game, record.Puzzle, record.Options, record.Mode = saved.ID, saved.Game, saved.Puzzle, saved.Options, saved.Mode
 	}
 	t, err := h.newTable(Setup{
-		First: saved.Matches[0], Lang: saved.Lang, Code: saved.Code, Private: saved.Private,
+		First: saved.Matches[0], Lang: saved.Lang, Code: saved.Code, Private: saved.Private, Rated: saved.Rated,
 		Clock: time.Duration(saved.Clock) * time.Millisecond, Increment: time.Duration(saved.Increment) * time.Millisecond,
 	})
 	if err != nil {
@@ -41,12 +53,18 @@ func (h *Hall) restore(saved store.Room) error {
 	if matches, seats := len(saved.Matches), len(saved.Sitters); t.duel && (matches != 1 || seats != 2) || !t.duel && matches != seats {
 		return &game.Error{Code: game.BadPuzzle}
 	}
+	if t.tournament = saved.Tournament; t.clock.Correspondence() {
+		saved.Matches[0].Elapsed = t.elapsedSince(time.UnixMilli(saved.Began), saved.Matches[0])
+	}
 	var players []*member
 	for _, s := range saved.Sitters {
-		players = append(players, &member{
-			id: s.ID, name: s.Name, ticket: s.Ticket, zone: time.Local, number: s.Number, wins: s.Wins,
+		m := &member{
+			id: s.ID, name: s.Name, ticket: s.Ticket, zone: time.Local, number: s.Number, wins: s.Wins, bot: s.Bot, origin: s.Origin, user: s.User,
 			deadline: h.now.Add(RestartGraces * h.config.Grace),
-		})
+		}
+		if players = append(players, m); t.rated {
+			m.rating = ratingIn(ratingsOf(h.config.Store.Player(s.ID)), t.kind())
+		}
 		t.numbered = max(t.numbered, s.Number)
 	}
 	if err := t.newRound(players, saved.Matches); err != nil {
@@ -59,7 +77,18 @@ func (h *Hall) restore(saved store.Room) error {
 	}
 	t.draws = saved.Draws
 	h.tables = append(h.tables, t)
-	t.update(nil)
+	if t.update(nil); t.clock.Correspondence() && t.round.running() {
+		t.save()
+	}
 	h.config.Log.Info("game restored", "game", saved.Game, "round", saved.ID, "players", t.entry().Names)
 	return nil
+}
+
+// elapsedSince lets a correspondence clock run while the server was stopped, though never out.
+func (t *table) elapsedSince(began time.Time, r match.Record) time.Duration {
+	latest := t.clock.Base - respite
+	if len(r.Entries) > 0 {
+		latest += r.Entries[len(r.Entries)-1].At
+	}
+	return max(r.Elapsed, min(t.hall.now.Sub(began), latest))
 }

@@ -2,8 +2,11 @@ package room
 
 import (
 	"slices"
+	"strings"
 	"time"
 
+	"grille/game"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
@@ -17,14 +20,18 @@ type Listing struct {
 	People []Person
 	// Open are the public tables that wait for players, and Playing the others.
 	Open, Playing []Entry
+	// Seeks are the oldest first. Tournaments are the latest first, and those that are over last.
+	Seeks       []club.Challenge
+	Tournaments []club.Tournament
 }
 
 // A Person is someone in the hall.
 type Person struct {
-	Name  string
-	Guest bool
-	// Game is what they are at a table of, if any.
-	Game string
+	// ID is for challenging, muting and blocking. It is not to be shown.
+	ID, Name   string
+	Guest, Bot bool
+	// Game is what they are at a table of, if any, and Code that table's if it is public.
+	Game, Code string
 }
 
 // An Entry is a table as the lobby shows it.
@@ -35,21 +42,37 @@ type Entry struct {
 	Increment  time.Duration
 	Names      []string
 	Capacity   int
+	Mode       string
+	Rated      bool
+	// Tournament is the id of the one that the game counts for, if any.
+	Tournament string
+}
+
+// Correspondence reports whether each move has days.
+func (e Entry) Correspondence() bool {
+	return match.TimeControl{Base: e.Clock, Increment: e.Increment}.Correspondence()
 }
 
 type lobby struct {
 	// listing is nil after a change, until someone asks for it.
 	listing *Listing
 	// due is set while a signal to the visitors is on its way.
-	due bool
+	due  bool
+	chat []match.Message
 }
 
-// Changed yields after the listing, or a seat held for the visitor, has changed.
+// Changed yields after the listing, the chat, or a seat held for the visitor, has changed.
 func (v *Visitor) Changed() <-chan struct{} { return v.changed }
 
 // announce notes that the listing has changed.
 func (h *Hall) announce() {
-	if h.lobby.listing = nil; h.lobby.due {
+	h.lobby.listing = nil
+	h.nudge()
+}
+
+// nudge signals every visitor, after a lull.
+func (h *Hall) nudge() {
+	if h.lobby.due {
 		return
 	}
 	h.lobby.due = true
@@ -74,15 +97,18 @@ func (h *Hall) Listing() *Listing {
 		id := v.player.ID()
 		if _, listed := places[id]; !listed {
 			places[id] = len(l.People)
-			l.People = append(l.People, Person{Name: v.name, Guest: store.IsGuest(id)})
+			l.People = append(l.People, Person{ID: id, Name: v.name, Guest: store.IsGuest(id), Bot: v.bot})
 		}
 		if len(v.seats) > 0 {
-			l.People[places[id]].Game = v.seats[0].table.game.ID
+			t, p := v.seats[len(v.seats)-1].table, &l.People[places[id]]
+			if p.Game, p.Code = t.game.ID, t.code; t.private {
+				p.Code = ""
+			}
 		}
 	}
 	for _, t := range h.tables {
 		switch {
-		case t.private:
+		case t.private, t.clock.Correspondence() && len(t.seats) == 0, t.tournament != "" && !t.round.running():
 		case !t.full() && !t.round.running():
 			l.Open = append(l.Open, t.entry())
 		default:
@@ -90,12 +116,59 @@ func (h *Hall) Listing() *Listing {
 		}
 	}
 	slices.Reverse(l.Playing)
+	for _, c := range h.challenges {
+		if c.Seek() {
+			l.Seeks = append(l.Seeks, c)
+		}
+	}
+	for _, over := range []bool{false, true} {
+		for _, c := range slices.Backward(h.tournaments) {
+			if c.Over == over {
+				l.Tournaments = append(l.Tournaments, c.Tournament)
+			}
+		}
+	}
 	h.lobby.listing = l
 	return l
 }
 
+// Person returns whoever is here under a name, in any letter case.
+func (h *Hall) Person(name string) (person Person, here bool) {
+	for _, p := range h.Listing().People {
+		if strings.EqualFold(p.Name, name) {
+			return p, true
+		}
+	}
+	return person, false
+}
+
+// Position returns that of a public duel, or nil. A move signals only its own table, so the lobby asks again when it likes.
+func (h *Hall) Position(gameID, code string) game.State {
+	defer h.lock()()
+	if t := h.find(gameID, code); t != nil && !t.private && t.duel && t.round != nil {
+		return t.round.seats[0].View().State
+	}
+	return nil
+}
+
+// Near returns the code of a public table that a code may be a slip for, or "".
+// It never names a private one, whose code is all that keeps strangers out.
+func (h *Hall) Near(gameID, code string) string {
+	defer h.lock()()
+	var codes []string
+	for _, t := range h.tables {
+		if !t.private && (gameID == "" || gameID == t.game.ID) {
+			codes = append(codes, t.code)
+		}
+	}
+	return club.Nearest(code, codes)
+}
+
 func (t *table) entry() Entry {
-	e := Entry{Game: t.game.ID, Code: t.code, Options: t.options, Clock: t.clock.Base, Increment: t.clock.Increment, Capacity: t.capacity()}
+	e := Entry{
+		Game: t.game.ID, Code: t.code, Options: t.options, Clock: t.clock.Base, Increment: t.clock.Increment,
+		Capacity: t.capacity(), Mode: t.mode, Rated: t.rated, Tournament: t.tournament,
+	}
 	for _, m := range t.members {
 		e.Names = append(e.Names, m.name)
 	}

@@ -7,29 +7,18 @@ import (
 	"unicode"
 
 	"github.com/clipperhouse/displaywidth"
-	"golang.org/x/text/unicode/norm"
+
+	"grille/ui/internal/club"
 )
 
 // The width of the longest name, in cells, and the length of the longest table's code.
 const (
-	MaxName = 16
+	MaxName = club.MaxName
 	MaxCode = 24
 )
 
-// CleanName makes a name of outside text: letters, digits, a few signs and
-// single spaces. It may come out empty.
-func CleanName(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case displaywidth.Rune(r) > 0 && (unicode.IsLetter(r) || unicode.IsDigit(r)), strings.ContainsRune("-_.'", r):
-			return r
-		}
-		return -1
-	}, norm.NFC.String(text))
-	return shorten(strings.Join(strings.Fields(text), " "), MaxName)
-}
+// CleanName makes a name of outside text. It may come out empty.
+func CleanName(text string) string { return club.CleanName(text) }
 
 func shorten(name string, width int) string {
 	return strings.TrimSpace(displaywidth.TruncateString(name, width, ""))

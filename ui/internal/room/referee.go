@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"time"
 
 	"grille/game"
 	"grille/ui/internal/match"
@@ -11,47 +12,81 @@ import (
 // referee applies the rules that no move triggers: absences and the end of the round.
 func (t *table) referee() {
 	r := t.round
-	if t.deserted() {
-		t.abandon()
+	switch {
+	case t.tournament == "" && slices.ContainsFunc(r.players, func(m *member) bool { return m.called && t.overdue(m) }):
+		t.void(match.Aborted)
+		return
+	case t.duel && t.overdue(r.players[0]) && t.overdue(r.players[1]):
+		t.void(match.Forfeited)
 		return
 	}
 	away := false
 	for i, m := range r.players {
 		switch {
-		case m.seat != nil || !r.awaits(m):
-		case t.hall.now.Before(m.deadline):
+		case m.seat != nil || !r.awaits(m) || t.clock.Correspondence():
+		case !t.overdue(m):
 			away = true
 		case !r.duel || r.players[1-i].seat != nil: // a duel is not won by someone who is away too
 			r.stop(i, match.Forfeited)
 			t.dismiss(m)
 		}
 	}
-	if r.halted && !away {
+	if r.halted && (!away || t.goesOn()) {
+		t.starts = time.Time{}
 		r.resume()
 	}
-	if views := r.views(); !slices.ContainsFunc(views, func(v match.View) bool { return !v.Over() }) {
+	t.dropStaleClaim()
+	switch views := r.views(); {
+	case slices.ContainsFunc(views, func(v match.View) bool { return !v.Over() }):
+	case views[0].End.Reason == match.Aborted, r.duel && views[0].End.Reason == match.Forfeited && views[0].End.Winner == game.NoSeat:
+		t.void(views[0].End.Reason) // a crash came between the end and its record
+	default:
 		t.conclude(views)
 	}
 }
 
-// deserted reports whether both players of a duel have stayed away too long.
-func (t *table) deserted() bool {
-	return t.duel && !slices.ContainsFunc(t.round.players, func(m *member) bool {
-		return m.seat != nil || t.hall.now.Before(m.deadline) || !t.round.awaits(m)
-	})
+// overdue reports whether a player has stayed away too long. By correspondence, only the clock says so.
+func (t *table) overdue(m *member) bool {
+	return m.seat == nil && !t.clock.Correspondence() && !t.hall.now.Before(m.deadline) && t.round.awaits(m)
 }
 
-// abandon ends the round with no result.
-func (t *table) abandon() {
+// goesOn reports whether a halted race or party has waited long enough, since
+// its first player came, for the others. They may still join within the grace time.
+func (t *table) goesOn() bool {
+	r, now := t.round, t.hall.now
+	if r.duel || t.tournament == "" && r.calling() || !slices.ContainsFunc(r.players, func(m *member) bool { return m.seat != nil }) {
+		t.starts = time.Time{}
+		return false
+	}
+	if t.starts.IsZero() {
+		t.starts = now.Add(lastCall)
+	}
+	if now.Before(t.starts) {
+		return false
+	}
+	for _, m := range r.players {
+		if limit := now.Add(t.hall.config.Grace); m.deadline.After(limit) {
+			m.deadline = limit
+		}
+	}
+	return true
+}
+
+// void ends the round with no result. In a tournament, nobody scores.
+func (t *table) void(reason match.Reason) {
 	r := t.round
-	r.matches[0].Stop(match.Forfeited, game.NoSeat)
-	r.over, r.winner = true, game.NoSeat
-	t.hall.config.Store.FinishRoom(r.id, nil)
+	for _, m := range r.matches {
+		m.Stop(reason, game.NoSeat)
+	}
+	r.over, r.winner, t.starts = true, game.NoSeat, time.Time{}
+	t.hall.config.Store.EndRoom(r.id, store.Ending{Tournament: t.score(make([]int, len(r.players)))})
+	t.hall.announce()
 	t.hall.config.Log.Info("game abandoned", "game", t.game.ID, "round", r.id)
 }
 
 func (t *table) conclude(views []match.View) {
 	r := t.round
+	t.starts = time.Time{}
 	switch r.over = true; {
 	case r.duel:
 		r.winner = views[0].End.Winner
@@ -72,7 +107,8 @@ func (t *table) conclude(views []match.View) {
 		r.players[r.winner].wins++
 		winner = r.players[r.winner].name
 	}
-	t.hall.config.Store.FinishRoom(r.id, t.results(views))
+	points := r.points(views)
+	t.hall.config.Store.EndRoom(r.id, store.Ending{Results: t.results(views), Rated: t.ratedGame(views, points), Tournament: t.score(points)})
 	t.hall.announce()
 	t.hall.config.Log.Info("game over", "game", t.game.ID, "round", r.id, "winner", winner)
 }

@@ -16,19 +16,26 @@ type round struct {
 	matches []*match.Match
 	seats   []match.Seat
 	duel    bool
-	// halted is set while the clocks wait for the players after a restart.
+	// halted is set while the clocks wait for players who were called, or for all after a restart.
 	halted bool
+	// messagesBefore is how many the hall had seen when the round began.
+	messagesBefore int
+	// offer waits for an answer, and declined has just had one.
+	offer, declined *offer
+	made            map[offer]bool
 
 	over   bool
 	winner int
 	// scores are a party's, once it is over.
 	scores []int
+	// gains are what the ratings have moved by, once that is stored.
+	gains map[*member]int
 }
 
 // newRound makes the table's round, halted, from one record for a duel or one for each player.
 func (t *table) newRound(players []*member, records []match.Record) error {
 	h := t.hall
-	r := &round{id: records[0].ID, players: players, duel: t.duel, halted: true}
+	r := &round{id: records[0].ID, players: players, duel: t.duel, halted: true, messagesBefore: h.messages, made: map[offer]bool{}}
 	sides := len(players) / len(records)
 	for n, record := range records {
 		record.Players, record.Clock = make([]match.Player, sides), t.clock
@@ -54,6 +61,11 @@ func (r *round) awaits(m *member) bool {
 	}
 	i := slices.Index(r.players, m)
 	return i >= 0 && !r.seats[i].View().Over()
+}
+
+// calling reports whether a player has yet to come to the round.
+func (r *round) calling() bool {
+	return slices.ContainsFunc(r.players, func(m *member) bool { return m.called })
 }
 
 func (r *round) resume() { r.setClocks(match.Resume) }

@@ -51,16 +51,22 @@ func (s *seat) number() int {
 func (s *seat) open() match.Verb {
 	t, number := s.table, s.number()
 	switch {
-	case s.member == nil || t.hall.closed():
+	case t.hall.closed():
 		return 0
-	case !t.round.running():
-		return match.Rematch
+	case s.member == nil && s.mayReclaim():
+		return match.Say | match.Reclaim
+	case s.member != nil && !t.round.running() && t.tournament == "":
+		return match.Say | match.Rematch
+	case number < 0 || !t.round.running():
+		return match.Say
 	case !t.round.awaits(s.member):
-		return 0
-	case t.duel:
-		return t.round.seats[number].View().Open&match.Play | match.Resign
+		return match.Say | s.bargains()&(match.Accept|match.Decline)
 	}
-	return t.round.seats[number].View().Open&(match.Play|match.Extend|match.Undo|match.Redo) | match.Resign
+	moves := match.Play
+	if !t.duel {
+		moves |= match.Extend | match.Undo | match.Redo
+	}
+	return t.round.seats[number].View().Open&moves | match.Say | match.Resign | s.bargains()
 }
 
 func (s *seat) Do(action match.Action) error {
@@ -71,17 +77,43 @@ func (s *seat) Do(action match.Action) error {
 	if s.open()&action.Verb == 0 || t.duel && len(action.Moves) > 1 {
 		return &game.Error{Code: s.refusal(action.Verb)}
 	}
+	if err := s.do(action); err != nil {
+		return err
+	}
+	t.update(s)
+	return nil
+}
+
+func (s *seat) do(action match.Action) error {
+	t, r := s.table, s.table.round
 	switch action.Verb {
+	case match.Say:
+		return s.say(action)
 	case match.Rematch:
 		s.member.ready = true
 	case match.Resign:
-		t.round.stop(s.number(), match.Resigned)
+		r.stop(s.number(), match.Resigned)
+	case match.Abort:
+		t.void(match.Aborted)
+	case match.Draw, match.Takeback:
+		s.propose(action.Verb)
+	case match.Reclaim:
+		s.reclaim()
+	case match.Accept:
+		t.accept()
+	case match.Decline:
+		r.offer, r.declined = nil, r.offer
 	default:
-		if err := t.round.seats[s.number()].Do(action); err != nil {
+		if err := r.seats[s.number()].Do(action); err != nil {
 			return err
 		}
+		r.moved(s.number())
 	}
-	t.update(s)
+	if t.clock.Correspondence() {
+		for _, m := range t.members {
+			t.hall.ring(m.id) // it may now be their turn
+		}
+	}
 	return nil
 }
 
@@ -150,7 +182,9 @@ func (s *seat) tableView(views []match.View) *match.Table {
 	view := &match.Table{
 		Code: t.code, Invite: t.command(t.code), Waiting: t.round == nil, Running: t.round.running(),
 		Capacity: t.capacity(), Clock: t.clock.Base, Increment: t.clock.Increment, Fault: t.fault, Displaced: s.displaced,
+		Halted: t.round.running() && t.round.halted, Rated: t.rated, Tournament: t.tournament, Chat: s.chat(),
 	}
+	s.showOffers(view)
 	if !t.starts.IsZero() {
 		view.StartsIn = max(t.starts.Sub(t.hall.now), 0)
 	}
@@ -163,10 +197,17 @@ func (s *seat) tableView(views []match.View) *match.Table {
 		}
 	}
 	for _, m := range t.members {
-		view.Company = append(view.Company, match.Companion{Name: m.name, Ready: m.ready, Me: m == s.member})
+		view.Company = append(view.Company, match.Companion{Name: m.name, Ready: m.ready, Me: m == s.member, Bot: m.bot})
 	}
+	// One who has the solution learns nothing from the others' grids.
+	number := s.number()
+	solved := number >= 0 && !t.duel && t.game.Party == nil && views[number].Over() && views[number].End.Reason == match.Played
 	for i, v := range views {
-		view.Seats = append(view.Seats, t.presence(i, v))
+		p := t.presence(i, v)
+		if solved && view.Running {
+			p.State = v.State
+		}
+		view.Seats = append(view.Seats, p)
 	}
 	return view
 }
@@ -174,8 +215,12 @@ func (s *seat) tableView(views []match.View) *match.Table {
 func (t *table) presence(seat int, v match.View) match.Presence {
 	r, m := t.round, t.round.players[seat]
 	p := match.Presence{ID: m.keyedID(), Gone: !slices.Contains(t.members, m), WantsRematch: m.ready}
-	if p.Away = m.seat == nil && !p.Gone; p.Away {
-		p.Grace = max(m.deadline.Sub(t.hall.now), 0)
+	if p.Away = m.seat == nil && !p.Gone; p.Away && !t.clock.Correspondence() {
+		p.Called, p.Grace = m.called, max(m.deadline.Sub(t.hall.now), 0)
+	}
+	if t.rated {
+		p.Rating, p.Provisional = m.rating.Shown(), m.rating.Provisional()
+		p.Gain, p.Moved = r.gains[m]
 	}
 	if r.duel {
 		if p.Timed = v.Clock.Timed(); p.Timed {
@@ -185,6 +230,9 @@ func (t *table) presence(seat int, v match.View) match.Presence {
 	}
 	if measured, ok := v.State.(game.Measured); ok && t.game.Party == nil {
 		p.Done, p.Total = measured.Progress()
+	}
+	if t.game.Party != nil {
+		p.Words = finds(v)
 	}
 	if v.Over() {
 		p.Ended, p.Elapsed = v.End.Reason, v.Elapsed
@@ -196,4 +244,15 @@ func (t *table) presence(seat int, v match.View) match.Presence {
 		p.Score = r.scores[seat]
 	}
 	return p
+}
+
+// finds counts the moves of a party, but for the one by which a player stops.
+func finds(v match.View) (count int) {
+	for _, entry := range v.Entries[:v.Cursor] {
+		count += len(entry.Moves)
+	}
+	if v.State.Outcome().Over {
+		count--
+	}
+	return max(count, 0)
 }

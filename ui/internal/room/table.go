@@ -5,13 +5,13 @@ import (
 	"strings"
 	"time"
 
-	"grille/game"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
 
 // MaxPlayers is the most who can race or party at one table.
-const MaxPlayers = 8
+const MaxPlayers = 40
 
 // A member has a place at a table: in its round, or in the next.
 type member struct {
@@ -21,7 +21,12 @@ type member struct {
 	zone   *time.Location
 	// number and wins are as in [match.Player].
 	number, wins int
-	ready        bool
+	ready, bot   bool
+	rating       club.Rating
+	// origin and user are as in [Visitor].
+	origin, user string
+	// called is set until a member whose place was kept for them first sits down.
+	called bool
 	// seat is nil while the member is away, which they may be until the deadline.
 	seat     *seat
 	deadline time.Time
@@ -35,6 +40,11 @@ type table struct {
 	private    bool
 	duel       bool
 	clock      match.TimeControl
+	mode       string
+	rated      bool
+	// tournament, if set, is the id of the one that the table's only round counts for.
+	tournament string
+	chat       []match.Message
 
 	members []*member
 	// seats are everyone connected, spectators too.
@@ -54,18 +64,15 @@ type table struct {
 }
 
 func (h *Hall) newTable(setup Setup) (*table, error) {
-	g, err := h.game(setup.First.Game)
+	terms, duel, err := h.termsOf(setup)
 	if err != nil {
 		return nil, err
 	}
-	start, err := g.Open(setup.First.Puzzle)
-	if err != nil {
-		return nil, err
+	t := &table{
+		hall: h, code: setup.Code, private: setup.Private, duel: duel,
+		lang: terms.Lang, options: terms.Options, mode: terms.Mode, clock: terms.Clock, rated: terms.Rated,
 	}
-	t := &table{hall: h, game: g, code: setup.Code, lang: setup.Lang, options: setup.First.Options, private: setup.Private}
-	if _, t.duel = start.(game.Alternating); t.duel {
-		t.clock = match.TimeControl{Base: setup.Clock, Increment: setup.Increment}
-	}
+	t.game, _ = h.game(terms.Game) // termsOf has found it
 	t.alarm = time.AfterFunc(time.Hour, func() {
 		defer h.contain()
 		defer h.lock()()
@@ -105,28 +112,31 @@ func (t *table) find(wanted func(*member) bool) *member {
 // to take, so that one person can try a table out from two terminals; in
 // mid-game it takes the seat over, since a dead connection looks alive for a while.
 func (t *table) placeOf(v *Visitor) *member {
+	if t.preparing() {
+		return nil
+	}
 	if m := t.find(func(m *member) bool { return v.is(m) && m.seat == nil }); m != nil {
 		return m
 	}
-	if m := t.find(v.is); m != nil && (t.full() || t.round.running()) {
+	if m := t.find(v.is); m != nil && (t.full() || t.round.running() || needsKey(t.terms())) {
 		if t.find(func(other *member) bool { return other != m && v.is(other) }) != nil {
 			return nil // a third terminal watches the first two
 		}
 		return m
 	}
-	if t.full() {
+	if !t.welcomes(v) || t.lostBy(v) >= 0 {
 		return nil
 	}
-	return t.newMember(v)
+	return t.newMember(v.who())
 }
 
-func (t *table) newMember(v *Visitor) *member {
+func (t *table) newMember(who club.Who) *member {
 	t.numbered++
-	name := distinct(v.name, func(name string) bool {
+	name := distinct(who.Name, func(name string) bool {
 		return t.find(func(m *member) bool { return strings.EqualFold(m.name, name) }) != nil
 	})
-	m := &member{name: name, number: t.numbered, ready: t.duel}
-	if v.Guest() {
+	m := &member{name: name, number: t.numbered, ready: t.duel, bot: who.Bot, rating: club.Unrated()}
+	if store.IsGuest(who.ID) {
 		m.ticket = newTicket()
 	}
 	return m
@@ -134,37 +144,48 @@ func (t *table) newMember(v *Visitor) *member {
 
 // admit gives a visitor a member's place, or a spectator's if m is nil.
 func (t *table) admit(v *Visitor, m *member) *seat {
-	if m == nil {
-		return t.attach(v, nil)
+	s := &seat{table: t, visitor: v, changed: make(chan struct{}, 1)}
+	t.seats, v.seats = append(t.seats, s), append(v.seats, s)
+	if m != nil {
+		t.place(s, m)
 	}
+	t.hall.announce()
+	t.update(s)
+	return s
+}
+
+// place makes a seat a member's, in place of any other.
+func (t *table) place(s *seat, m *member) {
+	v := s.visitor
 	if !slices.Contains(t.members, m) {
 		t.members = append(t.members, m)
 	}
 	if old := m.seat; old != nil {
 		old.member, old.displaced = nil, true
 	}
-	// A guest comes back under a new id.
-	returned := m.id != "" && !v.is(m)
-	m.id, m.zone = v.player.ID(), v.player.Now().Location()
-	if returned && t.round.running() {
-		t.save()
+	if m.called {
+		t.hall.ring(m.id)
 	}
-	return t.attach(v, m)
+	former := m.id
+	s.member, m.seat, m.called = m, s, false
+	m.adopt(v, t.kind())
+	// A guest comes back under a new id.
+	if former != "" && former != m.id {
+		if t.transfer(former, club.Who{ID: m.id, Name: m.name, Bot: m.bot}); t.round.running() {
+			t.save()
+		}
+	}
 }
 
-func (t *table) attach(v *Visitor, m *member) *seat {
-	s := &seat{table: t, visitor: v, member: m, changed: make(chan struct{}, 1)}
-	if m != nil {
-		m.seat = s
-	}
-	t.seats, v.seats = append(t.seats, s), append(v.seats, s)
-	t.hall.announce()
-	t.update(s)
-	return s
+func (m *member) adopt(v *Visitor, kind string) {
+	m.id, m.zone, m.origin, m.user, m.bot = v.ID(), v.player.Now().Location(), v.origin, v.user, m.bot || v.bot
+	m.rating = ratingIn(v.ratings, kind)
 }
 
 func (t *table) dismiss(m *member) {
-	m.ready = false
+	if m.ready = false; m.called {
+		t.hall.ring(m.id)
+	}
 	t.members = slices.DeleteFunc(t.members, func(other *member) bool { return other == m })
 	t.hall.announce()
 }
@@ -206,10 +227,10 @@ func (t *table) setAlarm() {
 		for _, wait := range t.round.waits() {
 			moments = append(moments, now.Add(wait))
 		}
-		for _, m := range t.members {
-			if m.seat == nil {
-				moments = append(moments, m.deadline)
-			}
+	}
+	for _, m := range t.members {
+		if m.seat == nil {
+			moments = append(moments, m.deadline)
 		}
 	}
 	moments = slices.DeleteFunc(moments, func(at time.Time) bool { return !at.After(now) })
@@ -225,7 +246,7 @@ func (t *table) setAlarm() {
 func (t *table) players() []match.Player {
 	players := make([]match.Player, len(t.round.players))
 	for i, m := range t.round.players {
-		players[i] = match.Player{Name: m.name, Number: m.number, Wins: m.wins}
+		players[i] = match.Player{Name: m.name, Number: m.number, Wins: m.wins, Bot: m.bot}
 	}
 	return players
 }

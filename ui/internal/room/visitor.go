@@ -7,41 +7,68 @@ import (
 	"strings"
 	"time"
 
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
 
 // A Visitor is one connection to a hall.
 type Visitor struct {
-	hall    *Hall
-	player  *store.Player
-	changed chan struct{}
+	hall            *Hall
+	player          *store.Player
+	changed, called chan struct{}
+	// user is the name given at login, and origin a digest of the address.
+	user, origin string
 
-	name  string
-	named bool
-	seats []*seat
+	name, skeleton string
+	named, bot     bool
+	seats          []*seat
+	// regards is replaced, never changed, so that a player's connections can share it.
+	regards map[string]Regard
+	ratings map[string]club.Rating
 }
 
-// Enter lets a player in. One who has not claimed a name goes by the user name given.
+// Enter lets a player in. One who has not claimed a name goes by the user name given. It reads the database.
 func (h *Hall) Enter(player *store.Player, user string) *Visitor {
-	v := &Visitor{hall: h, player: player, changed: make(chan struct{}, 1), name: player.Name()}
-	user = cmp.Or(CleanName(user), "player")
+	v := &Visitor{
+		hall: h, player: player, changed: make(chan struct{}, 1), called: make(chan struct{}, 1),
+		name: player.Name(), user: CleanName(user), bot: player.Bot(), regards: regardsOf(player), ratings: ratingsOf(player),
+	}
+	if v.user == "" || !h.allows(v.user) {
+		v.user = "player"
+	}
 	v.named = v.name != ""
-	reserved := !v.named && !player.NameIsFree(user)
+	reserved := !v.named && !player.NameIsFree(v.user)
 	defer h.lock()()
 	if !v.named {
-		used := map[string]bool{strings.ToLower(user): reserved}
+		used := map[string]bool{club.Skeleton(v.user): reserved}
 		for _, other := range h.visitors {
-			if other.player.ID() != player.ID() {
-				used[strings.ToLower(other.name)] = true
+			if other.ID() != player.ID() {
+				used[other.skeleton] = true
 			}
 		}
-		v.name = distinct(user, func(name string) bool { return used[strings.ToLower(name)] })
+		v.name = distinct(v.user, func(name string) bool { return used[club.Skeleton(name)] })
 	}
+	v.skeleton = club.Skeleton(v.name)
 	h.visitors = append(h.visitors, v)
 	h.announce()
 	return v
 }
+
+// connections returns a player's visits.
+func (h *Hall) connections(id string) (visitors []*Visitor) {
+	for _, v := range h.visitors {
+		if v.ID() == id {
+			visitors = append(visitors, v)
+		}
+	}
+	return visitors
+}
+
+// ID returns the player's id in the store.
+func (v *Visitor) ID() string { return v.player.ID() }
+
+func (v *Visitor) who() club.Who { return club.Who{ID: v.ID(), Name: v.name, Bot: v.bot} }
 
 // Leave ends the visit. Seats in a game under way are kept for the grace time.
 func (v *Visitor) Leave() {
@@ -50,6 +77,9 @@ func (v *Visitor) Leave() {
 	h.visitors = slices.DeleteFunc(h.visitors, func(other *Visitor) bool { return other == v })
 	for len(v.seats) > 0 {
 		v.seats[0].leave()
+	}
+	if len(h.connections(v.ID())) == 0 {
+		h.dropChallenges(func(c club.Challenge) bool { return c.From.ID == v.ID() || c.To.ID == v.ID() })
 	}
 	h.announce()
 }
@@ -64,20 +94,6 @@ func (v *Visitor) Guest() bool { return store.IsGuest(v.player.ID()) }
 func (v *Visitor) Name() (name string, claimed bool) {
 	defer v.hall.lock()()
 	return v.name, v.named
-}
-
-// Claim takes a name for good.
-func (v *Visitor) Claim(name string) error {
-	if name == "" || CleanName(name) != name {
-		return refusal(BadName, "limit", strconv.Itoa(MaxName))
-	}
-	if err := v.player.Claim(name); err != nil {
-		return err
-	}
-	defer v.hall.lock()()
-	v.name, v.named = name, true
-	v.hall.announce()
-	return nil
 }
 
 // Join sits the visitor at the table that has a code, as a player if there is
@@ -106,24 +122,16 @@ func (v *Visitor) Join(gameID, code string) (match.Seat, error) {
 func (v *Visitor) Watch(gameID, code string) (match.Seat, error) {
 	defer v.hall.lock()()
 	if t := v.hall.find(gameID, code); t != nil {
-		return t.attach(v, nil), nil
+		return t.admit(v, nil), nil
 	}
 	return nil, refusal(NoSuchRoom, "code", code)
 }
 
-// Quick sits the visitor, ready to play, at the public table of a game that has waited longest, if any.
+// Quick sits the visitor, ready to play, with whoever has waited longest for a casual game of a kind, if anyone.
 func (v *Visitor) Quick(gameID string) (seat match.Seat, found bool) {
 	defer v.hall.lock()()
-	return v.quick(gameID)
-}
-
-func (v *Visitor) quick(gameID string) (seat match.Seat, found bool) {
-	for _, t := range v.hall.tables {
-		if t.game.ID == gameID && !t.private && t.round == nil && !t.full() && t.find(v.is) == nil {
-			m := t.newMember(v)
-			m.ready = true
-			return t.admit(v, m), true
-		}
+	if t := v.pair(func(terms club.Terms) bool { return terms.Game == gameID && !needsKey(terms) }); t != nil {
+		return t.admit(v, t.find(v.is)), true
 	}
 	return nil, false
 }
@@ -138,10 +146,12 @@ type Setup struct {
 	Code string
 	// Private keeps the table out of the lobby.
 	Private bool
-	// Quick is for a player who wants any table of the game, and to start at once.
+	// Quick is for a player who wants any table on the same terms, and to start at once.
 	Quick bool
 	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
 	Clock, Increment time.Duration
+	// Rated games move the players' ratings, and allow no takeback. They need keys.
+	Rated bool
 }
 
 // Open opens a table and sits the visitor at it. If someone else opened the
@@ -149,16 +159,7 @@ type Setup struct {
 func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 	h := v.hall
 	defer h.lock()()
-	if setup.Code == "" {
-		for setup.Code == "" || h.find("", setup.Code) != nil {
-			setup.Code = randomCode(6)
-		}
-	}
-	if setup.Quick {
-		if seat, found := v.quick(setup.First.Game); found {
-			return seat, nil
-		}
-	}
+	setup.Code = cmp.Or(setup.Code, h.freeCode())
 	switch t := h.find(setup.First.Game, setup.Code); {
 	case h.closed():
 		return nil, refusal(Stopping, "code", setup.Code)
@@ -166,16 +167,25 @@ func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 		return nil, refusal(BadRoom, "limit", strconv.Itoa(MaxCode))
 	case t != nil:
 		return t.admit(v, t.placeOf(v)), nil
-	case len(h.tables) >= h.config.Rooms:
-		return nil, refusal(TooManyRooms, "limit", strconv.Itoa(h.config.Rooms))
 	}
 	t, err := h.newTable(setup)
+	if err == nil {
+		err = v.mayPlay(t.terms())
+	}
 	if err != nil {
+		return nil, err
+	}
+	if setup.Quick {
+		if other := v.pair(t.terms().Meet); other != nil {
+			return other.admit(v, other.find(v.is)), nil
+		}
+	}
+	if err := h.roomFor(t.terms()); err != nil {
 		return nil, err
 	}
 	t.next = &setup.First
 	h.tables = append(h.tables, t)
-	m := t.newMember(v)
+	m := t.newMember(v.who())
 	m.ready = m.ready || setup.Quick
 	return t.admit(v, m), nil
 }
@@ -190,25 +200,4 @@ func (h *Hall) find(gameID, code string) *table {
 		}
 	}
 	return nil
-}
-
-// A Held is a visitor's seat in a game under way.
-type Held struct {
-	Entry
-	// Away is false while another of the player's connections is at the table.
-	Away bool
-	// Command takes the player back to it.
-	Command string
-}
-
-// Held lists the games that wait for the visitor.
-func (v *Visitor) Held() []Held {
-	defer v.hall.lock()()
-	var held []Held
-	for _, t := range v.hall.tables {
-		if m := t.find(v.is); m != nil && t.round.awaits(m) {
-			held = append(held, Held{t.entry(), m.seat == nil, t.command(cmp.Or(m.ticket, t.code))})
-		}
-	}
-	return held
 }

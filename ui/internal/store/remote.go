@@ -9,7 +9,10 @@ import (
 const guestPrefix = "guest:"
 
 // Guest returns a new player, whose rows last until [Player.Forget].
-func (s *Store) Guest() *Player { return s.Player(guestPrefix + rand.Text()) }
+func (s *Store) Guest() *Player { return s.Player(NewGuestID()) }
+
+// NewGuestID returns an id that nobody has had.
+func NewGuestID() string { return guestPrefix + rand.Text() }
 
 // IsGuest reports whether an id is a guest's.
 func IsGuest(id string) bool { return strings.HasPrefix(id, guestPrefix) }
