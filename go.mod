@@ -31,7 +31,16 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require golang.org/x/term v0.46.0
+require (
+	github.com/jackc/pgx/v5 v5.13.0
+	golang.org/x/term v0.46.0
+)
+
+require (
+	github.com/jackc/pgpassfile v1.0.0 // indirect
+	github.com/jackc/pgservicefile v0.0.0-20240606120523-5a60cdf6a761 // indirect
+	github.com/jackc/puddle/v2 v2.2.3 // indirect
+)
 
 require (
 	charm.land/log/v2 v2.0.1 // indirect

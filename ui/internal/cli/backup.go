@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"grille/game"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/store"
@@ -37,6 +39,9 @@ func folderCommand(env *verb.Env, use string, files int, work func(folder string
 
 func backupCommand(env *verb.Env) *cobra.Command {
 	return folderCommand(env, "backup FILE", 1, func(folder string, args []string) ([]string, error) {
+		if databaseURL(env, "") != "" {
+			return nil, &game.Error{Code: "use-pg-dump"}
+		}
 		withKey, err := store.Backup(folder, args[0])
 		if withKey {
 			return []string{env.T("store.backup.done-with-key", "file", args[0])}, err
@@ -46,7 +51,12 @@ func backupCommand(env *verb.Env) *cobra.Command {
 }
 
 func restoreCommand(env *verb.Env) *cobra.Command {
-	return folderCommand(env, "restore FILE", 1, func(folder string, args []string) ([]string, error) {
+	var database string
+	cmd := folderCommand(env, "restore FILE", 1, func(folder string, args []string) ([]string, error) {
+		if url := databaseURL(env, database); url != "" {
+			name, err := store.MoveIn(url, args[0])
+			return []string{env.T("store.restore.done", "file", args[0], "folder", name)}, err
+		}
 		aside, err := store.Restore(folder, args[0])
 		lines := []string{env.T("store.restore.done", "file", args[0], "folder", folder)}
 		if aside != "" {
@@ -54,6 +64,13 @@ func restoreCommand(env *verb.Env) *cobra.Command {
 		}
 		return lines, err
 	})
+	cmd.Flags().StringVar(&database, "database", "", "store.flag.database")
+	return cmd
+}
+
+// databaseURL returns the PostgreSQL database to use, or "". The variable is not the flag's default, which help would print.
+func databaseURL(env *verb.Env, flag string) string {
+	return cmp.Or(flag, env.Getenv("GRILLE_DATABASE"))
 }
 
 func repairCommand(env *verb.Env) *cobra.Command {

@@ -102,18 +102,9 @@ func Restore(folder, file string) (aside string, err error) {
 		return "", at(folder, err)
 	}
 	defer draft.Discard()
-	var key []byte
-	if err = draft.Copy(file); err == nil {
-		key, err = draft.Unpack()
-	}
-	switch engine.TroubleOf(err) {
-	case "":
-	case Full:
-		return "", at(folder, err)
-	case Damaged:
-		return "", refusal(file, NotABackup)
-	default:
-		return "", at(file, err)
+	key, err := unpack(draft, folder, file)
+	if err != nil {
+		return "", err
 	}
 	if aside, err = install(draft, folder, "before-restore"); err == nil && key != nil {
 		err = replaceKey(folder, aside, key)
@@ -122,6 +113,20 @@ func Restore(folder, file string) (aside string, err error) {
 		aside = ""
 	}
 	return aside, err
+}
+
+// unpack fills a draft, which is in a folder, from a backup. It returns the host key that this held, or nil.
+func unpack(draft *sqlite.Draft, folder, file string) (key []byte, err error) {
+	if err = draft.Copy(file); err == nil {
+		key, err = draft.Unpack()
+	}
+	switch engine.TroubleOf(err) {
+	case Full:
+		return nil, at(folder, err)
+	case Damaged:
+		return nil, refusal(file, NotABackup)
+	}
+	return key, at(file, err)
 }
 
 // install makes a draft the folder's database, and returns the new folder that has the old one.

@@ -15,8 +15,8 @@ func ended(r match.Record) match.Record {
 	return r
 }
 
-func TestAFinishedGameIsKeptWholeAndForItsPlayerAlone(t *testing.T) {
-	s := open(t, t.TempDir())
+func aFinishedGameIsKeptWholeAndForItsPlayerAlone(t *testing.T, open func() *Store) {
+	s := open()
 	p, want := s.Player("ann"), recordOf("g", "a", "b", "undone")
 	want.Players, want.Draws = []match.Player{{Number: 2, Computer: true}, {Number: 1, Wins: 3}}, 2
 	want.Cursor, want.Assisted, want.Hints = 2, true, []match.Hint{{Technique: "fork", Stage: 2, Entry: 1}}
@@ -54,7 +54,8 @@ func TestOldResultsStayAndNoIDIsGivenTwice(t *testing.T) {
 	}
 }
 
-func TestAKnownPuzzleSetsNoRecord(t *testing.T) {
+func aKnownPuzzleSetsNoRecord(t *testing.T, open func() *Store) {
+	s := open()
 	for name, learn := range map[string]func(*Player, match.Record){
 		"finished and deleted": func(p *Player, r match.Record) {
 			p.NewSlot().Save(ended(r))
@@ -66,8 +67,7 @@ func TestAKnownPuzzleSetsNoRecord(t *testing.T) {
 			p.Discard(p.Unfinished()[0])
 		},
 	} {
-		s := open(t, t.TempDir())
-		p, record := s.Player(Local), recordOf("g", "a")
+		p, record := s.Player(name), recordOf("g", "a")
 		record.Tag = "cat"
 		learn(p, record)
 		for range 2 {
@@ -83,8 +83,8 @@ func TestAKnownPuzzleSetsNoRecord(t *testing.T) {
 	}
 }
 
-func TestAResultIsListedOnceWhileItIsBeingCommitted(t *testing.T) {
-	p := open(t, t.TempDir()).Player(Local)
+func aResultIsListedOnceWhileItIsBeingCommitted(t *testing.T, open func() *Store) {
+	p := open().Player(Local)
 	for n := 1; n <= 100; n++ {
 		p.AddResult(Result{Game: "sudoku"})
 		if got := len(must(p.Results())); got != n {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"maps"
 	"sync"
 	"time"
 )
@@ -47,6 +48,22 @@ func (p *Player) Setting(name string) string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.settings[name]
+}
+
+// Settings returns all the stored values.
+func (p *Player) Settings() map[string]string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	settings := maps.Clone(p.settings)
+	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
+	return settings
+}
+
+// Usage returns about how many bytes the player's games take. Call it off the loop.
+func (p *Player) Usage() (int64, error) {
+	p.store.Saved() // so that a game just deleted no longer counts
+	bytes, err := p.store.db.Usage(p.id)
+	return bytes, p.store.noticed(err)
 }
 
 // Set stores a value.

@@ -13,6 +13,8 @@ const (
 	roundDelay = 2 * time.Second
 	// lockedDelay is the pause between tries while another program has the lock.
 	lockedDelay = 50 * time.Millisecond
+	// remoteDelay is roundDelay for a database across a network.
+	remoteDelay = 500 * time.Millisecond
 	// closePatience is how long Close goes on trying for that lock.
 	closePatience = 3 * time.Second
 )
@@ -31,6 +33,8 @@ type key struct{ player, kind, name string }
 type commit struct {
 	engine.Tx
 	afterwards []func()
+	// through is the serial of its last change.
+	through int
 }
 
 type queued struct {
@@ -44,6 +48,11 @@ type queue struct {
 	// pending holds each change until it has been committed, the oldest first.
 	pending []queued
 	serial  int
+	// saved is the last serial committed. tried is closed after the next try, if anyone waits for it.
+	saved int
+	tried chan struct{}
+	// doubtful is the last commit, if it failed on a remote engine and so may have taken effect.
+	doubtful *commit
 	// committing is held through a commit, so that they keep their order.
 	committing    sync.Mutex
 	closed        bool
@@ -107,6 +116,9 @@ func (s *Store) startWriter() {
 		defer close(s.stopped)
 		for {
 			wake, delay := s.wake, roundDelay
+			if s.Remote() {
+				delay = remoteDelay
+			}
 			// In trouble, a try at every move would only add work.
 			if trouble := s.Trouble(); trouble == Locked {
 				wake, delay = nil, lockedDelay
@@ -149,8 +161,13 @@ func (s *Store) Flush() bool {
 	if s.db.Replaced() {
 		s.rewrite()
 	}
+	defer s.release()
+	if err := s.settleDoubt(); err != nil {
+		s.report(err)
+		return len(s.overlay()) == 0
+	}
 	batch := s.overlay()
-	if len(batch) == 0 && s.Trouble() == "" {
+	if len(batch) == 0 && s.Trouble() == "" && !s.Remote() {
 		return true
 	}
 	var c commit
@@ -160,17 +177,75 @@ func (s *Store) Flush() bool {
 			if err := q.apply(&c); err != nil {
 				return err
 			}
+			c.through = q.serial
 		}
 		return nil
 	})
-	if err == nil && len(batch) > 0 {
-		for _, done := range c.afterwards {
-			done()
-		}
-		s.mu.Lock()
-		s.pending = slices.DeleteFunc(s.pending, func(q queued) bool { return q.serial <= batch[len(batch)-1].serial })
-		s.mu.Unlock()
+	if err == nil {
+		s.retire(&c)
+	} else if s.Remote() {
+		s.doubtful = &c
 	}
 	s.report(err)
 	return err == nil || len(batch) == 0
+}
+
+// settleDoubt keeps a commit whose answer was lost from being made twice.
+func (s *Store) settleDoubt() error {
+	if s.doubtful == nil {
+		return nil
+	}
+	committed, err := s.db.(engine.Remote).Committed()
+	if committed {
+		s.retire(s.doubtful)
+	}
+	if err == nil {
+		s.doubtful = nil
+	}
+	return err
+}
+
+// retire takes what has been committed out of the queue.
+func (s *Store) retire(c *commit) {
+	for _, done := range c.afterwards {
+		done()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pending = slices.DeleteFunc(s.pending, func(q queued) bool { return q.serial <= c.through })
+	s.saved = max(s.saved, c.through)
+}
+
+// release wakes those who wait in [Store.Saved].
+func (s *Store) release() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.tried != nil {
+		close(s.tried)
+		s.tried = nil
+	}
+}
+
+// Saved waits for the commit of all that is queued now. It reports false at once in trouble.
+func (s *Store) Saved() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for wanted := s.serial; s.saved < wanted; {
+		if s.Trouble() != "" {
+			return false
+		}
+		if s.tried == nil {
+			s.tried = make(chan struct{})
+		}
+		tried := s.tried
+		s.mu.Unlock()
+		select {
+		case <-tried:
+			s.mu.Lock()
+		case <-s.stop:
+			s.mu.Lock()
+			return s.saved >= wanted
+		}
+	}
+	return true
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"path/filepath"
 	"reflect"
 	"sync"
 	"testing"
@@ -42,9 +41,8 @@ func resumeAll(t *testing.T, p *Player) (records []match.Record, slots []*Slot) 
 	return records, slots
 }
 
-func TestASaveComesBackWholeAndToItsPlayerAlone(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "odd ?#% name")
-	s := open(t, folder)
+func aSaveComesBackWholeAndToItsPlayerAlone(t *testing.T, open func() *Store) {
+	s := open()
 	slot := s.Player("ann").NewSlot()
 	first, want := recordOf("g", "a", "b", "c", "d"), recordOf("g", "a", "x", "y")
 	first.Clock = match.TimeControl{Base: time.Minute, Increment: time.Second}
@@ -55,7 +53,7 @@ func TestASaveComesBackWholeAndToItsPlayerAlone(t *testing.T) {
 	slot.Save(want)
 	s.Close()
 
-	s = open(t, folder)
+	s = open()
 	if got, _ := resumeAll(t, s.Player("ann")); !reflect.DeepEqual(got, []match.Record{want}) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
@@ -104,8 +102,8 @@ func TestSimultaneousFirstOpensAllSucceed(t *testing.T) {
 	}
 }
 
-func TestAnEndedGameBecomesOneResult(t *testing.T) {
-	p := open(t, t.TempDir()).Player(Local)
+func anEndedGameBecomesOneResult(t *testing.T, open func() *Store) {
+	p := open().Player(Local)
 	for i, assisted := range []bool{false, true} {
 		slot, record := p.NewSlot(), recordOf(fmt.Sprint(i), "a")
 		record.Tag, record.Assisted, record.Elapsed = "picture/cat", assisted, time.Minute/time.Duration(i+1)

@@ -19,6 +19,9 @@ const (
 	// Locked is another program holding the write lock.
 	Locked = engine.Locked
 	Failed = engine.Failed
+	// Unreachable and Deposed befall only a store on PostgreSQL.
+	Unreachable = engine.Unreachable
+	Deposed     = engine.Deposed
 )
 
 type health struct {
@@ -40,8 +43,10 @@ func (p *Player) Trouble() Trouble { return p.store.Trouble() }
 
 // TroubleChanged returns a channel that is closed at the next change of
 // Trouble. To miss none, take the channel first and then read Trouble.
-func (p *Player) TroubleChanged() <-chan struct{} {
-	s := p.store
+func (p *Player) TroubleChanged() <-chan struct{} { return p.store.TroubleChanged() }
+
+// TroubleChanged is [Player.TroubleChanged].
+func (s *Store) TroubleChanged() <-chan struct{} {
 	s.healthMu.Lock()
 	defer s.healthMu.Unlock()
 	if s.changed == nil {

@@ -22,6 +22,14 @@ type Engine interface {
 	Close()
 }
 
+// A Remote is an engine across a network. It keeps its right to write only by
+// writing, and the answer to a commit may be lost on its way.
+type Remote interface {
+	Engine
+	// Committed reports whether the last Write took effect, in spite of its error.
+	Committed() (bool, error)
+}
+
 // A Reader returns what has been committed.
 type Reader interface {
 	ClubReader
@@ -39,6 +47,8 @@ type Reader interface {
 	Result(player string, id int64) (*Result, error)
 	// Knows reports whether Learn was called with the same words.
 	Knows(player, game, puzzle string) (bool, error)
+	// Usage returns about how many bytes a player's games take.
+	Usage(player string) (int64, error)
 	Rooms() ([]Room, error)
 }
 
@@ -77,6 +87,16 @@ const (
 	ReadOnly Trouble = "read-only"
 	Locked   Trouble = "locked"
 	Failed   Trouble = "failed"
+	// Unreachable is a database server that does not answer.
+	Unreachable Trouble = "unreachable"
+	// Deposed is another process holding the right to write. It is for good.
+	Deposed Trouble = "deposed"
+)
+
+// The faults that any engine may find.
+var (
+	ErrNewer   = &Fault{Newer, errors.New("the database is from a newer version")}
+	ErrDamaged = &Fault{Damaged, errors.New("the database is damaged")}
 )
 
 // A Fault is an engine's error, with the trouble that it amounts to.

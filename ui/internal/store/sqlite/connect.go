@@ -17,6 +17,7 @@ import (
 	codes "modernc.org/sqlite/lib"
 
 	"grille/ui/internal/store/engine"
+	"grille/ui/internal/store/tables"
 )
 
 // How long a connection waits for a lock. In WAL mode a reader meets one only
@@ -25,16 +26,6 @@ const (
 	writerPatience = 200 * time.Millisecond
 	readerPatience = 500 * time.Millisecond
 )
-
-var (
-	errNewer   = &engine.Fault{Trouble: engine.Newer, Cause: errors.New("the database is from a newer version")}
-	errDamaged = &engine.Fault{Trouble: engine.Damaged, Cause: errors.New("the database is damaged")}
-)
-
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-	QueryRow(query string, args ...any) *sql.Row
-}
 
 func connect(uri string, patience time.Duration, parameters string) *sql.DB {
 	// sql.Open fails only for an unknown driver.
@@ -92,7 +83,7 @@ func copyToMemory(path string) *sql.DB {
 	if err = memory.Ping(); err == nil {
 		_, err = file.Exec("VACUUM INTO ?", uri+"?vfs=memdb")
 	}
-	if err != nil || migrate(memory, len(migrations)) != nil {
+	if err != nil || migrate(memory, len(tables.Migrations)) != nil {
 		_ = memory.Close()
 		return nil
 	}
@@ -105,11 +96,11 @@ func holdsData(path string) bool {
 }
 
 // check looks for damage.
-func check(db querier) error {
+func check(db tables.Querier) error {
 	var verdict string
 	err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict)
 	if err == nil && verdict != "ok" {
-		return errDamaged
+		return engine.ErrDamaged
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"grille/ui/internal/store/engine"
+	"grille/ui/internal/store/tables"
 )
 
 // maxHostKey is the size of the largest host key that a backup holds, far above that of any real one.
@@ -95,12 +96,18 @@ func (d *Draft) Unpack() (hostKey []byte, err error) {
 		return nil, ErrNotOurs
 	}
 	if _, err = d.db.Exec("PRAGMA secure_delete = ON; DROP TABLE IF EXISTS backup"); err == nil {
-		err = migrate(d.db, len(migrations))
+		err = migrate(d.db, len(tables.Migrations))
 	}
 	if err = classify(err); engine.TroubleOf(err) == engine.Failed {
 		return nil, ErrNotOurs
 	}
 	return hostKey, err
+}
+
+// Contents returns the draft to read from, and its tables of rows, each after those that it refers to.
+func (d *Draft) Contents() (db *sql.DB, names []string) {
+	return d.db, texts(d.db, `SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'format' AND name NOT LIKE 'sqlite%'
+		ORDER BY sql LIKE '%REFERENCES%', rowid`)
 }
 
 // Install makes the draft the database at a path. The one that was there, if

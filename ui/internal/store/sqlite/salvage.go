@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"grille/ui/internal/store/engine"
+	"grille/ui/internal/store/tables"
 )
 
 // Salvage fills the draft with all that can be read of a database, and reports whether anything was wrong with it.
@@ -18,7 +19,7 @@ func (d *Draft) Salvage(path string) (damaged bool, err error) {
 	if err == nil {
 		var verdict string
 		if err = source.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); err == nil && verdict != "ok" {
-			err = errDamaged
+			err = engine.ErrDamaged
 		}
 		_ = source.Close()
 	}
@@ -38,7 +39,7 @@ func (d *Draft) Salvage(path string) (damaged bool, err error) {
 func (d *Draft) fill(source *sql.DB) (mended bool, err error) {
 	version, _, err := versionOf(source)
 	if err != nil || version == 0 {
-		version = len(migrations) // an older table's columns are the first of the present one's
+		version = len(tables.Migrations) // an older table's columns are the first of the present one's
 	}
 	if err := migrate(d.db, version); err != nil {
 		return false, err
@@ -50,7 +51,7 @@ func (d *Draft) fill(source *sql.DB) (mended bool, err error) {
 	if err := transact(d.db, func(tx *sql.Tx) error { return copyTables(source, tx) }); err != nil {
 		return false, err
 	}
-	if err := migrate(d.db, len(migrations)); err != nil {
+	if err := migrate(d.db, len(tables.Migrations)); err != nil {
 		return false, err
 	}
 	err = transact(d.db, func(tx *sql.Tx) error {
@@ -69,8 +70,8 @@ func (d *Draft) Count() (saves, results int, err error) {
 }
 
 // texts returns the one column of a statement, as far as it can be read.
-func texts(db querier, statement string, args ...any) (values []string) {
-	_ = eachRow(db, func(rows *sql.Rows) error {
+func texts(db tables.Querier, statement string, args ...any) (values []string) {
+	_ = tables.EachRow(db, func(rows *sql.Rows) error {
 		var value string
 		if rows.Scan(&value) == nil {
 			values = append(values, value)
@@ -132,7 +133,7 @@ func (c *tableCopy) copy(expression, clause string, args ...any) (last int64, co
 	for i := range values {
 		targets = append(targets, &values[i])
 	}
-	err := eachRow(c.source, func(rows *sql.Rows) error {
+	err := tables.EachRow(c.source, func(rows *sql.Rows) error {
 		if err := rows.Scan(targets...); err != nil {
 			return err
 		}
@@ -165,9 +166,12 @@ func (c *tableCopy) copyAroundHoles() {
 
 // mend leaves only games that open. One that has lost a move goes back to just before it.
 func mend(tx *sql.Tx) error {
-	w := writerOn(tx)
+	w := tables.Writer(tx)
 	var err error
-	run := func(statement string, args ...any) { err = cmp.Or(err, w.exec(statement, args...)) }
+	run := func(statement string, args ...any) {
+		_, fault := tx.Exec(statement, args...)
+		err = cmp.Or(err, fault)
+	}
 	run(`UPDATE saves SET cursor = (SELECT count(*) FROM entries WHERE save = id) WHERE cursor > (SELECT count(*) FROM entries WHERE save = id)`)
 	for _, player := range texts(tx, "SELECT player FROM saves UNION SELECT player FROM results") {
 		for _, id := range texts(tx, "SELECT id FROM saves WHERE player = ?", player) {

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"grille/ui/internal/store/engine"
+	"grille/ui/internal/store/tables"
 )
 
 // readConnections lets a login pass another player's statistics.
@@ -21,7 +22,7 @@ const readConnections = 4
 
 // A DB is an [engine.Engine].
 type DB struct {
-	reader
+	engine.Reader
 	path string
 
 	// mu guards view, which serves the reads: the file, a copy of it in memory, or nil.
@@ -42,7 +43,7 @@ type DB struct {
 // with an error: it reads what it can, and each Write tries the file again.
 func Open(path string) (*DB, error) {
 	d := &DB{path: path}
-	d.reader = reader{d.query}
+	d.Reader = tables.Reader(d.query)
 	return d, d.note(d.attach())
 }
 
@@ -69,7 +70,7 @@ func (d *DB) openFile() (*sql.DB, error) {
 	view := connect(fileURI(d.path), readerPatience, "")
 	view.SetMaxOpenConns(readConnections)
 	version, _, err := versionOf(view)
-	if err == nil && version < len(migrations) {
+	if err == nil && version < len(tables.Migrations) {
 		err = d.openWriter()
 	}
 	if err != nil {
@@ -93,7 +94,7 @@ func (d *DB) openWriter() error {
 		_, err = writer.Exec("PRAGMA journal_mode = WAL")
 	}
 	if err == nil {
-		err = migrate(writer, len(migrations))
+		err = migrate(writer, len(tables.Migrations))
 	}
 	if err != nil {
 		_ = writer.Close()
@@ -127,13 +128,13 @@ func (d *DB) query(scan func(*sql.Rows) error, statement string, args ...any) er
 	if d.view == nil {
 		return nil
 	}
-	return d.note(eachRow(d.view, scan, statement, args...))
+	return d.note(tables.EachRow(d.view, scan, statement, args...))
 }
 
 // Write implements [engine.Engine].
 func (d *DB) Write(work func(engine.Tx) error) error {
 	if d.damaged.Load() {
-		return errDamaged
+		return engine.ErrDamaged
 	}
 	err := d.note(d.write(work))
 	if d.attached && engine.TroubleOf(err) == engine.ReadOnly {
@@ -160,10 +161,10 @@ func (d *DB) write(work func(engine.Tx) error) error {
 		if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 			return err
 		}
-		if version > len(migrations) {
-			return errNewer
+		if version > len(tables.Migrations) {
+			return engine.ErrNewer
 		}
-		return work(writerOn(tx))
+		return work(tables.Writer(tx))
 	})
 }
 

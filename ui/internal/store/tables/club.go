@@ -1,4 +1,4 @@
-package sqlite
+package tables
 
 import (
 	"database/sql"
@@ -8,8 +8,6 @@ import (
 	"grille/ui/internal/club"
 	"grille/ui/internal/store/engine"
 )
-
-// The statements of this file keep to the SQL that PostgreSQL reads too.
 
 // collect returns a value for each row of a statement.
 func collect[T any](r reader, scan func(*sql.Rows, *T) error, statement string, args ...any) (values []T, err error) {
@@ -110,7 +108,7 @@ func (r reader) Tournaments() ([]club.Tournament, error) {
 		var state []byte
 		err := rows.Scan(&state)
 		if err == nil && (json.Unmarshal(state, t) != nil || !t.Sound()) {
-			return errDamaged
+			return engine.ErrDamaged
 		}
 		return err
 	}, "SELECT state FROM tournaments ORDER BY id")

@@ -1,4 +1,4 @@
-package sqlite
+package tables
 
 import (
 	"database/sql"
@@ -9,27 +9,6 @@ import (
 	"grille/ui/internal/match"
 	"grille/ui/internal/store/engine"
 )
-
-// A reader is an [engine.Reader]. Each read is one statement, so that no
-// commit can come between its parts.
-type reader struct {
-	// each calls scan on every row that a statement returns.
-	each func(scan func(*sql.Rows) error, statement string, args ...any) error
-}
-
-func eachRow(db querier, scan func(*sql.Rows) error, statement string, args ...any) error {
-	rows, err := db.Query(statement, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
 
 // text returns the one value that a statement finds, or "".
 func (r reader) text(statement string, args ...any) (value string, err error) {
@@ -60,6 +39,15 @@ func (r reader) Knows(player, game, puzzle string) (bool, error) {
 	return found != "", err
 }
 
+func (r reader) Usage(player string) (bytes int64, err error) {
+	// Each row is counted as its long columns, and about what the others take.
+	err = r.each(func(rows *sql.Rows) error { return rows.Scan(&bytes) }, `SELECT coalesce(sum(size), 0) FROM (
+		SELECT 200 + octet_length(puzzle) + octet_length(hints) AS size FROM saves WHERE player = ?1 UNION ALL
+		SELECT 30 + octet_length(moves) FROM saves JOIN entries ON save = id WHERE player = ?1 UNION ALL
+		SELECT 200 + octet_length(hints) + coalesce(octet_length(puzzle) + octet_length(entries), 0)`+withReplays+` WHERE player = ?1) AS sizes`, player)
+	return bytes, err
+}
+
 func (r reader) Saves(player string) ([]engine.Save, error) { return r.saves(player, "") }
 
 func (r reader) Save(player, id string) (*engine.Save, error) {
@@ -74,7 +62,8 @@ func (r reader) Save(player, id string) (*engine.Save, error) {
 func (r reader) saves(player, id string) (saves []engine.Save, err error) {
 	err = r.each(func(rows *sql.Rows) error {
 		var s engine.Save
-		var options, players, hints, entries []byte
+		var options, players, hints []byte
+		var entries string
 		var elapsed, updated, clock, increment int64
 		err := rows.Scan(&s.ID, &s.Game, &s.Puzzle, &options, &s.Mode, &s.Tag, &players, &s.Draws,
 			&s.Cursor, &elapsed, &hints, &s.Assisted, &s.Revision, &updated, &clock, &increment, &s.Begun, &entries)
@@ -82,16 +71,16 @@ func (r reader) saves(player, id string) (saves []engine.Save, err error) {
 			return err
 		}
 		s.Elapsed, s.Updated, s.Clock = milliseconds(elapsed), time.UnixMilli(updated), timeControl(clock, increment)
-		s.Entries, err = decodeEntries(entries)
+		s.Entries, err = parseEntries(entries)
 		if errors.Join(err, json.Unmarshal(options, &s.Options), json.Unmarshal(players, &s.Players), json.Unmarshal(hints, &s.Hints)) != nil {
-			return errDamaged
+			return engine.ErrDamaged
 		}
 		saves = append(saves, s)
 		return nil
 	}, `SELECT id, game, puzzle, options, mode, tag, players, draws, cursor, elapsed, hints, assisted, revision, updated,
 			clock, increment, EXISTS (SELECT 1 FROM entries WHERE save = id),
-			(SELECT json_group_array(json_object('seat', seat, 'at', at, 'moves', moves) ORDER BY n) FROM entries WHERE save = ?2)
-		FROM saves WHERE player = ?1 AND ?2 IN ('', id) ORDER BY rowid DESC`, player, id)
+			(SELECT coalesce(string_agg(seat || ' ' || at || ' ' || moves, ?3 ORDER BY n), '') FROM entries WHERE save = ?2)
+		FROM saves WHERE player = ?1 AND ?2 IN ('', id) ORDER BY rowid DESC`, player, id, "\n")
 	return saves, err
 }
 
@@ -107,7 +96,7 @@ func (r reader) Rooms() (rooms []engine.Room, err error) {
 			return err
 		}
 		if record.Entries, err = decodeEntries(entries); err != nil || json.Unmarshal(setup, &room) != nil {
-			return errDamaged
+			return engine.ErrDamaged
 		}
 		if record.Elapsed = milliseconds(elapsed); end.Reason != "" {
 			record.End = &end

@@ -1,9 +1,11 @@
-package sqlite
+package tables
 
 import (
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"grille/ui/internal/match"
@@ -13,9 +15,9 @@ import (
 // The columns of a result, those that the history adds, and the rest of a whole game.
 const (
 	resultColumns  = "id, game, options, mode, tag, finished, day, elapsed, score, outcome, opponent, hints, assisted"
-	historyColumns = resultColumns + ", puzzle, ifnull(cursor, 0), ifnull(seat, -1)"
-	replayColumns  = historyColumns + `, ifnull(match, ''), players, ifnull(draws, 0), ifnull(clock, 0), ifnull(increment, 0),
-		ifnull(ended, ''), ifnull(winner, -1), entries`
+	historyColumns = resultColumns + ", puzzle, coalesce(cursor, 0), coalesce(seat, -1)"
+	replayColumns  = historyColumns + `, coalesce(match, ''), players, coalesce(draws, 0), coalesce(clock, 0), coalesce(increment, 0),
+		coalesce(ended, ''), coalesce(winner, -1), entries`
 	withReplays = " FROM results LEFT JOIN replays ON result = id"
 )
 
@@ -80,8 +82,8 @@ func (r reader) Results(f engine.Filter) (results []engine.Result, err error) {
 		and("tag > ?", "")
 	}
 	if len(f.Except) > 0 {
-		and("id NOT IN (SELECT value FROM json_each(?))", asJSON(f.Except))
-		and("ifnull(provisional, 0) NOT IN (SELECT value FROM json_each(?))", asJSON(f.Except))
+		ids := strings.ReplaceAll(strings.Trim(fmt.Sprint(f.Except), "[]"), " ", ", ")
+		statement += " AND id NOT IN (" + ids + ") AND coalesce(provisional, 0) NOT IN (" + ids + ")"
 	}
 	scanner := newResultScanner(f.History)
 	err = r.each(func(rows *sql.Rows) error {
@@ -109,31 +111,32 @@ func (r reader) Result(player string, id int64) (found *engine.Result, err error
 		}
 		if record.Entries, err = decodeEntries(entries); err != nil || json.Unmarshal(players, &record.Players) != nil ||
 			result.Moves < 0 || result.Moves > len(record.Entries) {
-			return errDamaged
+			return engine.ErrDamaged
 		}
 		record.Game, record.Puzzle, record.Options, record.Mode, record.Tag = result.Game, result.Puzzle, result.Options, result.Mode, result.Tag
 		record.Cursor, record.Elapsed, record.Hints, record.Assisted = result.Moves, result.Elapsed, result.Hints, result.Assisted
 		record.Clock, record.End, end.Score = timeControl(clock, increment), &end, result.Score
 		result.Record = &record
 		return nil
-	}, "SELECT "+replayColumns+withReplays+" WHERE +player = ?1 AND (id = ?2 OR provisional = ?2)", player, id)
+	}, "SELECT "+replayColumns+withReplays+" WHERE player || '' = ?1 AND (id = ?2 OR provisional = ?2)", player, id)
 	return found, err
 }
 
 func (w writer) AddResult(player string, r engine.Result) error {
-	err := w.exec("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	err := w.exec(`INSERT INTO results (player, game, options, mode, tag, finished, day, elapsed, score, outcome, opponent, hints, assisted, provisional)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		player, r.Game, asJSON(r.Options), r.Mode, r.Tag, r.Finished.UnixMilli(), r.Day,
 		r.Elapsed.Milliseconds(), r.Score, r.Outcome, r.Opponent, asJSON(r.Hints), r.Assisted, r.ID)
 	if err != nil || r.Record == nil {
 		return err
 	}
 	record := r.Record
-	return w.exec("INSERT INTO replays VALUES (last_insert_rowid(), ?, ?, ?, ifnull(?, x''), ?, ?, ?, ?, ?, ?, ?)",
-		record.ID, r.Seat, record.Cursor, record.Puzzle, asJSON(record.Players), record.Draws, record.Clock.Base.Milliseconds(),
+	return w.exec("INSERT INTO replays VALUES ((SELECT id FROM results WHERE provisional = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		r.ID, record.ID, r.Seat, record.Cursor, append([]byte{}, record.Puzzle...), asJSON(record.Players), record.Draws, record.Clock.Base.Milliseconds(),
 		record.Clock.Increment.Milliseconds(), record.End.Reason, record.End.Winner, encodeEntries(record.Entries))
 }
 
 func (w writer) DeleteResult(player string, id int64) error {
-	// The + keeps the planner off the player's index, which would visit all their results.
-	return w.exec("DELETE FROM results WHERE +player = ?1 AND (id = ?2 OR provisional = ?2)", player, id)
+	// The || keeps the planner off the player's index, which would visit all their results.
+	return w.exec("DELETE FROM results WHERE player || '' = ?1 AND (id = ?2 OR provisional = ?2)", player, id)
 }

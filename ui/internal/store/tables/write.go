@@ -1,39 +1,23 @@
-package sqlite
+package tables
 
 import (
-	"database/sql"
-
 	"grille/ui/internal/match"
 	"grille/ui/internal/store/engine"
 )
 
-// A writer is an [engine.Tx].
-type writer struct {
-	reader
-	tx *sql.Tx
-}
-
-func writerOn(tx *sql.Tx) writer {
-	return writer{reader{func(scan func(*sql.Rows) error, statement string, args ...any) error {
-		return eachRow(tx, scan, statement, args...)
-	}}, tx}
-}
-
-func (w writer) exec(statement string, args ...any) error {
-	_, err := w.tx.Exec(statement, args...)
-	return err
-}
-
 func (w writer) Set(player, name, value string) error {
-	return w.exec("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", player, name, value)
+	if value == "" {
+		return w.exec("DELETE FROM settings WHERE player = ? AND name = ?", player, name)
+	}
+	return w.exec("INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT (player, name) DO UPDATE SET value = excluded.value", player, name, value)
 }
 
 func (w writer) Claim(player, name, folded string) error {
-	return w.exec("INSERT OR IGNORE INTO names (player, name, folded) VALUES (?, ?, ?)", player, name, folded)
+	return w.exec("INSERT INTO names (player, name, folded) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", player, name, folded)
 }
 
 func (w writer) Learn(player, game, puzzle string) error {
-	return w.exec("INSERT OR IGNORE INTO known VALUES (?, ?, ?)", player, game, puzzle)
+	return w.exec("INSERT INTO known VALUES (?, ?, ?) ON CONFLICT DO NOTHING", player, game, puzzle)
 }
 
 func (w writer) Forget(first, last string) error {
@@ -46,7 +30,8 @@ func (w writer) Forget(first, last string) error {
 }
 
 func (w writer) InsertSave(player string, s engine.Save) error {
-	err := w.exec("INSERT INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	err := w.exec(`INSERT INTO saves (id, player, game, puzzle, options, mode, tag, players, draws, cursor, elapsed, hints, assisted,
+		revision, updated, clock, increment) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		s.ID, player, s.Game, s.Puzzle, asJSON(s.Options), s.Mode, s.Tag, asJSON(s.Players), s.Draws,
 		s.Cursor, s.Elapsed.Milliseconds(), asJSON(s.Hints), s.Assisted, s.Revision, s.Updated.UnixMilli(),
 		s.Clock.Base.Milliseconds(), s.Clock.Increment.Milliseconds())
@@ -57,8 +42,8 @@ func (w writer) InsertSave(player string, s engine.Save) error {
 }
 
 func (w writer) UpdateSave(s engine.Save, revision, kept int) (bool, error) {
-	result, err := w.tx.Exec(`UPDATE saves SET cursor = ?, elapsed = max(elapsed, ?), hints = ?, assisted = ?, revision = ?, updated = ?
-		WHERE id = ? AND revision = ?`, s.Cursor, s.Elapsed.Milliseconds(), asJSON(s.Hints), s.Assisted,
+	result, err := w.tx.Exec(`UPDATE saves SET cursor = ?1, elapsed = CASE WHEN elapsed > ?2 THEN elapsed ELSE ?2 END,
+		hints = ?3, assisted = ?4, revision = ?5, updated = ?6 WHERE id = ?7 AND revision = ?8`, s.Cursor, s.Elapsed.Milliseconds(), asJSON(s.Hints), s.Assisted,
 		s.Revision, s.Updated.UnixMilli(), s.ID, revision)
 	if err != nil {
 		return false, err
@@ -87,7 +72,7 @@ func (w writer) DeleteSave(id string, revision int) error {
 }
 
 func (w writer) PutRoom(r engine.Room) error {
-	return w.exec("INSERT INTO rooms VALUES (?, ?, 0) ON CONFLICT DO UPDATE SET setup = excluded.setup, revision = revision + 1", r.ID, asJSON(r))
+	return w.exec("INSERT INTO rooms VALUES (?, ?, 0) ON CONFLICT (id) DO UPDATE SET setup = excluded.setup, revision = rooms.revision + 1", r.ID, asJSON(r))
 }
 
 func (w writer) PutRoomMatch(room string, n int, r match.Record) error {
@@ -95,10 +80,14 @@ func (w writer) PutRoomMatch(room string, n int, r match.Record) error {
 	if r.End != nil {
 		end = *r.End
 	}
-	return w.exec("INSERT OR REPLACE INTO room_matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7); UPDATE rooms SET revision = revision + 1 WHERE id = ?1",
+	return w.exec(`INSERT INTO room_matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+		ON CONFLICT (room, n) DO UPDATE SET cursor = ?3, elapsed = ?4, ended = ?5, winner = ?6, entries = ?7`,
 		room, n, r.Cursor, r.Elapsed.Milliseconds(), end.Reason, end.Winner, encodeEntries(r.Entries))
 }
 
 func (w writer) DeleteRoom(id string) error {
-	return w.exec("DELETE FROM rooms WHERE id = ?1; DELETE FROM room_matches WHERE room = ?1", id)
+	if err := w.exec("DELETE FROM rooms WHERE id = ?", id); err != nil {
+		return err
+	}
+	return w.exec("DELETE FROM room_matches WHERE room = ?", id)
 }
