@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"strconv"
 	"time"
 
@@ -54,7 +55,7 @@ func (m *Local) updatePlayback(msg tea.Msg) tea.Cmd {
 			m.playback, m.replying = playback{on: true, speed: 2, start: m.view.Cursor}, false
 			return tea.Batch(replyJob.Cancel(), m.cueStep())
 		}
-	case stepDue:
+	case stepDue, screen.Done[stepDue]:
 		return m.takeStep()
 	case screen.Shown:
 		if m.playback.on && m.frame.Stage == board.Hidden { // its search was cut short
@@ -85,6 +86,8 @@ func (m *Local) timeStep() tea.Cmd {
 		return nil
 	case m.frame.Stage != board.Why:
 		return m.cueStep()
+	case m.env.Plain: // each step is a line to read at leisure, and the next line typed waits for the last
+		return screen.Think(stepJob, func(context.Context) (stepDue, error) { return stepDue{}, nil })
 	}
 	return stepJob.After(stepTimes[m.playback.speed], stepDue{})
 }

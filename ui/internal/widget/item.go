@@ -29,9 +29,6 @@ type Item struct {
 	Preview func(width, height int) string
 }
 
-// FilterValue implements [list.Item].
-func (it Item) FilterValue() string { return it.Label }
-
 func (it Item) selectable() bool { return it.Choose != nil || it.Change != nil }
 
 // FieldItem returns the line that changes a setting, or an option that the menu remembers.
@@ -42,72 +39,85 @@ func FieldItem(env *screen.Env, field option.Field) Item {
 	}
 }
 
-// A delegate draws items, on two lines each if one will not hold them all.
-type delegate struct {
-	env          *screen.Env
-	width, lines int
-}
-
-func (d delegate) Height() int                       { return max(d.lines, 1) }
-func (delegate) Spacing() int                        { return 0 }
-func (delegate) Update(tea.Msg, *list.Model) tea.Cmd { return nil }
-
-// room is what a line leaves for an item's label.
-func (d delegate) room(item Item) int {
-	switch value := lipgloss.Width(item.Value); {
-	case item.Change != nil:
-		return d.width - value - 8
+// room is what a line of some width leaves for the item's label.
+func (it Item) room(width int) int {
+	switch value := lipgloss.Width(it.Value); {
+	case it.Change != nil:
+		return width - value - 8
 	case value > 0:
-		return d.width - value - 4
+		return width - value - 4
 	}
-	return d.width - 2
+	return width - 2
 }
 
 // leastLoose is the narrowest that a loose label is worth reading.
-const leastLoose = 24
+const leastLoose = 20
 
-func (d delegate) fitsLine(item Item) bool {
-	return lipgloss.Width(item.Label) <= d.room(item) || item.Loose && d.room(item) >= leastLoose
+// A row is a line of an item. Most items have one; the last has the value, and takes the cursor.
+type row struct {
+	*Item
+	index int
+	text  string
+	last  bool
 }
 
-func (d delegate) Render(w io.Writer, m list.Model, index int, listed list.Item) {
-	item, t, number := listed.(Item), d.env.Theme, strconv.Itoa(index)
-	mark, ink, valueInk := "  ", t.Text, t.Muted
+// FilterValue implements [list.Item].
+func (r row) FilterValue() string { return r.Label }
+
+// rows wraps the item to a width.
+func (it *Item) rows(index, width int) []list.Item {
+	room, texts := it.room(width), []string{it.Label}
 	switch {
-	case !item.selectable():
+	case lipgloss.Width(it.Label) <= room:
+	case it.Loose && room >= leastLoose:
+		texts[0] = Fit(it.Label, room)
+	case it.Loose:
+		texts = []string{Fit(it.Label, width-2), ""}
+	default:
+		if texts = strings.Split(lipgloss.Wrap(it.Label, width-2, ""), "\n"); lipgloss.Width(texts[len(texts)-1]) > room {
+			texts = append(texts, "")
+		}
+	}
+	rows := make([]list.Item, len(texts))
+	for i, text := range texts {
+		rows[i] = row{it, index, text, i == len(texts)-1}
+	}
+	return rows
+}
+
+// A delegate draws rows.
+type delegate struct {
+	env   *screen.Env
+	width int
+}
+
+func (delegate) Height() int                         { return 1 }
+func (delegate) Spacing() int                        { return 0 }
+func (delegate) Update(tea.Msg, *list.Model) tea.Cmd { return nil }
+
+func (d delegate) Render(w io.Writer, m list.Model, _ int, listed list.Item) {
+	r, t := listed.(row), d.env.Theme
+	number, mark, ink, valueInk := strconv.Itoa(r.index), "  ", t.Text, t.Muted
+	switch {
+	case !r.selectable():
 		ink = t.Muted
-	case index == m.Index():
-		mark, ink, valueInk = "▸ ", t.Selected, t.Selected
-	case item.Change != nil:
+	case r.index == m.SelectedItem().(row).index:
+		if ink, valueInk = t.Selected, t.Selected; strings.HasPrefix(r.Label, strings.TrimSuffix(r.text, "…")) && r.text != "" {
+			mark = "▸ "
+		}
+	case r.Change != nil:
 		valueInk = t.Accent
 	}
-	value, room := "", d.room(item)
-	if item.Change != nil {
-		value = screen.Area(lessArea+number, valueInk.Cell(" ‹ ")) + screen.Area(itemArea+number, valueInk.Render(item.Value+" › "))
-	} else if item.Value != "" {
-		value = screen.Area(itemArea+number, valueInk.Render(" "+item.Value+" "))
+	value := ""
+	if r.last && r.Change != nil {
+		value = screen.Area(lessArea+number, valueInk.Cell(" ‹ ")) + screen.Area(itemArea+number, valueInk.Render(r.Value+" › "))
+	} else if r.last && r.Value != "" {
+		value = screen.Area(itemArea+number, valueInk.Render(" "+r.Value+" "))
 	}
-	label := item.Label
-	if !d.fitsLine(item) {
-		room = d.width - 2
-	}
-	if item.Loose {
-		label = Fit(label, room)
-	}
-	line := func(text, value string) string {
-		pad := strings.Repeat(" ", max(d.width-lipgloss.Width(text)-lipgloss.Width(value), 0))
-		if !item.selectable() {
-			return ink.Render(text+pad) + screen.WithoutAreas(value)
-		}
-		return screen.Area(itemArea+number, ink.Render(text+pad)) + value
-	}
-	text := line(mark+label, value)
-	if d.lines > 1 {
-		first, rest, _ := strings.Cut(lipgloss.Wrap(label, d.width-2, ""), "\n")
-		text = line(mark+first, "") + "\n" + line("  "+rest, value)
-		if d.fitsLine(item) {
-			text = line(mark+label, value) + "\n"
-		}
+	label := mark + r.text + strings.Repeat(" ", max(d.width-2-lipgloss.Width(r.text+value), 0))
+	text := screen.Area(itemArea+number, ink.Render(label)) + value
+	if !r.selectable() {
+		text = screen.WithoutAreas(text)
 	}
 	_, _ = io.WriteString(w, text) // it is a strings.Builder
 }

@@ -18,9 +18,10 @@ import (
 type List struct {
 	env   *screen.Env
 	model list.Model
-	// items are those of model, which cannot hold them by their own type.
-	items []Item
-	width int
+	// model holds the items' rows, and lastRows says where each item ends.
+	items    []Item
+	lastRows []int
+	width    int
 }
 
 // NewList returns an empty list.
@@ -36,44 +37,54 @@ func NewList(env *screen.Env) List {
 
 // Fill gives the list its items, and the most room that it may take.
 func (l *List) Fill(items []Item, width, height int) {
-	index, d := l.Index(), delegate{env: l.env, width: width, lines: 1}
-	listed := make([]list.Item, len(items))
-	for i, item := range items {
-		if listed[i] = item; !d.fitsLine(item) {
-			d.lines = 2
-		}
+	index := l.Index()
+	var rows []list.Item
+	l.items, l.lastRows, l.width = items, make([]int, len(items)), width
+	for i := range items {
+		rows = append(rows, items[i].rows(i, width)...)
+		l.lastRows[i] = len(rows) - 1
 	}
-	if len(items)*d.lines > height {
-		height-- // for the pages' dots
+	if len(rows) > height {
+		height-- // for the pager
 	}
-	l.items, l.width = items, width
-	l.model.SetDelegate(d)
-	l.model.SetItems(listed)
-	l.model.SetSize(width, min(height, len(items)*d.lines))
+	l.model.SetDelegate(delegate{l.env, width})
+	l.model.SetItems(rows)
+	l.model.SetSize(width, min(height, len(rows)))
 	l.Select(index)
 }
 
-// Index returns where the cursor is.
-func (l List) Index() int { return l.model.Index() }
+// Index returns which item the cursor is on.
+func (l List) Index() int {
+	selected, _ := l.model.SelectedItem().(row)
+	return selected.index
+}
 
 // Selected returns the item under the cursor, or a blank one.
 func (l List) Selected() Item {
-	item, _ := l.model.SelectedItem().(Item)
-	return item
+	if len(l.items) == 0 {
+		return Item{}
+	}
+	return l.items[l.Index()]
+}
+
+// selectAt puts the cursor on an item if it can take it, and reports whether it could.
+func (l *List) selectAt(index int) bool {
+	takes := index >= 0 && index < len(l.items) && l.items[index].selectable()
+	if takes {
+		l.model.Select(l.lastRows[index])
+	}
+	return takes
 }
 
 // Select puts the cursor on the nearest item that can take it.
 func (l *List) Select(index int) {
 	index = max(min(index, len(l.items)-1), 0)
-	l.model.Select(index)
 	for distance := range l.items {
-		for _, at := range []int{index + distance, index - distance} {
-			if at >= 0 && at < len(l.items) && l.items[at].selectable() {
-				l.model.Select(at)
-				return
-			}
+		if l.selectAt(index+distance) || l.selectAt(index-distance) {
+			return
 		}
 	}
+	l.model.Select(index)
 }
 
 func (l *List) step(by int, wrap bool) {
@@ -82,8 +93,7 @@ func (l *List) step(by int, wrap bool) {
 		if wrap {
 			at = (at + len(l.items)) % len(l.items)
 		}
-		if at >= 0 && at < len(l.items) && l.items[at].selectable() {
-			l.model.Select(at)
+		if l.selectAt(at) {
 			return
 		}
 	}
@@ -123,7 +133,9 @@ func (l *List) choose() tea.Cmd {
 }
 
 func (l *List) turn(key string) tea.Cmd {
-	l.Select(l.Index() + Direction(key)*l.model.Paginator.PerPage)
+	if rows := l.model.Items(); len(rows) > 0 {
+		l.Select(rows[max(min(l.model.Index()+Direction(key)*l.model.Paginator.PerPage, len(rows)-1), 0)].(row).index)
+	}
 	return nil
 }
 

@@ -38,7 +38,7 @@ func (m Menu) panes(items []Item) (list, preview int) {
 	return list, min(width-list-menuGap, widestPreview)
 }
 
-func (m Menu) height() int { return min(m.env.Height-min(m.env.Height/22, 1), tallestMenu) }
+func (m Menu) height() int { return min(m.env.Height-2*min(m.env.Height/22, 1), tallestMenu) }
 
 // header returns the header if it leaves the list enough room.
 func (m Menu) header(items int) string {

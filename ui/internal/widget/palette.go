@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/list"
 	tea "charm.land/bubbletea/v2"
@@ -46,7 +47,14 @@ func (p *Palette) find() {
 	}
 	if typed := p.input.Value(); typed != "" {
 		var found []Item
-		for _, rank := range list.DefaultFilter(theme.ToASCII(typed), names) {
+		typed = strings.ToLower(theme.ToASCII(typed))
+		ranks := list.DefaultFilter(typed, names)
+		// A word that begins with what is typed comes before letters that are only scattered through a name.
+		place := func(rank list.Rank) uint {
+			return uint(strings.Index(" "+strings.ToLower(names[rank.Index]), " "+typed))
+		}
+		slices.SortStableFunc(ranks, func(a, b list.Rank) int { return cmp.Compare(place(a), place(b)) })
+		for _, rank := range ranks {
 			found = append(found, items[rank.Index])
 		}
 		items = found

@@ -72,7 +72,7 @@ func (m *Menu) fill() {
 	env, games, player := m.env, m.games, m.store
 	var items []widget.Item
 	add := func(label string, open func() screen.Page) {
-		items = append(items, widget.Item{Label: env.T(label), About: env.T(label + ".about"), Choose: screen.Open(open)})
+		items = append(items, widget.Item{Label: env.T(label), About: env.T(label + ".about"), Preview: mosaic(env, games), Choose: screen.Open(open)})
 	}
 	if len(m.saves) > 0 {
 		last := m.saves[0].item(env)
