@@ -34,6 +34,7 @@ require (
 require (
 	github.com/jackc/pgx/v5 v5.13.0
 	golang.org/x/term v0.46.0
+	golang.org/x/time v0.16.0
 )
 
 require (
