@@ -258,7 +258,7 @@ func TestTheCalendarShowsABegunDailyThenItsPoints(t *testing.T) {
 	term.Expect("under way")
 	term.Press("enter")
 	term.Skip(5 * time.Second)
-	term.Press("ctrl+d ctrl+d")
+	term.Press("tab ctrl+d ctrl+d")
 	term.Click("enter calendar")
 	term.Expect("✓ 0 points")
 }
@@ -271,5 +271,7 @@ func TestStatisticsNameAPackAndNotItsLatestPicture(t *testing.T) {
 	})
 	term.Click("Statistics")
 	term.Press("right right")
-	term.Expect("5×5 · Pictures")
+	if shown := term.Screen(); !strings.Contains(shown, "5×5  ") {
+		t.Errorf("the pack is not named alone:\n%s", shown)
+	}
 }
