@@ -6,6 +6,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/command"
@@ -135,7 +136,8 @@ func (p opening) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
 }
 
 func (p opening) View() string {
-	return p.fault.View(p.env, min(p.env.Width-2, 64)) + p.wait.View(p.env, "play.dealing")
+	return p.fault.View(p.env, min(p.env.Width-2, 64)) +
+		widget.Column(lipgloss.Center, 1, p.wait.View(p.env, "play.dealing"), p.wait.Bar(p.env, min(p.env.Width-4, 36)))
 }
 
 func (p opening) Title() screen.Title       { return screen.Title{Name: p.game.Name(p.env.Lang)} }

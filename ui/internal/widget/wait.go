@@ -1,11 +1,13 @@
 package widget
 
 import (
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/spinner"
 	tea "charm.land/bubbletea/v2"
 
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 )
 
@@ -18,6 +20,9 @@ const spinJob screen.Job = "spin"
 type Wait struct {
 	model       spinner.Model
 	going, slow bool
+	// since is when it became slow, and lasted how long it has been so.
+	since  time.Time
+	lasted time.Duration
 }
 
 type lostPatience struct{}
@@ -46,7 +51,7 @@ func (w Wait) Update(env *screen.Env, msg tea.Msg) (Wait, tea.Cmd) {
 	switch msg.(type) {
 	case lostPatience:
 		w.slow, w.model = true, spinner.New(spinner.WithSpinner(spinner.MiniDot))
-		if env.Theme.ASCII {
+		if w.since = env.Now(); env.Theme.ASCII {
 			w.model.Spinner = spinner.Line
 		}
 		if screen.AnimationSetting.In(env) && !env.Plain {
@@ -54,6 +59,7 @@ func (w Wait) Update(env *screen.Env, msg tea.Msg) (Wait, tea.Cmd) {
 		}
 	case spinner.TickMsg:
 		w.model, cmd = w.model.Update(msg)
+		w.lasted = env.Now().Sub(w.since)
 	}
 	return w, spinJob.Run(cmd)
 }
@@ -64,4 +70,20 @@ func (w Wait) View(env *screen.Env, message string) string {
 		return ""
 	}
 	return env.Theme.Accent.Render(w.model.View()) + " " + env.Theme.Muted.Render(env.T(message))
+}
+
+// Bar draws, once the wait has lasted a second, the time so far and a bar that
+// sweeps to and fro: a search cannot know how far it has to go.
+func (w Wait) Bar(env *screen.Env, width int) string {
+	lasted := w.lasted + Patience
+	if !w.slow || lasted < time.Second {
+		return ""
+	}
+	const lit, pace = 6, 60 * time.Millisecond
+	t, clock := env.Theme, i18n.Clock(lasted)
+	travel := max(width-len(clock)-1-lit, 1)
+	before := int(lasted/pace) % (2 * travel)
+	before = min(before, 2*travel-before)
+	return t.Faint.Render(strings.Repeat("╌", before)) + t.Accent.Render(strings.Repeat("━", lit)) +
+		t.Faint.Render(strings.Repeat("╌", travel-before)) + " " + t.Muted.Render(clock)
 }
