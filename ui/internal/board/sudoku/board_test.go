@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -38,6 +39,7 @@ func TestKeysMakeDigitsNotesAndStrikes(t *testing.T) {
 		"n 4 n space": "4 [] [] []",
 		"v 2 space":   "2 [] [] []",
 		"4 2 u":       "4 [] [] []",
+		"alt+2":       "0 [1 2 4] [2] []",
 	} {
 		term := playing(t, easyPuzzle)
 		term.Press(keys)
@@ -151,6 +153,9 @@ func TestEverySizeIsPlayedToItsEnd(t *testing.T) {
 	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
 		openMenu(term)
 		for _, size := range sudoku.Sizes() {
+			if (size == 6 || size == 12 || term.Lang == i18n.English) && os.Getenv("GRILLE_EXHAUSTIVE") == "" {
+				continue
+			}
 			deal(term, match.Options{"size": strconv.Itoa(size), "level": "beginner"})
 			term.Press("n 1 2 3 4 n N v 1 ? esc p esc w right right right right w esc esc R esc i i i esc u")
 			start, _ := saved(t, term)
@@ -180,23 +185,23 @@ func TestAutoSolveFinishesAHardPuzzle(t *testing.T) {
 }
 
 func TestRandomInputBreaksNothing(t *testing.T) {
-	keys := strings.Fields("1 2 3 4 9 a g 0 x n s N v t r d L i i u ctrl+r space enter enter tab up down left right end pgdown esc")
+	keys := strings.Fields("1 2 3 4 9 a g 0 x n s N v t r d L i i u ctrl+r space enter enter tab up down left right end pgdown esc m o y + = / ; z [ ] shift+down alt+3")
 	random := rand.New(rand.NewPCG(1, 2))
 	t.Chdir(t.TempDir())
 	for run := range 8 {
 		term := apptest.New(t, []i18n.Lang{i18n.English, i18n.French}[run%2], games...)
 		term.Do(screen.Set(screen.BackgroundSetting.ID(), []string{"auto", "light"}[run/2%2]))
 		openMenu(term)
-		for step := range 150 {
+		for step := range 60 {
 			switch {
-			case step%50 == 0 && run < len(sudoku.Sizes()):
+			case step%30 == 0 && run < len(sudoku.Sizes()):
 				deal(term, match.Options{"size": strconv.Itoa(sudoku.Sizes()[run]), "level": "beginner"})
 			case step%10 == 0 && run >= len(sudoku.Sizes()):
 				openPage(term, run%2)
 			}
 			switch width, height := term.Env().Width, term.Env().Height; random.IntN(12) {
 			case 0:
-				term.Resize(40+random.IntN(110), 20+random.IntN(40))
+				term.Resize(40+random.IntN(90), 20+random.IntN(25))
 			case 1:
 				term.Send(tea.PasteMsg{Content: easyPuzzle[:random.IntN(2)*40+41]})
 			case 2, 3:

@@ -10,6 +10,7 @@ import (
 	"grille/game"
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
+	"grille/ui/internal/board/sudoku/explain"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
@@ -61,14 +62,13 @@ type consulted struct {
 
 // check looks for a broken rule, which is free, then consults the solution.
 func (m *model) check() tea.Cmd {
-	var clashing []game.Cell
-	for _, pair := range m.Position.Conflicts() {
-		clashing = append(clashing, pair[:]...)
-	}
-	switch {
-	case clashing != nil:
-		m.flash(clashing)
-		return widget.Refuse(m.env.T("sudoku-board.rule-broken", "cells", m.env.Cells(clashing[:2])))
+	switch pairs, breaches := m.Position.Conflicts(), m.Position.Breaches(); {
+	case pairs != nil:
+		m.flash(picture.Faults(m.Position))
+		return widget.Refuse(m.env.T("sudoku-board.rule-broken", "cells", m.env.Cells(pairs[0][:])))
+	case breaches != nil:
+		m.flash(picture.Faults(m.Position))
+		return widget.Refuse(explain.Breach(m.env.Lang, breaches[0]))
 	case m.view.Table != nil:
 		return widget.Say(m.env.T("sudoku-board.rules-kept"))
 	}
@@ -106,30 +106,4 @@ func (m *model) report(found consulted) tea.Cmd {
 		act.Then = widget.Notice{Text: found.words(env.Lang, m.State) + " " + env.T("sudoku-board.may-rewind", "key", m.keyOf("sudoku.rewind")), Tone: widget.Bad}
 	}
 	return screen.Tell(act)
-}
-
-// analyse finds each digit of a game that was wrong when it was placed.
-func analyse(ctx context.Context, view match.View, l i18n.Lang) (analysis board.Analysis, err error) {
-	givens := view.State.(*sudoku.State).Givens()
-	verdict, solution := sudoku.Solve(ctx, givens)
-	for cursor := 1; cursor <= view.Cursor && verdict == game.Unique; cursor++ {
-		before, now := view.History[cursor-1].(*sudoku.State), view.History[cursor].(*sudoku.State)
-		for cell := range picture.Cells(givens.Size()) {
-			digit := now.Position().Digit(cell)
-			if digit == 0 || digit == before.Position().Digit(cell) || digit == solution.Digit(cell) {
-				continue
-			}
-			hint := board.Hint{
-				Title: l.T("play.mistake"), Mistake: true, Rewind: cursor - 1,
-				Why:   l.T("sudoku-board.review.wrong", "cell", l.Cell(cell), "digit", picture.Symbol(digit), "right", picture.Symbol(solution.Digit(cell))),
-				Light: func(board.Stage, int) tea.Msg { return lit{Lights: picture.Mistakes([]game.Cell{cell})} },
-			}
-			if step, err := sudoku.Simplest(ctx, before); err == nil {
-				hint.Technique = step.Technique
-			}
-			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: hint})
-			break
-		}
-	}
-	return analysis, ctx.Err()
 }

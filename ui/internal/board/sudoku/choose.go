@@ -117,17 +117,23 @@ func (c *chooser) fill() {
 
 // header keeps two lines for the verdict, so that the list stays still.
 func (c *chooser) header() string {
-	env, warning, width := c.env, "", min(c.env.Width/2-4, 54)
-	if env.Narrow() {
-		width = env.Width - 4
+	width := min(c.env.Width/2-4, 54)
+	if c.env.Narrow() {
+		width = c.env.Width - 4
 	}
-	if c.from.fault != nil {
-		warning = env.N("sudoku-board.choose.unreadable", c.from.unreadable, "fault", env.Error(fileArea, c.from.fault))
-	} else if c.from.cut {
-		warning = env.N("sudoku-board.choose.cut", maxPuzzles)
+	verdict := cmp.Or(c.verdict, widget.Notice{Text: c.env.T("play.thinking")}).View(c.env, width)
+	return lipgloss.NewStyle().Height(2).MaxHeight(2).Render(verdict)
+}
+
+// warning says what of the file is not listed.
+func (c Collection) warning(l i18n.Lang) widget.Notice {
+	switch {
+	case c.fault != nil:
+		return widget.Notice{Text: l.N("sudoku-board.choose.unreadable", c.unreadable, "fault", l.Error(fileArea, c.fault)), Tone: widget.Bad}
+	case c.cut:
+		return widget.Notice{Text: l.N("sudoku-board.choose.cut", maxPuzzles)}
 	}
-	verdict := cmp.Or(c.verdict, widget.Notice{Text: env.T("play.thinking")}).View(env, width)
-	return widget.Column(lipgloss.Left, 0, lipgloss.NewStyle().Height(2).Render(verdict), widget.Paragraph(env.Theme.Warn, warning, width))
+	return widget.Notice{}
 }
 
 func chooserCommands() command.Table[chooser] {
@@ -155,7 +161,7 @@ func (c chooser) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 	case screen.Shown:
 		before, cmd = -1, screen.Load("solved", func(context.Context) (map[string]store.Solved, error) { return progress.Solved(id), nil })
 	case screen.Done[map[string]store.Solved]:
-		c.solved, c.Header = msg.Value, c.header()
+		c.solved, c.Header, c.Notice = msg.Value, c.header(), c.from.warning(c.env.Lang)
 		c.fill()
 	case screen.EnvChanged:
 		c.Header = c.header()
@@ -168,6 +174,7 @@ func (c chooser) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 		cmd = tea.Batch(cmd, chosen)
 	}
 	if c.Index() != before {
+		c.verdict = widget.Notice{}
 		cmd = tea.Batch(cmd, askVerdict(c.from.Records[c.Index()].Puzzle()))
 	}
 	c.Header = c.header()

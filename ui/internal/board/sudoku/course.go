@@ -29,12 +29,15 @@ func topics(l i18n.Lang) []board.Topic {
 			Code: t.Code, Title: explain.Name(l, t.Code), Group: levelName(l, t.Level), About: explain.Lesson(l, t.Code), HasLesson: true, HasDrills: true,
 		})
 	}
-	return list
+	return append(list, variantTopics(l)...)
 }
 
 func lesson(ctx context.Context, l i18n.Lang, topic string) ([]board.Exercise, error) {
 	if topic == rulesTopic {
 		return rulesLesson(l), nil
+	}
+	if techniques := signatures[topic]; techniques != nil {
+		return variantLesson(ctx, l, topic, techniques)
 	}
 	stored := levels.SudokuDrills(topic)
 	if len(stored) == 0 {
@@ -45,6 +48,19 @@ func lesson(ctx context.Context, l i18n.Lang, topic string) ([]board.Exercise, e
 		return nil, err
 	}
 	return []board.Exercise{workedExample(l, d.State(), d.Step())}, nil
+}
+
+func variantLesson(ctx context.Context, l i18n.Lang, variant string, techniques []string) (exercises []board.Exercise, err error) {
+	for _, technique := range techniques {
+		d, err := variantDrill(ctx, variant, technique, 0)
+		if err != nil {
+			return nil, err
+		}
+		example := workedExample(l, d.State(), d.Step())
+		example.Answer.Look = explain.Lesson(l, technique) + "\n" + example.Answer.Look
+		exercises = append(exercises, example)
+	}
+	return exercises, nil
 }
 
 // withNotes turns the notes on if a step is about them.
@@ -114,6 +130,10 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 		return board.Exercise{}, err
 	}
 	l, places, state := r.Lang, len(d.Step().Place) > 0, withNotes(d.State(), d.Step())
+	task := ""
+	if signatures[r.Topic] != nil { // the topic is the variant, so the technique needs naming
+		task, state = explain.Name(l, d.Step().Technique)+". ", after(state, sudoku.AutoNotes)
+	}
 	kind := map[bool]string{true: "place", false: "strike"}[places]
 	judge := func(c sudoku.Candidate) board.Verdict {
 		switch verdict, step := d.Judge(c, places); verdict {
@@ -126,7 +146,7 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 		}
 		return board.Verdict{Text: l.T("sudoku-learn.wrong-"+kind, "digit", picture.Symbol(c.Digit), "cell", l.Cell(c.Cell))}
 	}
-	return board.Exercise{Task: l.T("sudoku-learn.task-" + kind), Answer: hintOf(l, d.Step()), NewBoard: func(env *screen.Env) board.Board {
+	return board.Exercise{Task: task + l.T("sudoku-learn.task-"+kind), Answer: hintOf(l, d.Step()), NewBoard: func(env *screen.Env) board.Board {
 		b := newDrill(env, state, judge)
 		b.Pencil = !places
 		return b
@@ -136,6 +156,9 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 // findDrill takes the player's own position if it will do, then the stored
 // ones, of which the first is the lesson's, then new ones bred from them.
 func findDrill(ctx context.Context, r board.DrillRequest) (*sudoku.Drill, error) {
+	if techniques := signatures[r.Topic]; techniques != nil {
+		return variantDrill(ctx, r.Topic, techniques[0], r.Done+1)
+	}
 	if own, ok := r.Own.(*sudoku.State); ok {
 		for _, p := range []sudoku.Puzzle{own.Position(), own.Givens()} {
 			if d, err := sudoku.NewDrill(ctx, p, r.Topic); err == nil {

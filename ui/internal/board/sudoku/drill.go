@@ -70,8 +70,12 @@ func (d *drill) answer(digit int) tea.Cmd {
 func (d drill) Commands() []command.Command { return drillCommands(d.size()).Open(&d) }
 
 func (d drill) Side(width, height int) string {
-	if d.idle {
-		return widget.Fitting(height, d.legend(width))
+	blocks := []string{d.legend(width, height)}
+	if !d.idle {
+		blocks = append(blocks, d.keyRow(width), d.rulesHere(width, height/2))
 	}
-	return widget.Fitting(height, d.legend(width), d.keyRow(width), d.cursorNotes(width))
+	if !d.idle && !d.captioned() {
+		blocks = append(blocks, d.cursorNotes(width))
+	}
+	return widget.Fitting(height, blocks...)
 }

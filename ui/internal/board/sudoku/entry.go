@@ -23,33 +23,14 @@ const draftSetting = "sudoku.draft"
 // maxDrafts is how far undo goes back.
 const maxDrafts = 1000
 
-// entryPage is the page around an [entry].
-type entryPage struct {
-	frame.Model
-	env *screen.Env
-}
-
 func newEntryPage(env *screen.Env, progress board.Progress) screen.Page {
 	draft, err := sudoku.Parse(env.Setting(draftSetting))
 	if err != nil {
 		draft = emptyGrid(usualSize)
 	}
-	return entryPage{frame.New(env, entry{grid: draftGrid(env, draft), progress: progress}), env}
-}
-
-func (p entryPage) Init() tea.Cmd { return askVerdict(p.Board.(entry).Givens) }
-
-func (p entryPage) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
-	var cmd tea.Cmd
-	p.Model, cmd = p.Model.Update(msg)
-	cmd = tea.Batch(cmd, p.Show(frame.Content{}))
-	return p, cmd
-}
-
-func (p entryPage) Commands() []command.Command { return p.Board.Commands() }
-
-func (p entryPage) Title() screen.Title {
-	return screen.Title{Name: p.env.T("sudoku.name"), Detail: p.env.T("sudoku.page.enter"), About: p.env.T("sudoku-board.entry.how"), Moves: p.env.T("sudoku-board.entry.lines")}
+	return frame.NewPage(env, entry{grid: draftGrid(env, draft), progress: progress}, screen.Title{
+		Name: env.T("sudoku.name"), Detail: env.T("sudoku.page.enter"), About: env.T("sudoku-board.entry.how"), Moves: env.T("sudoku-board.entry.lines"),
+	})
 }
 
 // An entry takes a grid as it is typed or pasted, and judges it at every change.
@@ -72,7 +53,7 @@ func emptyGrid(size int) sudoku.Puzzle {
 }
 
 func entryCommands(size int) command.Table[entry] {
-	const line, side, onScreen = command.HelpLine, command.Side, command.ScreenOnly
+	const line = command.HelpLine
 	sizes := sudoku.Sizes()
 	return slices.Concat(gridCommands(size, nil, (*entry).typed), command.Table[entry]{
 		{ID: "entry.blank", Keys: "space . " + board.ZeroKeys, Label: "sudoku-board.key.blank", In: line | onScreen, Run: func(e *entry) tea.Cmd { return e.typed(0) }},
@@ -96,6 +77,8 @@ func entryCommands(size int) command.Table[entry] {
 		{ID: "entry.board", Label: "plain.key.board", In: command.LinesOnly, Run: func(e *entry) tea.Cmd { return widget.Say(e.grid.Speak().Intro) }},
 	})
 }
+
+func (e entry) Init() tea.Cmd { return askVerdict(e.Givens) }
 
 func (e entry) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 	cmd, _ := entryCommands(e.size()).Run(&e, msg)
@@ -183,7 +166,7 @@ func (e *entry) take(pasted screen.Done[Collection]) tea.Cmd {
 	switch c := pasted.Value; {
 	case pasted.Err != nil:
 		return screen.Tell(widget.Fault(e.env, fileArea, pasted.Err))
-	case c.Lone() && !inProgress(c.Records[0]):
+	case c.Lone() && !inProgress(c.Records[0]) && c.Records[0].Puzzle().Classic() && c.Records[0].Puzzle().Text() == "":
 		return e.replace(c.Records[0].Puzzle())
 	}
 	return pasted.Value.Open(e.env, e.progress)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"grille/game"
@@ -29,13 +30,13 @@ var Game = &board.Game{
 	Settings:  []option.Setting{mistakesSetting, lastCandidateSetting, glowSetting, notesSetting},
 	Deal:      deal,
 	Adopt:     adopt,
-	Dailies:   []board.Daily{{Options: daily}},
+	Dailies:   []board.Daily{{Options: dailyClassic}, {Kind: "variant", Options: dailyVariant}},
 	Preview:   preview,
 	NewBoard:  newBoard,
 	Commands:  func() []command.Command { return commands(usualSize).All() },
 	AutoSolve: true,
 	Pages:     []board.Page{{Label: "sudoku.page.enter", Open: newEntryPage}, filePage()},
-	Technique: explain.Name,
+	Technique: techniqueName,
 	Course:    &board.Course{Topics: topics, Lesson: lesson, Drill: nextDrill},
 	Analyse:   analyse,
 }
@@ -54,23 +55,21 @@ var (
 	notesSetting         = option.Choice[string]{Area: id, Name: "notes", Values: []string{"large", "small"}}
 )
 
-// The names in a record's options. The last two are only for a player's own puzzle.
+// The names in a record's options. The last four are only for a player's own puzzle.
 const (
 	variantKey, sizeKey, levelKey = "variant", "size", "level"
 	titleKey, verdictKey          = "title", "verdict"
+	rulesKey, ratingKey           = "rules", "rating"
 )
 
-const usualSize, classic = 9, "classic"
-
-func variantName(l i18n.Lang, name string) string {
-	if name == classic {
-		return l.T("sudoku.classic")
-	}
-	return explain.VariantName(l, name)
-}
+const usualSize = 9
 
 func recipeOf(f *option.Form) (r sudoku.Recipe) {
-	option.Ask(f, option.Of[string]{Name: titleKey, Parse: option.Text, Use: option.Fact, Word: func(_ i18n.Lang, title string) string { return title }})
+	fact := func(name string, word func(i18n.Lang, string) string) {
+		option.Ask(f, option.Of[string]{Name: name, Parse: option.Text, Use: option.Fact, Word: word})
+	}
+	fact(titleKey, func(_ i18n.Lang, title string) string { return title })
+	fact(rulesKey, func(l i18n.Lang, names string) string { return explain.VariantNames(l, strings.Fields(names)) })
 	r.Variant = option.Ask(f, option.Of[string]{
 		Name: variantKey, Offer: append([]string{classic}, sudoku.Variants()...), Label: option.IfUnusual,
 		Word: variantName,
@@ -90,7 +89,8 @@ func recipeOf(f *option.Form) (r sudoku.Recipe) {
 			"size": strconv.Itoa(r.Size), "level": asked, "highest": string(levels[len(levels)-1]),
 		}}
 	}
-	option.Ask(f, option.Of[string]{Name: verdictKey, Parse: option.Text, Use: option.Fact, Word: func(l i18n.Lang, _ string) string { return l.T("sudoku.several") }})
+	fact(ratingKey, scoreName)
+	fact(verdictKey, func(l i18n.Lang, _ string) string { return l.T("sudoku.several") })
 	return r
 }
 
@@ -111,7 +111,7 @@ func deal(ctx context.Context, request board.Request) (board.Deal, error) {
 	return d, err
 }
 
-func daily(day time.Time, _ i18n.Lang) match.Options {
+func dailyClassic(day time.Time, _ i18n.Lang) match.Options {
 	level := [...]sudoku.Level{
 		time.Monday: sudoku.Beginner, time.Tuesday: sudoku.Easy, time.Wednesday: sudoku.Medium, time.Thursday: sudoku.Medium,
 		time.Friday: sudoku.Hard, time.Saturday: sudoku.Hard, time.Sunday: sudoku.Expert,
@@ -127,10 +127,12 @@ func preview(env *screen.Env, options *option.Form, position game.State, room bo
 	var scene picture.Scene
 	if state, ok := position.(*sudoku.State); ok {
 		scene = picture.Of(state)
+	} else if r := recipeOf(options); r.Variant == "" {
+		scene.Givens, scene.Position = sample(r.Size), sample(r.Size)
 	} else {
-		scene.Givens = sample(recipeOf(options).Size)
-		scene.Position = scene.Givens
+		scene.Givens, scene.Position = variantSample(r), variantSample(r)
 	}
+	scene.SmallNotes = notesSetting.In(env) == "small"
 	return picture.Within(env.Theme, scene.Givens, room).Draw(env.Theme, scene)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/game"
 	"grille/game/sudoku"
@@ -26,6 +27,10 @@ type grid struct {
 	// idle hides the cursor. rested is where it was when the lights came on.
 	idle   bool
 	rested game.Cell
+	// painting is set while a digit stands for a colour.
+	painting bool
+	// supposed, if set, is the position that the lights are about, and shows instead of the board's own.
+	supposed *sudoku.State
 }
 
 // lit is the message that lights a hint.
@@ -50,7 +55,9 @@ func (g *grid) size() int { return g.Givens.Size() }
 
 func (g *grid) show(s *sudoku.State) { g.State, g.Givens, g.Position = s, s.Givens(), s.Position() }
 
-func (g *grid) light(lights picture.Lights) { g.Lights, g.rested = lights, g.cursor.Cell }
+func (g *grid) light(lights picture.Lights) {
+	g.Lights, g.rested, g.supposed = lights, g.cursor.Cell, nil
+}
 
 func (g *grid) resting() bool { return g.Lights.On() && g.cursor.Cell == g.rested }
 
@@ -70,9 +77,8 @@ func (g *grid) follow(msg tea.Msg) {
 	case board.Room:
 		g.room = msg
 	case lit:
-		if g.light(msg.Lights); msg.position != nil {
-			g.show(msg.position)
-		}
+		g.light(msg.Lights)
+		g.supposed = msg.position
 	case board.Unlit:
 		g.light(picture.Lights{})
 	}
@@ -96,8 +102,27 @@ func (g grid) View() string {
 	if !g.idle {
 		scene.Cursor, scene.Resting, scene.Glow = &g.cursor.Cell, g.resting(), glowSetting.In(g.env)
 	}
-	return screen.Area(gridArea, g.layout().Draw(g.env.Theme, scene))
+	if g.supposed != nil {
+		scene.State, scene.Position = g.supposed, g.supposed.Position()
+	}
+	layout := g.layout()
+	drawn := screen.Area(gridArea, layout.Draw(g.env.Theme, scene))
+	if !g.captioned() {
+		return drawn
+	}
+	width := layout.Size().Width
+	return drawn + "\n" + lipgloss.PlaceHorizontal(width, lipgloss.Left, "  "+g.caption(width-2))
 }
+
+// captioned reports whether there is a line to spare under the grid.
+func (g *grid) captioned() bool {
+	size := g.layout().Size()
+	size.Height++
+	return size.Within(g.room.Beside()) && size.Width >= leastCaption
+}
+
+// leastCaption is the width of a chain's legend.
+const leastCaption = 50
 
 // gridded is a model that holds a grid.
 type gridded[M any] interface {
@@ -120,7 +145,7 @@ func gridCommands[M any, P gridded[M]](size int, label func(*M) string, typed fu
 	table := command.Table[M]{{
 		ID: digitCommand, Keys: keys, Family: family, Label: "sudoku-board.key.digit", Relabel: label, In: command.HelpLine, When: active,
 		With: func(m *M, key string) tea.Cmd {
-			if digit := digitOf(key); digit <= size {
+			if digit := digitOf(key); digit <= size || of(m).painting {
 				return typed(m, digit)
 			}
 			return of(m).refuseDigit()

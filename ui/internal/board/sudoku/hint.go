@@ -22,7 +22,7 @@ func (m model) Coach() func(context.Context) (board.Hint, error) {
 			if found, err := findMistake(ctx, view); err != nil {
 				return board.Hint{}, err
 			} else if found != nil {
-				return mistakeHint(l, view, found), nil
+				return mistakeHint(ctx, l, view, found), nil
 			}
 			find = sudoku.Hint
 		}
@@ -35,8 +35,14 @@ func (m model) Coach() func(context.Context) (board.Hint, error) {
 }
 
 func hintOf(l i18n.Lang, step sudoku.Step) board.Hint {
+	links := explain.Links(l, step)
+	for _, stage := range explain.Stages(l, step) {
+		for i := stage.First; i <= stage.Last; i++ {
+			links[i] = stage.Title + "\n" + links[i]
+		}
+	}
 	return board.Hint{
-		Step: step.Step, Title: explain.Name(l, step.Technique), Links: explain.Links(l, step),
+		Step: step.Step, Title: explain.Name(l, step.Technique), Links: links,
 		Look: explain.Look(l, step), Why: explain.Why(l, step), Applied: explain.Applied(l, step),
 		Light: func(stage board.Stage, link int) tea.Msg { return lit{Lights: lightsOf(step, stage, link)} },
 	}
@@ -54,12 +60,12 @@ func lightsOf(step sudoku.Step, stage board.Stage, link int) picture.Lights {
 	return picture.Link(step, link)
 }
 
-func mistakeHint(l i18n.Lang, view match.View, m *mistake) board.Hint {
-	back := view.Cursor - m.rewind
-	return board.Hint{
+func mistakeHint(ctx context.Context, l i18n.Lang, view match.View, m *mistake) board.Hint {
+	back, state := view.Cursor-m.rewind, view.State.(*sudoku.State)
+	hint := board.Hint{
 		Title: l.T("play.mistake"), Mistake: true, Rewind: m.rewind,
 		Look:    l.T("sudoku-board.mistake.look"),
-		Why:     m.words(l, view.State.(*sudoku.State)) + " " + l.N("sudoku-board.mistake.why", back),
+		Why:     m.words(l, state) + " " + l.N("sudoku-board.mistake.why", back),
 		Applied: l.N("sudoku-board.rewound", back),
 		Light: func(stage board.Stage, _ int) tea.Msg {
 			if stage == board.Why {
@@ -68,4 +74,12 @@ func mistakeHint(l i18n.Lang, view match.View, m *mistake) board.Hint {
 			return lit{}
 		},
 	}
+	// The digit that went wrong first is the one to explain.
+	first := view.History[min(m.rewind+1, view.Cursor)].(*sudoku.State).Position()
+	for _, cell := range m.cells {
+		if first.Digit(cell) != 0 {
+			return withContradiction(ctx, l, hint, state, cell)
+		}
+	}
+	return hint
 }

@@ -2,8 +2,11 @@ package sudoku
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,26 +21,29 @@ import (
 	"grille/ui/internal/widget"
 )
 
-// ratingPatience is how long a puzzle's level may keep its player waiting.
-const ratingPatience = 400 * time.Millisecond
+// How long a puzzle's rating may keep its player from starting, and how long it may take while they go on.
+const (
+	ratingPatience = 400 * time.Millisecond
+	ratingLimit    = 20 * time.Second
+)
 
 const maxTitle = 40
 
 // An appraisal is what a player wants to know of a puzzle from elsewhere.
 type appraisal struct {
 	verdict game.Verdict
-	// level is empty unless the puzzle has one solution and was rated in time.
-	level sudoku.Level
+	// Rating is empty unless the puzzle has one solution and was rated in time.
+	sudoku.Rating
 }
 
-func appraise(ctx context.Context, p sudoku.Puzzle) (appraisal, error) {
+func appraise(ctx context.Context, p sudoku.Puzzle, patience time.Duration) (appraisal, error) {
 	verdict, _ := sudoku.Solve(ctx, p)
 	a := appraisal{verdict: verdict}
 	if verdict == game.Unique {
-		brief, cancel := context.WithTimeout(ctx, ratingPatience)
+		brief, cancel := context.WithTimeout(ctx, patience)
 		defer cancel()
 		if rating, err := sudoku.Rate(brief, p); err == nil {
-			a.level = rating.Level
+			a.Rating = rating
 		}
 	}
 	return a, ctx.Err()
@@ -49,7 +55,7 @@ func askVerdict(p sudoku.Puzzle) tea.Cmd {
 		if _, err := sudoku.NewState(p); err != nil {
 			return appraisal{verdict: game.None}, err
 		}
-		return appraise(ctx, p)
+		return appraise(ctx, p, ratingLimit)
 	})
 }
 
@@ -61,11 +67,20 @@ func verdictOf(env *screen.Env, a screen.Done[appraisal]) widget.Notice {
 		return widget.Notice{Text: env.T("sudoku-board.verdict.none"), Tone: widget.Bad}
 	case a.Value.verdict == game.Multiple:
 		return widget.Notice{Text: env.T("sudoku.several")}
-	case a.Value.level == "":
-		return widget.Notice{Text: env.T("sudoku-board.verdict.unique"), Tone: widget.Good}
 	}
-	return widget.Notice{Text: env.T("sudoku-board.verdict.unique") + " · " + levelName(env.Lang, a.Value.level), Tone: widget.Good}
+	words := env.T("sudoku-board.verdict.unique")
+	if a.Value.Level != "" {
+		words += " · " + levelName(env.Lang, a.Value.Level)
+	}
+	if a.Value.Score > 0 {
+		words += " · " + scoreName(env.Lang, a.Value.score())
+	}
+	return widget.Notice{Text: words, Tone: widget.Good}
 }
+
+func (a appraisal) score() string { return strconv.FormatFloat(a.Score, 'f', 1, 64) }
+
+func scoreName(l i18n.Lang, score string) string { return l.T("sudoku.score", "score", score) }
 
 func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
 	givens := state.(*sudoku.State).Givens()
@@ -73,7 +88,13 @@ func adopt(ctx context.Context, state game.State, _ i18n.Lang) (board.Deal, erro
 }
 
 // ownTag lets a puzzle from elsewhere be resumed, and ticked once solved.
-func ownTag(p sudoku.Puzzle) string { return "puzzle/" + p.String() }
+func ownTag(p sudoku.Puzzle) string {
+	if p.Classic() {
+		return "puzzle/" + p.String()
+	}
+	// A variant's digits do not name it: it may have none.
+	return fmt.Sprintf("puzzle/%x", sha256.Sum256([]byte(sudoku.NewRecord(p, p, nil).FPuzzles())))
+}
 
 func playOwn(record sudoku.Record) tea.Cmd {
 	return board.Prepare(id, func(ctx context.Context) (board.Deal, error) { return dealOwn(ctx, record) })
@@ -86,7 +107,7 @@ func dealOwn(ctx context.Context, record sudoku.Record) (board.Deal, error) {
 	if err != nil {
 		return board.Deal{}, err
 	}
-	a, err := appraise(ctx, p)
+	a, err := appraise(ctx, p, ratingPatience)
 	switch {
 	case err != nil:
 		return board.Deal{}, err
@@ -96,8 +117,14 @@ func dealOwn(ctx context.Context, record sudoku.Record) (board.Deal, error) {
 		return board.Deal{}, &game.Error{Code: "already-solved"}
 	}
 	d := board.Deal{State: start, Entries: resume(ctx, start, record), Options: match.Options{
-		sizeKey: strconv.Itoa(p.Size()), levelKey: string(a.level), titleKey: widget.Fit(record.Title(), maxTitle),
+		sizeKey: strconv.Itoa(p.Size()), levelKey: string(a.Level), titleKey: widget.Fit(record.Title(), maxTitle),
 	}}
+	if a.Score > 0 {
+		d.Options[ratingKey] = a.score()
+	}
+	if names := p.RuleNames(); len(names) > 0 {
+		d.Options[rulesKey] = strings.Join(names, " ")
+	}
 	if a.verdict == game.Multiple {
 		d.Options[verdictKey] = string(a.verdict)
 	}
@@ -138,7 +165,7 @@ func markMoves(ctx context.Context, start *sudoku.State, record sudoku.Record) [
 		for _, digit := range start.Candidates(cell) {
 			if c := (sudoku.Candidate{Cell: cell, Digit: digit}); slices.Contains(marks, digit) {
 				byHand = append(byHand, c.Note())
-			} else if len(heldIn(position, c)) == 0 {
+			} else if rivals(position, c) == nil {
 				automatic = append(automatic, c.Eliminate())
 			}
 		}

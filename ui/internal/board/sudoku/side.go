@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,42 +11,106 @@ import (
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/theme"
 	"grille/ui/internal/widget"
 )
 
-// The widest that the controls grow, and the least height at which they are stacked.
-const widestControls, stackedHeight = 32, 9
+// The widest that the controls grow, the least height at which they are stacked, and that at which all are shown.
+const widestControls, stackedHeight, roomyHeight = 34, 9, 24
 
 func (m model) Side(width, height int) string {
 	switch {
+	case m.Lights.On() && !m.flashing:
+		return widget.Fitting(height, m.legend(width, height))
 	case m.idle:
 		return ""
-	case m.Lights.On() && !m.flashing:
-		return widget.Fitting(height, m.legend(width), m.cursorNotes(width))
+	case height < stackedHeight:
+		return m.strip(width, height)
 	}
-	tools := command.In(command.Side, m.env.Bind(m.Commands()))
-	if height < stackedHeight {
-		return widget.Fitting(height, m.keyRow(width), widget.Flow(append(m.modes(), widget.Key(m.env, tools[0])), 1, width),
-			widget.Flow(slices.DeleteFunc([]string{m.cursorNotes(width), m.count()}, func(s string) bool { return s == "" }), 3, width),
-			widget.Keys(m.env, tools[1:], width))
-	}
-	width = min(width, widestControls)
+	controls := min(width, widestControls)
 	done, total := m.State.Progress()
-	progress := widget.Bar(m.env.Theme, m.env.Theme.Accent, done, total, width-2*len(strconv.Itoa(total))-2) + " " + m.count()
-	return widget.Fitting(height, progress, widget.Flow(m.modes(), 0, width), m.keypad(width, height >= 24), m.cursorNotes(width), widget.Keys(m.env, tools, width))
+	progress := widget.Bar(m.env.Theme, m.env.Theme.Accent, done, total, controls-2*len(strconv.Itoa(total))-2) + " " + m.count()
+	keys := m.keypad(controls, height >= roomyHeight)
+	if m.painting {
+		keys = lipgloss.PlaceVertical(lipgloss.Height(keys), lipgloss.Top, m.palette(controls))
+	}
+	blocks := []string{progress, widget.Flow(m.modes(), 0, width), keys}
+	if !m.Givens.Classic() { // the rules keep their room, so that nothing jumps as the cursor moves
+		lines := min(max(height/3, 3), 8)
+		blocks = append(blocks, lipgloss.PlaceVertical(lines, lipgloss.Top, m.rulesHere(width, lines)))
+	}
+	if !m.captioned() {
+		blocks = append(blocks, m.cursorNotes(width))
+	}
+	blocks = append(blocks, m.status(width))
+	tools := strings.Split(widget.Keys(m.env, m.tools(), controls), "\n")
+	if height >= roomyHeight {
+		expert := slices.DeleteFunc(m.env.Bind(expertCommands().Open(&m)), func(c command.Command) bool { return c.In&side != 0 || c.Family != "" })
+		tools = slices.Concat(tools, []string{""}, strings.Split(widget.Keys(m.env, expert, controls), "\n"))
+	}
+	room := height - widget.Height(widget.Column(lipgloss.Left, 1, blocks...)) - 1
+	if room < 1 {
+		room = max(height-widget.Height(widget.Column(lipgloss.Left, 0, blocks...)), 0)
+	}
+	return widget.Fitting(height, append(blocks, strings.Join(tools[:min(len(tools), room)], "\n"))...)
+}
+
+// strip is the controls in the few lines under a grid.
+func (m *model) strip(width, height int) string {
+	keys, tools, notes := m.keyRow(width), m.tools(), m.cursorNotes(width)
+	if m.painting {
+		keys = m.palette(width)
+	}
+	if here := cmp.Or(m.status(width), m.rulesHere(width, max(height-2, 1))); here != "" {
+		notes = here
+	}
+	if line := widget.Spread(notes, m.count(), width); widget.Height(notes) <= 1 && lipgloss.Width(line) <= width {
+		notes = line
+	}
+	rows := strings.Split(widget.Keys(m.env, tools, width), "\n")
+	return widget.Fitting(height, append([]string{keys, widget.Flow(m.modes(), 0, width), notes}, rows...)...)
+}
+
+// tools are the commands that have a button, those of a bookmark first.
+func (m *model) tools() []command.Command {
+	tools := command.In(command.Side, m.env.Bind(m.Commands()))
+	if last := len(tools) - 2; m.onTrial() {
+		return slices.Concat(tools[last:], tools[:last])
+	}
+	return tools
+}
+
+// status says what hides notes, and how many cells a key would act on.
+func (m *model) status(width int) string {
+	var words []string
+	if name := [...]string{picture.OneDigit: "filter", picture.Pairs: "pairs", picture.NoNotes: "hide"}[m.Filter]; name != "" {
+		words = append(words, screen.Button(command.Msg{ID: "sudoku." + name}, m.env.Theme.Warn.Render(m.env.T("sudoku-board.showing."+name)+" ✕")))
+	}
+	if len(m.Selected) > 0 {
+		words = append(words, screen.Button(command.Msg{ID: "sudoku.cancel"}, m.env.Theme.Warn.Render(m.env.N("sudoku-board.selected", len(m.Selected))+" ✕")))
+	}
+	return widget.Flow(words, 2, width)
+}
+
+func (m *model) modes() (buttons []string) {
+	for each := range modes {
+		buttons = append(buttons, widget.Button(m.env, command.Msg{ID: "sudoku." + each.String() + "s"}, m.env.T("sudoku-board.mode."+each.String()), m.mode == each))
+	}
+	return buttons
+}
+
+// palette is the colours as buttons.
+func (m *model) palette(width int) string {
+	t, keys := m.env.Theme.Sheet(), make([]string, picture.Colours)
+	for i := range keys {
+		paint := picture.Colour(t, i+1)
+		keys[i] = screen.Button(digitMsg(i+1), t.Paper.With(paint.Ink).Cell(" "+strconv.Itoa(i+1)+" "+paint.Sign+" "))
+	}
+	return widget.Flow(keys, 1, width)
 }
 
 func (m *model) count() string {
 	done, total := m.State.Progress()
 	return m.env.Theme.Muted.Render(strconv.Itoa(done) + "/" + strconv.Itoa(total))
-}
-
-func (m *model) modes() (buttons []string) {
-	for each := placing; each <= striking; each++ {
-		buttons = append(buttons, widget.Button(m.env, command.Msg{ID: "sudoku." + each.String() + "s"}, m.env.T("sudoku-board.mode."+each.String()), m.mode == each))
-	}
-	return buttons
 }
 
 func digitMsg(digit int) command.Msg {
@@ -88,35 +153,4 @@ func (g *grid) keypad(width int, spaced bool) string {
 		return strings.ReplaceAll(widget.Flow(keys, 1, width), "\n", "\n\n")
 	}
 	return widget.Flow(keys, 1, width)
-}
-
-// legend explains a chain's two colours, if one is lit.
-func (g *grid) legend(width int) string {
-	if !g.Lights.Chain() {
-		return ""
-	}
-	t := g.env.Theme.Sheet()
-	return widget.Flow([]string{
-		t.Paper.With(t.Proof).Render(" " + g.env.T("sudoku-board.true") + " "), t.Paper.With(t.Proof2).Render(" " + g.env.T("sudoku-board.false") + " "),
-	}, 1, width)
-}
-
-// cursorNotes lists the notes of a cell that may be too small for them.
-func (g *grid) cursorNotes(width int) string {
-	if g.layout().ShowsAllNotes() {
-		return ""
-	}
-	t, notes, struck := g.env.Theme, g.State.Notes(g.cursor.Cell), g.State.Struck(g.cursor.Cell)
-	if g.Lights.ShowCandidates() {
-		notes, struck = g.State.Candidates(g.cursor.Cell), nil
-	}
-	pieces := []string{t.Muted.Cell(g.env.Cell(g.cursor.Cell))}
-	for digit := 1; digit <= g.size(); digit++ {
-		if slices.Contains(notes, digit) {
-			pieces = append(pieces, t.Title.Cell(picture.Symbol(digit)))
-		} else if slices.Contains(struck, digit) {
-			pieces = append(pieces, theme.Style{Fg: t.Bad.Fg, Attr: theme.Strike}.Cell(picture.Symbol(digit)))
-		}
-	}
-	return widget.Flow(pieces, 1, width)
 }

@@ -21,6 +21,9 @@ func (g grid) Speak() screen.Speech {
 		return screen.Speech{}
 	}
 	rows := []string{g.env.N("sudoku-board.say.grid", g.size()*g.size()-g.Position.Filled(), "size", strconv.Itoa(g.size()))}
+	if rules := g.ruleLines(); rules != nil {
+		rows = append(append(rows, rules...), g.env.T("sudoku-board.say.clues"))
+	}
 	for row := range g.size() {
 		rows = append(rows, g.sayUnit(sudoku.Unit{Kind: sudoku.RowUnit, Index: row}))
 	}
@@ -30,7 +33,7 @@ func (g grid) Speak() screen.Speech {
 func (g *grid) sayUnit(unit sudoku.Unit) string {
 	var cells []string
 	for cell := range picture.Cells(g.size()) {
-		if units := picture.UnitsOf(g.Givens, cell); slices.Contains(units[:], unit) {
+		if slices.Contains(picture.UnitsOf(g.Givens, cell), unit) {
 			cells = append(cells, g.sayContent(cell))
 		}
 	}
@@ -38,10 +41,10 @@ func (g *grid) sayUnit(unit sudoku.Unit) string {
 }
 
 func (g *grid) sayContent(cell game.Cell) string {
-	if digit := g.Position.Digit(cell); digit != 0 {
-		return picture.Symbol(digit)
-	}
 	words := g.env.T("sudoku-board.say.blank")
+	if digit := g.Position.Digit(cell); digit != 0 {
+		words = picture.Symbol(digit)
+	}
 	add := func(key string, digits []int) {
 		if len(digits) > 0 {
 			words += " (" + g.env.T(key, "digits", strings.Join(explain.Symbols(digits), " ")) + ")"
@@ -50,6 +53,10 @@ func (g *grid) sayContent(cell game.Cell) string {
 	if g.State != nil {
 		if add("sudoku-board.say.notes", g.State.Notes(cell)); !g.State.Automatic() {
 			add("sudoku-board.say.struck", g.State.Struck(cell))
+		}
+		add("sudoku-board.say.corners", g.State.Corners(cell))
+		if colour := g.State.CellColour(cell); colour != 0 {
+			add("sudoku-board.say.coloured", []int{colour})
 		}
 	}
 	return words
@@ -63,23 +70,38 @@ func (g *grid) sayCell(cell game.Cell) string {
 	return g.env.T(key, "cell", g.env.Cell(cell), "content", g.sayContent(cell))
 }
 
-func (g *grid) readUnit(kind sudoku.UnitKind, number string) tea.Cmd {
-	n, _ := strconv.Atoi(number) // anything else is out of range
-	if n < 1 || n > g.size() {
-		return g.refusePlace()
+// describe says a cell, and the clues on it.
+func (g *grid) describe(cell game.Cell) string {
+	lines := []string{g.sayCell(cell)}
+	for _, r := range g.Givens.RulesAt(cell) {
+		lines = append(lines, g.sayRule(r))
 	}
-	return widget.Say(g.sayUnit(sudoku.Unit{Kind: kind, Index: n - 1}))
+	if g.State != nil { // what a cage can still hold is said among the rules
+		for _, sentence := range explain.RulesAt(g.env.Lang, g.State, cell) {
+			if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, sentence) }) {
+				lines = append(lines, sentence)
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
-func (g *grid) refusePlace() tea.Cmd {
-	return widget.Refuse(g.env.T("sudoku-board.say.range", "last", strconv.Itoa(g.size())))
+func (g *grid) readUnit(kind sudoku.UnitKind, number string) tea.Cmd {
+	index, refusal := board.ReadLineNumber(g.env, "sudoku-board.say.range", number, g.size())
+	switch {
+	case refusal != nil:
+		return refusal
+	case kind == sudoku.BoxUnit && g.Givens.Region(game.Cell{}) < 0:
+		return widget.Say(g.env.T("sudoku-rule.says.no-boxes"))
+	}
+	return widget.Say(g.sayUnit(sudoku.Unit{Kind: kind, Index: index}))
 }
 
 // hear reads a cell and any digits after it, moves the cursor there, and acts. It refuses any other line.
 func (g *grid) hear(line string, act func(digits []int) tea.Cmd) tea.Cmd {
 	cell, rest, found := board.CutCell(line)
 	if found && !g.cursor.Size.Contains(cell) {
-		return g.refusePlace()
+		return widget.Refuse(g.env.T("sudoku-board.say.range", "last", strconv.Itoa(g.size())))
 	}
 	var digits []int
 	for word := range strings.FieldsSeq(strings.ToLower(strings.NewReplacer(",", " ", "=", " ").Replace(rest))) {
@@ -105,7 +127,7 @@ func (g *grid) hearMove(line string, place func(digit int) tea.Cmd) tea.Cmd {
 	return g.hear(line, func(digits []int) tea.Cmd {
 		switch len(digits) {
 		case 0:
-			return widget.Say(g.sayCell(g.cursor.Cell))
+			return widget.Say(g.describe(g.cursor.Cell))
 		case 1:
 			return place(digits[0])
 		}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 
 	"grille/game"
 	"grille/game/sudoku"
@@ -27,6 +28,8 @@ type Layout struct {
 	size, boxRows, boxCols int
 	// margin is the room for the numbers of rows and columns. With none, they stand in the frame.
 	margin image.Point
+	// clues is the room on each side for a variant's outside clues.
+	clues image.Rectangle
 	// window is the part that shows, which may be less than the whole.
 	window board.Size
 }
@@ -37,6 +40,9 @@ func Within(t *theme.Theme, p sudoku.Puzzle, room board.Size) Layout {
 	return l
 }
 
+// controlLines are left under a grid that scrolls, and one more where its digits take two.
+const controlLines = 3
+
 // In returns the largest layout that leaves room for a hint. A grid that cannot is scrolled.
 func In(t *theme.Theme, p sudoku.Puzzle, room board.Room) Layout {
 	l, found := largest(t, p, board.Room{Width: room.Width, Height: room.Height, Panel: true}.Suits)
@@ -44,7 +50,9 @@ func In(t *theme.Theme, p sudoku.Puzzle, room board.Room) Layout {
 		return l
 	}
 	most := room.Above()
-	l, _ = largest(t, p, func(s board.Size) bool { return s.Width <= most.Width && s.Height <= l.window.Height })
+	most.Height = min(most.Height, room.Height-controlLines-p.Size()/13)
+	// The lowest layout, with a line for the numbers of its columns.
+	l, _ = largest(t, p, func(s board.Size) bool { return s.Width <= most.Width && s.Height <= l.window.Height+1 })
 	if l.window.Width <= room.Beside().Width {
 		most = room.Beside()
 	}
@@ -55,12 +63,19 @@ func In(t *theme.Theme, p sudoku.Puzzle, room board.Room) Layout {
 func largest(t *theme.Theme, p sudoku.Puzzle, fits func(board.Size) bool) (l Layout, found bool) {
 	l.size = p.Size()
 	l.boxRows, l.boxCols = p.Box()
+	drawn := l.boxRows == 1
+	for _, r := range p.Rules() {
+		drawn = drawn || len(r.Cells) > 0
+		for _, c := range slices.Concat(r.Cells, r.Others) {
+			l.makeRoomFor(c)
+		}
+	}
 	for _, c := range cuts {
-		if !c.ruledCols && c.w > 3 && !t.Washes {
+		if !c.ruledCols && c.w > 3 && !t.Washes || drawn && !c.ruledRows { // a variant is drawn on the lines
 			continue
 		}
 		l.cut = c
-		for _, l.margin = range []image.Point{{2 + l.size/10, 1}, {1 + l.size/10, 1}, {1 + l.size/10, 0}, {l.size / 10, 0}} {
+		for _, l.margin = range []image.Point{{2 + l.size/10, 1}, {1 + l.size/10, 1}, {1 + l.size/10, 0}, {l.size / 10, 1}, {l.size / 10, 0}} {
 			if l.window = l.whole(); fits(l.window) {
 				return l, true
 			}
@@ -69,18 +84,39 @@ func largest(t *theme.Theme, p sudoku.Puzzle, fits func(board.Size) bool) (l Lay
 	return l, false
 }
 
-func (l Layout) whole() board.Size { return board.Size{Width: l.left(l.size), Height: l.top(l.size)} }
+// clueWidth is that of a number outside the grid.
+const clueWidth = 2
+
+func (l *Layout) makeRoomFor(c game.Cell) {
+	if c.Col < 0 {
+		l.clues.Min.X = clueWidth
+	} else if c.Col >= l.size {
+		l.clues.Max.X = clueWidth
+	}
+	if c.Row < 0 {
+		l.clues.Min.Y = 1
+	} else if c.Row >= l.size {
+		l.clues.Max.Y = 1
+	}
+}
+
+func (l Layout) whole() board.Size {
+	return board.Size{Width: l.left(l.size) + l.clues.Max.X, Height: l.top(l.size) + l.clues.Max.Y}
+}
+
+// Size returns that of what is drawn.
+func (l Layout) Size() board.Size { return l.window }
 
 func (l Layout) left(col int) int {
 	if l.ruledCols {
-		return l.margin.X + 1 + col*(l.w+1)
+		return l.margin.X + l.clues.Min.X + 1 + col*(l.w+1)
 	}
 	return l.margin.X + 1 + col*l.w + col/l.boxCols
 }
 
 func (l Layout) top(row int) int {
 	if l.ruledRows {
-		return l.margin.Y + 1 + row*(l.h+1)
+		return l.margin.Y + l.clues.Min.Y + 1 + row*(l.h+1)
 	}
 	return l.margin.Y + 1 + row*l.h + row/l.boxRows
 }
@@ -100,7 +136,7 @@ func (l Layout) keypad() bool { return l.h >= 3 }
 
 // notePlace returns a note's own place in its cell.
 func (l Layout) notePlace(digit int) image.Point {
-	rows := min(l.boxRows, l.h)
+	rows := min(2+l.size/7, l.h)
 	cols := (l.size + rows - 1) / rows
 	stepX, stepY := max(min((l.w-3)/(cols-1), 4), 1), 1
 	if rows == 2 {

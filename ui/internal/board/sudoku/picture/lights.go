@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"maps"
 	"slices"
 
 	"grille/game"
@@ -36,15 +37,26 @@ type Lights struct {
 	// pointed are the cells that the words are about, which also get a glyph.
 	pointed []game.Cell
 	// allNotes shows every possible candidate, whether or not it is noted.
-	allNotes bool
-	// chain is set when proof and partner stand for true and false.
-	chain bool
+	// With only set, it shows them in the lit cells alone.
+	allNotes, only bool
+	// assumed are candidates that the player's own notes leave out.
+	assumed []sudoku.Candidate
+	// rays run from a placed digit over the cells that it shuts.
+	rays [][2]game.Cell
+	shut []game.Cell
+	// links are a chain's, of which those numbered are drawn, with the arrows between them.
+	links    []sudoku.Link
+	numbered []int
+	arrows   []sudoku.Arrow
 }
 
 func newLights(step sudoku.Step) Lights {
 	// Only a single follows from the digits alone.
 	single := len(step.Place) > 0 && len(step.Pattern)+len(step.Chain) == 0
-	return Lights{cells: map[game.Cell]role{}, candidates: map[sudoku.Candidate]role{}, allNotes: !single}
+	return Lights{
+		cells: map[game.Cell]role{}, candidates: map[sudoku.Candidate]role{},
+		allNotes: !single, only: step.Grounds != nil, assumed: step.Assumed,
+	}
 }
 
 // On reports whether anything is lit.
@@ -52,10 +64,10 @@ func (l Lights) On() bool { return l.cells != nil }
 
 // Chain reports whether the lights show what a chain holds true, in the
 // theme's Proof, and false, in its Proof2.
-func (l Lights) Chain() bool { return l.chain }
+func (l Lights) Chain() bool { return len(l.links) > 0 }
 
 // ShowCandidates reports whether every possible candidate is drawn, noted or not.
-func (l Lights) ShowCandidates() bool { return l.allNotes }
+func (l Lights) ShowCandidates() bool { return l.allNotes && !l.only }
 
 func (l Lights) wash(r role, cells ...game.Cell) {
 	for _, cell := range cells {
@@ -69,16 +81,15 @@ func (l Lights) light(r role, candidates []sudoku.Candidate) {
 	}
 }
 
-func (l Lights) cellRole(p sudoku.Puzzle, c game.Cell) role {
-	if r := l.cells[c]; r != unlit {
-		return r
-	}
-	for _, unit := range UnitsOf(p, c) {
-		if slices.Contains(l.units, unit) {
-			return look
+func (l Lights) roles(p sudoku.Puzzle) map[game.Cell]role {
+	roles := map[game.Cell]role{}
+	for _, unit := range l.units {
+		for _, cell := range p.UnitCells(unit) {
+			roles[cell] = look
 		}
 	}
-	return unlit
+	maps.Copy(roles, l.cells)
+	return roles
 }
 
 // Where lights the place to look for a step, and gives no more away.
@@ -88,6 +99,7 @@ func Where(step sudoku.Step) Lights {
 		l.wash(look, step.Cells...)
 		l.pointed = step.Cells
 	}
+	l.allNotes = l.allNotes && !l.only
 	return l
 }
 
@@ -99,8 +111,54 @@ func Proof(step sudoku.Step) Lights {
 	l.light(proof, slices.Concat(step.Witnesses, step.Pattern))
 	l.light(partner, step.Partner)
 	l.light(extra, step.Extra)
+	if g := step.Grounds; g != nil {
+		l.wash(proof, g.Innies...)
+		l.wash(partner, g.Outies...)
+	}
+	for _, block := range step.Blocks {
+		l.block(block, step.Place)
+	}
+	l.outline(step)
 	l.conclude(step)
 	return l
+}
+
+// Blocked lights the placed digit that rules a candidate out.
+func Blocked(c sudoku.Candidate, by sudoku.Block) Lights {
+	l := Lights{cells: map[game.Cell]role{}, candidates: map[sudoku.Candidate]role{}, pointed: []game.Cell{c.Cell}}
+	by.Cells = l.pointed
+	l.block(by, nil)
+	return l
+}
+
+// block draws how a digit shuts the cells that are not being filled.
+func (l *Lights) block(b sudoku.Block, placed []sudoku.Candidate) {
+	l.candidates[b.By] = proof
+	for _, cell := range b.Cells {
+		if slices.ContainsFunc(placed, func(c sudoku.Candidate) bool { return c.Cell == cell }) {
+			continue
+		}
+		if l.shut = append(l.shut, cell); b.Unit.Kind == sudoku.RowUnit || b.Unit.Kind == sudoku.ColumnUnit {
+			l.rays = append(l.rays, [2]game.Cell{b.By.Cell, cell})
+		}
+	}
+}
+
+// mostLinks is the longest chain that can be followed when it is drawn whole.
+const mostLinks = 14
+
+// outline draws a whole chain. Of a long one it numbers only the start, and the end of each stage.
+func (l *Lights) outline(step sudoku.Step) {
+	l.links = step.Chain
+	stages := step.Stages()
+	for i := range step.Chain {
+		if len(step.Chain) <= mostLinks || i == 0 || slices.ContainsFunc(stages, func(s sudoku.Stage) bool { return s.Last == i }) {
+			l.numbered = append(l.numbered, i)
+		}
+	}
+	if len(step.Chain) <= mostLinks {
+		l.arrows = step.Arrows()
+	}
 }
 
 // Result lights what a step places and removes.
@@ -122,7 +180,17 @@ func (l *Lights) conclude(step sudoku.Step) {
 // false, and the cells that this link follows from.
 func Link(step sudoku.Step, index int) Lights {
 	l := newLights(step)
-	l.chain = true
+	l.links = step.Chain
+	stages := step.Stages()
+	first := stages[slices.IndexFunc(stages, func(s sudoku.Stage) bool { return s.Last >= index })].First
+	for i := range index + 1 {
+		if i >= first || slices.Contains(step.Chain[index].From, i) {
+			l.numbered = append(l.numbered, i)
+		}
+	}
+	l.arrows = slices.DeleteFunc(step.Arrows(), func(a sudoku.Arrow) bool {
+		return !slices.Contains(l.numbered, a.From) || !slices.Contains(l.numbered, a.To)
+	})
 	depth := step.Chain[index].Depth
 	for _, link := range slices.Backward(step.Chain[:index+1]) {
 		// What followed from a supposition since refuted no longer stands.
@@ -146,7 +214,7 @@ func Link(step sudoku.Step, index int) Lights {
 	if link.Unit.Kind != "" {
 		l.units = []sudoku.Unit{link.Unit}
 	}
-	l.wash(look, link.Cells...)
+	l.wash(look, slices.Concat(link.Cells, link.Set, link.Rule.Cells)...)
 	if link.Reason == sudoku.EmptyCell || link.Reason == sudoku.EmptyUnit {
 		l.wash(loss, link.Cells...)
 	}
@@ -165,6 +233,11 @@ func (l Lights) Focus() (cell game.Cell, found bool) {
 		return cell, false
 	}
 	return l.pointed[0], true
+}
+
+// Pointed lights a cell that the words are about.
+func Pointed(cell game.Cell) Lights {
+	return Lights{cells: map[game.Cell]role{cell: look}, pointed: []game.Cell{cell}}
 }
 
 // Mistakes lights cells that are wrong.

@@ -4,7 +4,6 @@ package picture
 
 import (
 	"image"
-	"slices"
 
 	"grille/game"
 	"grille/game/sudoku"
@@ -38,6 +37,11 @@ type Scene struct {
 	Glow            Glow
 	// Pinned is a digit to light wherever it is placed or noted, or 0.
 	Pinned int
+	Filter Filter
+	// Selected are the cells that a key acts on beside the cursor's.
+	Selected []game.Cell
+	// Firm, if set, is the position at a bookmark. Digits placed since are only on trial.
+	Firm *sudoku.Puzzle
 	// MarkClashes marks the digits that break a rule.
 	MarkClashes bool
 	Lights      Lights
@@ -55,7 +59,16 @@ type painter struct {
 	t        *theme.Theme
 	bounds   image.Rectangle
 	tiles    []tile
-	clashing map[game.Cell]bool
+	rules    []sudoku.Rule
+	clashing []game.Cell
+	// roles are the cells' parts in a hint.
+	roles map[game.Cell]role
+	// cages numbers from 1 the cage of each cell that has one, and shades has the wash of each shaded cell.
+	cages  map[game.Cell]int
+	shades map[game.Cell]theme.Style
+	// lined is set if a variant has lines that the lattice should not vie with.
+	lined           bool
+	boxInk, cageInk theme.Style
 	// bands are the cells' backgrounds that run on over the lines between them.
 	bands []theme.Style
 	// echo is the digit under the cursor, unless something else is lit.
@@ -66,16 +79,14 @@ type painter struct {
 func (l Layout) Draw(t *theme.Theme, scene Scene) string {
 	grid, whole := widget.NewGrid(t), l.whole()
 	p := &painter{
-		Layout: l, Scene: scene, t: grid.Theme, clashing: map[game.Cell]bool{},
+		Layout: l, Scene: scene, t: grid.Theme, rules: scene.Givens.Rules(), roles: scene.Lights.roles(scene.Givens),
 		bounds: image.Rect(0, 0, whole.Width, whole.Height), tiles: make([]tile, whole.Width*whole.Height),
 	}
 	if scene.MarkClashes {
-		for _, pair := range scene.Position.Conflicts() {
-			p.clashing[pair[0]], p.clashing[pair[1]] = true, true
-		}
+		p.clashing = Faults(scene.Position)
 	}
 	if scene.Lights.On() {
-		p.Pinned = 0
+		p.Pinned, p.Filter = 0, AllNotes
 	}
 	if scene.Cursor == nil || scene.Lights.On() {
 		p.Glow = NoGlow
@@ -83,6 +94,7 @@ func (l Layout) Draw(t *theme.Theme, scene Scene) string {
 	if p.Pinned == 0 && p.Glow != NoGlow {
 		p.echo = scene.Position.Digit(*scene.Cursor)
 	}
+	p.survey()
 	for cell := range Cells(l.size) {
 		p.bands = append(p.bands, p.band(cell))
 	}
@@ -91,127 +103,17 @@ func (l Layout) Draw(t *theme.Theme, scene Scene) string {
 		p.label(i)
 	}
 	for cell := range Cells(l.size) {
+		p.tint(p.cell(cell), p.ground(cell))
+	}
+	p.drawRules()
+	p.drawRays()
+	for cell := range Cells(l.size) {
 		p.paint(cell)
 	}
+	p.drawChain()
 	return p.render(grid)
 }
 
 func (p *painter) index(c game.Cell) int { return c.Row*p.size + c.Col }
 
 func (p *painter) hasCursor(cell game.Cell) bool { return p.Cursor != nil && *p.Cursor == cell }
-
-func (p *painter) band(cell game.Cell) theme.Style {
-	if lit := p.Lights.cellRole(p.Position, cell); lit != unlit {
-		return lit.style(p.t)
-	}
-	if p.Glow == Full && p.Pinned == 0 {
-		own, cursor := UnitsOf(p.Givens, cell), UnitsOf(p.Givens, *p.Cursor)
-		if own[0] == cursor[0] || own[1] == cursor[1] || own[2] == cursor[2] {
-			return p.t.Line
-		}
-	}
-	return theme.Style{}
-}
-
-func (p *painter) paint(cell game.Cell) {
-	digit := p.Position.Digit(cell)
-	var notes []note
-	if digit == 0 {
-		notes = p.notesOf(cell)
-	}
-	wash := p.wash(cell, digit, notes)
-	p.tint(p.cell(cell), wash)
-	p.corners(cell, wash)
-	switch {
-	case digit != 0:
-		p.digit(sudoku.Candidate{Cell: cell, Digit: digit}, wash)
-	case len(notes) > 0:
-		p.notes(cell, notes, wash)
-	case !p.ruledRows && !p.keypad():
-		p.put(p.centre(cell), '·', p.t.Faint.With(wash))
-	}
-}
-
-// wash returns a cell's background.
-func (p *painter) wash(cell game.Cell, digit int, notes []note) theme.Style {
-	t, band := p.t, p.bands[p.index(cell)]
-	switch {
-	case p.hasCursor(cell) && !p.Resting:
-		return t.Cursor
-	case digit != 0 && (digit == p.Pinned || digit == p.echo && p.Glow == Full):
-		return t.Same
-	case t.Washes && slices.ContainsFunc(notes, func(n note) bool { return n.digit == p.Pinned && !n.struck }):
-		return t.Line
-	case band == theme.Style{} && !p.ruledCols && (cell.Row+cell.Col)%2 == 0:
-		return t.Shade
-	}
-	return band
-}
-
-// corners gives the cursor, and the cells that a hint points at, glyphs that
-// show without colour. Notes that need the room are drawn over them.
-func (p *painter) corners(cell game.Cell, wash theme.Style) {
-	glyphs, ink, at := []rune("┏┓┗┛[]"), theme.Style{Fg: wash.Fg}, p.cell(cell).Min
-	switch {
-	case slices.Contains(p.Lights.pointed, cell) && (p.Resting || !p.hasCursor(cell)):
-		p.put(at.Add(image.Pt(0, p.h/2)), '▸', p.t.Warn.With(ink))
-		return
-	case !p.hasCursor(cell) || p.w < 3:
-		return
-	case p.Pencil:
-		glyphs = []rune("╭╮╰╯()")
-	}
-	if glyphs = glyphs[:4:6]; !p.keypad() {
-		glyphs = glyphs[4:6]
-	}
-	for i, glyph := range glyphs {
-		p.put(at.Add(image.Pt(i%2*(p.w-1), i/2*(p.h-1))), glyph, ink)
-	}
-}
-
-// highlight sets a glyph apart by its ink, or by a mark where colours are few.
-func (p *painter) highlight(ink theme.Style) theme.Style {
-	if p.t.Washes {
-		return ink.With(p.t.Second)
-	}
-	return ink.With(p.t.Same)
-}
-
-// figures reports whether digits are drawn large.
-func (p *painter) figures() bool { return p.keypad() && p.size <= 9 && !p.t.ASCII }
-
-func (p *painter) digit(c sudoku.Candidate, wash theme.Style) {
-	t, at, given := p.t, p.centre(c.Cell), p.Givens.Digit(c.Cell) != 0
-	ink := t.Accent
-	switch {
-	case p.clashing[c.Cell] && p.w < 3:
-		ink = t.Bad
-	case p.clashing[c.Cell]:
-		ink = t.Bad
-		p.put(at.Add(image.Pt(p.h/3+1, 0)), '!', ink)
-	case given:
-		ink = t.Strong
-	case p.hasCursor(c.Cell):
-		ink = t.Text // the player's ink is too near the cursor's wash
-	}
-	ink = ink.With(wash)
-	if lit := p.Lights.candidates[c]; lit != unlit {
-		p.tint(p.cell(c.Cell), theme.Style{Bg: lit.style(t).Bg})
-		ink = t.Strong.With(lit.style(t))
-	}
-	echoes := c.Digit == p.echo && !p.hasCursor(c.Cell) && !p.clashing[c.Cell] && (p.Glow == Discreet || !t.Washes)
-	if echoes {
-		ink = p.highlight(ink)
-	}
-	if !p.figures() {
-		p.write(at, Symbol(c.Digit), ink)
-		return
-	}
-	ink.Attr &= theme.Reverse
-	for row := range 3 {
-		p.write(at.Add(image.Pt(-1, row-1)), figureRow(c.Digit, row, given), ink)
-	}
-	if !t.Washes && (echoes || c.Digit == p.Pinned) {
-		p.put(at.Add(image.Pt(2, 1)), '●', t.Second)
-	}
-}

@@ -12,6 +12,8 @@ import (
 type tile struct {
 	glyph rune
 	style theme.Style
+	// kept is set for what no later layer may cover: a clue, a digit or a note.
+	kept bool
 }
 
 func (p *painter) tile(at image.Point) *tile {
@@ -23,8 +25,19 @@ func (p *painter) tile(at image.Point) *tile {
 
 // put sets a glyph, on the background that is there unless ink has its own.
 func (p *painter) put(at image.Point, glyph rune, ink theme.Style) {
-	t := p.tile(at)
-	*t = tile{glyph, theme.Style{Bg: t.style.Bg, Attr: t.style.Attr & theme.Reverse}.With(ink)}
+	if t := p.tile(at); !t.kept {
+		t.glyph, t.style = glyph, theme.Style{Bg: t.style.Bg, Attr: t.style.Attr & theme.Reverse}.With(ink)
+	}
+}
+
+// keep writes text that stays, over whatever was there.
+func (p *painter) keep(at image.Point, text string, ink theme.Style) {
+	for _, glyph := range text {
+		p.tile(at).kept = false
+		p.put(at, glyph, ink)
+		p.tile(at).kept = true
+		at.X++
+	}
 }
 
 func (p *painter) write(at image.Point, text string, ink theme.Style) {
@@ -70,12 +83,12 @@ func (p *painter) shown(x, y int) tile {
 	at := image.Pt(x, y).Add(p.Scroll)
 	switch last := x == p.window.Width-1; {
 	case last && y == 0 && p.Scroll.Y > 0:
-		return tile{'▲', p.t.Accent}
+		return tile{glyph: '▲', style: p.t.Accent}
 	case last && y == p.window.Height-1 && at.Y < p.bounds.Dy()-1:
-		return tile{'▼', p.t.Accent}
-	case y == 0:
-		at.Y = 0
-	case x < max(p.margin.X, 1):
+		return tile{glyph: '▼', style: p.t.Accent}
+	case y <= p.margin.Y+p.clues.Min.Y-1, y == 0:
+		at.Y = y
+	case x < max(p.margin.X+p.clues.Min.X, 1):
 		at.X = x
 	}
 	return *p.tile(at)
