@@ -39,7 +39,7 @@ type Scanner struct {
 
 // NewScanner returns a Scanner that reads r.
 func NewScanner(r io.Reader) *Scanner {
-	lines := bufio.NewScanner(decodeUTF16(r))
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, MaxLine)
 	lines.Split(anyLineEnding())
 	return &Scanner{lines: lines}
@@ -111,26 +111,6 @@ func overLimit(code string, line, limit int) error {
 	return &game.Error{Code: code, Line: line, Details: map[string]string{"limit": strconv.Itoa(limit)}}
 }
 
-// decodeUTF16 recognises UTF-16 by its mark or, failing that, by the zero
-// byte beside its first character.
-func decodeUTF16(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(2) // a failed read fails again in the scanner
-	if len(head) < 2 {
-		return buffered
-	}
-	var order unicode.Endianness
-	switch {
-	case head[0] == 0xff && head[1] == 0xfe, head[0] != 0 && head[1] == 0:
-		order = unicode.LittleEndian
-	case head[0] == 0xfe && head[1] == 0xff, head[0] == 0 && head[1] != 0:
-		order = unicode.BigEndian
-	default:
-		return buffered
-	}
-	return transform.NewReader(buffered, unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder())
-}
-
 // anyLineEnding splits at LF, CRLF and CR. It yields a line as soon as its CR
 // arrives, and drops the LF later, so that a pipe is never waited on.
 func anyLineEnding() bufio.SplitFunc {
@@ -157,7 +137,8 @@ func clean(raw []byte) string {
 		return string(raw)
 	}
 	if !utf8.Valid(raw) {
-		// Windows-1252 is what "Latin-1" files really hold; it decodes any byte.
+		// Windows-1252 is what "Latin-1" files really hold. It is judged line by line,
+		// as a library's guess rests on a stream's first kilobyte alone.
 		raw, _ = charmap.Windows1252.NewDecoder().Bytes(raw)
 	}
 	return strings.Map(plainRune, string(raw))

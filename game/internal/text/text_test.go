@@ -21,7 +21,7 @@ func TestEverySavedFormReadsAlike(t *testing.T) {
 		"Latin-1":         "\xe9\xa01\n\n b\n",
 		"hard spaces":     "é\u00a01\n\n\u202fb\n",
 		"UTF-16LE":        "\xff\xfe\xe9\x00 \x001\x00\n\x00\n\x00 \x00b\x00",
-		"UTF-16BE, bare":  "\x00\xe9\x00 \x001\x00\n\x00\n\x00 \x00b",
+		"UTF-16BE":        "\xfe\xff\x00\xe9\x00 \x001\x00\n\x00\n\x00 \x00b",
 	} {
 		got, err := text.Lines(iotest.OneByteReader(strings.NewReader(file)), 100)
 		if err != nil || !slices.Equal(got, want) {
