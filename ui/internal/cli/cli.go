@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
@@ -18,10 +19,12 @@ import (
 	"grille/ui/internal/narrow"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
+	"grille/ui/internal/zone"
 )
 
 // Run runs a command line, and returns its exit status.
 func Run(args []string, in io.Reader, out, errs io.Writer) int {
+	time.Local = zone.Named(narrow.Getenv("TZ"))
 	getenv := i18n.WithSystemLocale(narrow.Getenv)
 	env := &verb.Env{Lang: languageOf(args, getenv), Games: catalog.Games(), In: in, Out: out, Err: errs, Getenv: getenv}
 	root := newRoot(env)

@@ -9,6 +9,7 @@ import (
 
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/zone"
 )
 
 func FuzzRequest(f *testing.F) {
@@ -78,7 +79,7 @@ func TestACommandMeansWhatTheLocalOneDoes(t *testing.T) {
 func TestZonesAreNamedOrGivenAsRules(t *testing.T) {
 	july := time.Date(2026, time.July, 1, 12, 0, 0, 0, time.UTC)
 	for tz, hour := range map[string]int{"Asia/Tokyo": 21, "UTC+11": 1, "CET-1CEST,M3.5.0,M10.5.0/3": 14, "../nowhere": july.Local().Hour()} {
-		if got := july.In(zoneOf(tz)).Hour(); got != hour {
+		if got := july.In(zone.Named(tz)).Hour(); got != hour {
 			t.Errorf("noon is %d o'clock in %s, want %d", got, tz, hour)
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/room"
 	"grille/ui/internal/store"
+	"grille/ui/internal/zone"
 )
 
 // The exit statuses of a terminal, as those of the commands.
@@ -69,7 +70,7 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 		return
 	}
 	player := s.playerOf(login)
-	player.SetZone(zoneOf(t.env["TZ"]))
+	player.SetZone(zone.Named(t.env["TZ"]))
 	visitor := s.hall.Enter(player, t.conn.User())
 	name, _ := visitor.Name()
 	log, since := log.With("name", name, "player", player.ID()), time.Now()

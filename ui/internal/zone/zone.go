@@ -1,4 +1,5 @@
-package server
+// Package zone reads the variable TZ, in all its forms and on any system.
+package zone
 
 import (
 	"strings"
@@ -6,8 +7,8 @@ import (
 	_ "time/tzdata" // a host may have no zones installed
 )
 
-// zoneOf returns the time zone that TZ names, as Europe/Paris or UTC+11 do, or the host's own.
-func zoneOf(tz string) *time.Location {
+// Named returns the time zone that TZ names, as Europe/Paris or UTC+11 do, or the host's own.
+func Named(tz string) *time.Location {
 	name := strings.TrimPrefix(tz, ":")
 	if name == "" {
 		return time.Local
