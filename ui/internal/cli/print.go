@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -82,6 +83,9 @@ func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra
 		booklet := print.Booklet{
 			Lang: env.Lang, Paper: cmp.Or(print.Paper(*paper), localPaper(env.Getenv)), Solutions: !*bare,
 			Title: cmp.Or(*title, g.Name(env.Lang)), Rule: env.T("print.rule." + g.ID),
+		}
+		if !cmd.Flags().Changed("seed") { // a seed always gives the same bytes
+			booklet.Date = time.Now()
 		}
 		booklet.PerPage, _ = strconv.Atoi(*perPage)
 		if booklet.Entries, err = prepare(cmd.Context(), env, todo, *count, *jobs); len(booklet.Entries) == 0 {

@@ -4,9 +4,11 @@
 package print
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strconv"
+	"time"
 
 	"grille/ui/internal/i18n"
 )
@@ -41,7 +43,9 @@ type Booklet struct {
 	// PerPage is one of [Counts], or 0 for as many as can be solved in comfort.
 	PerPage   int
 	Solutions bool
-	Entries   []Entry
+	// Date is when it was made. Without one, the file is dated 1970.
+	Date    time.Time
+	Entries []Entry
 }
 
 // A card is a figure under its caption.
@@ -69,7 +73,7 @@ func (b Booklet) Write(w io.Writer) error {
 			solutions = append(solutions, solution)
 		}
 	}
-	p := newPen(b.Paper, b.Title)
+	p := newPen(b.Paper, b.Title, cmp.Or(b.Date, time.Unix(0, 0).UTC()))
 	front := section{pen: p, lang: b.Lang, title: b.Title, foot: b.Rule}
 	if slices.ContainsFunc(b.Entries, Entry.inColour) {
 		front.foot = b.Lang.T("nonogram-colour.rule")

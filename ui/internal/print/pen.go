@@ -63,15 +63,15 @@ type pen struct {
 	window box
 }
 
-func newPen(paper Paper, title string) *pen {
+func newPen(paper Paper, title string, date time.Time) *pen {
 	pdf := fpdf.New("P", "mm", string(paper), "")
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetTitle(i18n.Plain(title), true)
 	pdf.SetCreator("grille", false)
 	pdf.AliasNbPages("\x01pages\x01") // or a title that holds "{nb}" would have it replaced
 	pdf.SetCatalogSort(true)
-	pdf.SetCreationDate(time.Unix(0, 0).UTC())
-	pdf.SetModificationDate(time.Unix(0, 0).UTC())
+	pdf.SetCreationDate(date)
+	pdf.SetModificationDate(date)
 	pdf.SetLineCapStyle("square")
 	p := &pen{pdf: pdf}
 	p.width, p.height = pdf.GetPageSize()
