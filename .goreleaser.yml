@@ -24,6 +24,8 @@ archives:
     files:
       - README*
       - LICENSE
+      - docs/**/*
+      - docs/*.md
       - { src: levels/boggle/NOTICE, strip_parent: true }
       - { src: levels/pictures/NOTICE, dst: NOTICE-PICTURES }
       - { src: .release/files/THIRD-PARTY, strip_parent: true }
@@ -48,6 +50,8 @@ nfpms:
       - { src: .release/files/completions/grille.zsh, dst: /usr/share/zsh/vendor-completions/_grille }
       - { src: .release/files/completions/grille.fish, dst: /usr/share/fish/vendor_completions.d/grille.fish }
       - { src: .release/files/copyright, dst: /usr/share/doc/grille/copyright }
+      - { src: README.md, dst: /usr/share/doc/grille/README.md }
+      - { src: docs, dst: /usr/share/doc/grille/docs, type: tree }
       - { src: LICENSE, dst: /usr/share/doc/grille/LICENSE }
       - { src: levels/boggle/NOTICE, dst: /usr/share/doc/grille/NOTICE }
       - { src: levels/pictures/NOTICE, dst: /usr/share/doc/grille/NOTICE-PICTURES }

@@ -26,11 +26,11 @@ type extras struct {
 
 func extrasOf(g *board.Game) extras {
 	return map[string]extras{
-		"sudoku":   {sudoku.Command, sudoku.Press},
+		"sudoku": {sudoku.Command, sudoku.Press},
 
 		"nonogram": {nonogram.Command, nonogram.Press},
 
-		"boggle":   {boggle.Command, boggle.Press},
+		"boggle": {boggle.Command, boggle.Press},
 
 		"morpion": {command: morpion.Command},
 	}[g.ID]

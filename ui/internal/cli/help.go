@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -39,15 +40,22 @@ func addHelp(env *verb.Env, root *cobra.Command) {
 	})
 }
 
+// fileFlags are those that may name a file. The shell offers none for any other.
+var fileFlags = []string{"output", "dice", "dict", "authorized-keys", "admin-keys", "motd", "refused-names"}
+
 // localise turns the message keys of a command and of all below it into words,
 // and lets the shell complete the flags that have choices.
 func localise(env *verb.Env, cmd *cobra.Command) {
 	cmd.Short, cmd.Long = env.T(cmd.Short), env.T(cmd.Long)
-	if cmd.Parent() == cmd.Root() && strings.Contains(cmd.Use, "FILE") {
-		// Cobra offers no file where it could offer a verb.
-		cmd.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	files := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	cmd.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	if strings.Contains(cmd.Use, "FILE") || strings.Contains(cmd.Use, "PICTURE") {
+		cmd.ValidArgsFunction = files
 	}
 	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if slices.Contains(fileFlags, flag.Name) {
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, files) // as below
+		}
 		if declared, ok := flag.Value.(*option.Flag); ok {
 			flag.Usage = declared.Help(env.Lang)
 			// It fails only for a flag that is unknown or already registered.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/store"
 )
 
 // manCommand prints one page for all the commands, in either language, which
@@ -28,14 +29,28 @@ func manPage(env *verb.Env, root *cobra.Command) string {
 	section := func(name, text string) { fmt.Fprintf(&b, ".SH %s\n%s", env.T("cli.man."+name), text) }
 	fmt.Fprintf(&b, ".TH GRILLE 6 \"\" \"grille %s\"\n", versionName())
 	section("name", roff("grille - "+root.Short))
+	section("synopsis", roffSynopsis(root))
 	section("description", roff(root.Long))
 	section("options", roffTable(flagRows(env, root.LocalFlags())))
 	section("commands", roffCommands(env, root))
 	section("environment", roffTable([][2]string{
-		{"GRILLE_HOME", env.T("cli.man.home")}, {"LC_ALL, LC_MESSAGES, LANG", env.T("cli.man.lang")}, {"NO_COLOR", env.T("cli.man.colour")},
+		{"GRILLE_HOME", env.T("cli.man.home")}, {"LANGUAGE, LC_ALL, LC_MESSAGES, LANG", env.T("cli.man.lang")}, {"NO_COLOR", env.T("cli.man.colour")},
+	}))
+	section("files", roffTable([][2]string{
+		{"~/.local/share/grille/" + store.FileName, env.T("cli.man.database")}, {"~/.local/share/grille/" + store.HostKeyName, env.T("cli.man.host-key")},
 	}))
 	section("status", roffTable([][2]string{{"0", env.T("cli.man.done")}, {"1", env.T("cli.man.unsolved")}, {"2", env.T("cli.man.unreadable")}}))
 	return b.String()
+}
+
+func roffSynopsis(root *cobra.Command) string {
+	lines := []string{root.Use + " [OPTION...]"}
+	for _, cmd := range root.Commands() {
+		if !cmd.Hidden {
+			lines = append(lines, root.Use+" "+cmd.Use)
+		}
+	}
+	return ".nf\n" + roff(strings.Join(lines, "\n")) + ".fi\n"
 }
 
 func roffCommands(env *verb.Env, parent *cobra.Command) string {

@@ -42,7 +42,7 @@ type sharePage struct {
 
 // Share copies a text, and shows it under a message that explains it.
 func Share(env *screen.Env, about, text string) tea.Cmd {
-	page := widget.NewTextPage(env, screen.Title{Name: env.T("play.share")}, func(width int) string {
+	page := widget.NewTextPage(env, screen.Title{Name: env.Sentence(env.T("play.share"))}, func(width int) string {
 		return widget.Column(lipgloss.Left, 1, widget.Paragraph(env.Theme.Muted, env.T(about), width), widget.Paragraph(env.Theme.Strong, text, width))
 	})
 	return tea.Batch(screen.Copy(text), screen.Push(sharePage{page, text}))

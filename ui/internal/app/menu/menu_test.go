@@ -63,7 +63,7 @@ func TestEveryPageOfTheMenuFits(t *testing.T) {
 			term.Press("? end esc ctrl+p")
 			term.Type("pause")
 			term.Press("enter")
-			term.Click(term.T("play.share"))
+			term.Click(term.Sentence(term.T("play.share")))
 			term.Expect("grille open " + string(g.Letter) + "-")
 			term.Do(screen.Home)
 		}
