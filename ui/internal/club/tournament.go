@@ -30,7 +30,7 @@ type Tournament struct {
 	// Length is an arena's, and Rounds a series'.
 	Length time.Duration `json:"length,omitempty"`
 	Rounds int           `json:"rounds,omitempty"`
-	// Entrants are in the order of their coming, which never changes.
+	// Entrants are in the order of their coming, which is fixed from the first game.
 	Entrants []Entrant `json:"entrants"`
 	Games    []Game    `json:"games"`
 	Over     bool      `json:"over,omitempty"`
@@ -98,8 +98,11 @@ func (t Tournament) Join(who Who) Tournament {
 	return t
 }
 
-// Leave stops a player from being paired.
+// Leave stops a player from being paired. Before the first game, it frees their place.
 func (t Tournament) Leave(id string) Tournament {
+	if len(t.Games) == 0 {
+		t.Entrants = slices.DeleteFunc(slices.Clone(t.Entrants), func(e Entrant) bool { return e.ID == id })
+	}
 	if i := t.Index(id); i >= 0 {
 		return t.Replace(id, Entrant{t.Entrants[i].Who, true})
 	}

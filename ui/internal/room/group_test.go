@@ -152,14 +152,28 @@ func TestRandomVisitsLeaveNothingBehind(t *testing.T) {
 				seats = nil
 			case n == len(seats):
 				name := []string{"ann", "bob", "cid", "guest"}[random.IntN(4)]
-				seats = append(seats, must(c.enter(name).Open(room.Setup{First: must(g.Deal(t.Context(), nil, "")), Code: "t", Clock: time.Minute})))
+				v, setup := c.enter(name), room.Setup{First: c.setup(g).First, Code: "t", Clock: time.Minute}
+				v.SetOrigin("school")
+				if roll%4 == 0 {
+					_ = v.Seek(setup) // it may be refused as too fast
+				} else if calls := v.Calls(); len(calls) > 0 {
+					seats = append(seats, answer(v))
+				} else if seat, err := v.Open(setup); err == nil {
+					seats = append(seats, seat)
+				} else {
+					c.refused(err, room.TooManyRooms)
+				}
 			case roll < 20:
 				seats[n].Leave()
 				seats = append(seats[:n], seats[n+1:]...)
 			case roll < 40:
 				time.Sleep(time.Duration(random.IntN(30)) * time.Second)
 			default:
-				verb := []match.Verb{match.Play, match.Play, match.Play, match.Play, match.Rematch, match.Rematch, match.Undo, match.Resign}[random.IntN(8)]
+				verbs := []match.Verb{
+					match.Play, match.Play, match.Play, match.Play, match.Play, match.Play, match.Rematch, match.Rematch, match.Undo, match.Resign,
+					match.Draw, match.Takeback, match.Accept, match.Decline, match.Abort, match.Reclaim,
+				}
+				verb := verbs[random.IntN(len(verbs))]
 				open := seats[n].View().Can(verb)
 				if err := seats[n].Do(match.Action{Verb: verb, Moves: []game.Move{moves[random.IntN(len(moves))]}}); !open && err == nil {
 					t.Fatalf("verb %d was closed, and done", verb)
@@ -180,5 +194,34 @@ func TestRandomVisitsLeaveNothingBehind(t *testing.T) {
 		time.Sleep(room.RestartGraces * grace)
 		synctest.Wait()
 		equal(c, "tables", len(c.hall.Listing().Open)+len(c.hall.Listing().Playing)+len(must(c.db.Rooms())), 0)
+	})
+}
+
+func TestRivalsSeeWordCountsAndASolverSeesGrids(t *testing.T) {
+	inClub(t, func(c *club) {
+		seats := c.table(party, 0, "ann", "bob")
+		c.alternate(seats, word("rained"), word("lot"), word("tear"), boggle.End)
+		rivals := must(c.enter("eve").Watch("party", "t")).View().Table.Seats
+		equal(c, "words", [2]int{rivals[0].Words, rivals[1].Words}, [2]int{2, 1})
+
+		seats = c.table(race, 0, "cid", "dan")
+		c.do(seats[1], match.Play, digit(0, 1))
+		equal(c, "a grid seen while racing", seats[0].View().Table.Seats[1].State, nil)
+		c.do(seats[0], match.Play, digit(0, 1), digit(1, 2))
+		equal(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
+	})
+}
+
+func TestARaceGoesOnWithoutAnAbsentPlayerAfterARestart(t *testing.T) {
+	inClub(t, func(c *club) {
+		c.table(race, 0, "ann", "bob", "cid")
+		c.restart(false)
+		ann := c.join("ann", "t")
+		c.refused(ann.Do(play(digit(0, 1))), room.Halted)
+		time.Sleep(20 * time.Second)
+		c.do(ann, match.Play, digit(0, 1), digit(1, 2))
+		c.do(c.join("bob", "t"), match.Play, digit(0, 1), digit(1, 2))
+		time.Sleep(grace)
+		equal(c, "the absent player", ann.View().Table.Seats[2].Ended, match.Forfeited)
 	})
 }

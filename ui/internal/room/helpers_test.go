@@ -102,6 +102,24 @@ func (c *club) restart(killed bool) {
 	c.open()
 }
 
+// kill stops the server with no warning, and starts it again at once.
+func (c *club) kill() {
+	c.db.Close()
+	c.hall.Close()
+	c.open()
+}
+
+func (c *club) setup(g room.Game) room.Setup {
+	return room.Setup{First: must(g.Deal(c.Context(), nil, ""))}
+}
+
+func (c *club) ok(err error) {
+	c.Helper()
+	if err != nil {
+		c.Fatal(err)
+	}
+}
+
 // enter connects a player, who is a guest if the name says so.
 func (c *club) enter(name string) *room.Visitor {
 	if strings.HasPrefix(name, "guest") {

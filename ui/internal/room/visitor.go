@@ -81,6 +81,11 @@ func (v *Visitor) Leave() {
 	if len(h.connections(v.ID())) == 0 {
 		h.dropChallenges(func(c club.Challenge) bool { return c.From.ID == v.ID() || c.To.ID == v.ID() })
 	}
+	for _, c := range h.tournaments {
+		if v.Guest() && !c.Started(h.now) && c.Has(v.ID()) {
+			h.change(c, c.Leave(v.ID())) // they cannot come back as the same player
+		}
+	}
 	h.announce()
 }
 

@@ -153,18 +153,21 @@ func exportGame(r match.Record, at time.Time) exportedGame {
 // Export writes the player's account as one JSON object.
 func (p *Player) Export(w io.Writer) error {
 	keys, keysErr := p.Keys()
-	ratings, ratingsErr := p.store.db.Ratings(p.id)
+	curves, ratingsErr := p.Ratings()
 	history, err := p.History()
 	if err = errors.Join(err, keysErr, ratingsErr); err != nil {
 		return err
 	}
 	account := exportedAccount{
 		Name: p.Name(), Keys: append([]string{p.id}, keys...),
-		Ratings: append([]RatingPoint{}, ratings...), Games: []exportedGame{}, Unfinished: []exportedGame{},
+		Ratings: []RatingPoint{}, Games: []exportedGame{}, Unfinished: []exportedGame{},
 	}
 	p.mu.Lock()
 	account.Settings = maps.Clone(p.settings)
 	p.mu.Unlock()
+	for _, curve := range curves {
+		account.Ratings = append(account.Ratings, curve.Points...)
+	}
 	for _, r := range history {
 		record := match.Record{Game: r.Game, Options: r.Options, Tag: r.Tag, Elapsed: r.Elapsed, Assisted: r.Assisted, Hints: r.Hints}
 		if r.Puzzle != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grille/ui/internal/club"
+	"grille/ui/internal/match"
 	"grille/ui/internal/store/engine"
 )
 
@@ -63,8 +64,10 @@ func (g RatedGame) apply(c *commit) error {
 
 // A Curve is all the ratings that a player has had in a kind, the oldest first.
 type Curve struct {
-	Kind   string
-	Points []RatingPoint
+	Kind string
+	// Options are those of a game of the kind, to word it by. Only a profile's curves have them.
+	Options match.Options
+	Points  []RatingPoint
 }
 
 // Latest returns the present rating.
@@ -87,9 +90,20 @@ func (p *Player) Ratings() (curves []Curve, err error) {
 	return curves, p.store.noticed(err)
 }
 
+// optionsOf returns those of a player's first game of a kind, or nil.
+func (s *Store) optionsOf(player, kind string) match.Options {
+	gameID, mode := club.SplitKind(kind)
+	if results, _ := s.db.Results(engine.Filter{Player: player, Game: gameID, Mode: &mode}); len(results) > 0 {
+		return results[0].Options
+	}
+	return nil
+}
+
 // A Leaderboard is the best players of a kind: those with settled ratings, then those with provisional ones.
 type Leaderboard struct {
-	Kind    string
+	Kind string
+	// Options are those of a game of the kind, to word it by.
+	Options match.Options
 	Leaders []Leader
 }
 
@@ -106,6 +120,9 @@ func (s *Store) Top(gameID string, limit int) (boards []Leaderboard, err error) 
 			if i < 0 {
 				i, boards = len(boards), append(boards, Leaderboard{Kind: l.Kind})
 			}
+			if boards[i].Options == nil && len(boards[i].Leaders) < limit {
+				boards[i].Options = s.optionsOf(l.ID, l.Kind)
+			}
 			if len(boards[i].Leaders) < limit {
 				boards[i].Leaders = append(boards[i].Leaders, l)
 			}
@@ -118,6 +135,7 @@ func (s *Store) Top(gameID string, limit int) (boards []Leaderboard, err error) 
 type DailyBoard struct {
 	// Mode tells apart the puzzles of one day, such as Boggle's in each language.
 	Mode    string
+	Options match.Options
 	Solvers []Solver
 }
 
@@ -135,7 +153,7 @@ func (s *Store) DailyTop(gameID, tag string, limit int) (boards []DailyBoard, er
 	})
 	for _, solver := range solvers {
 		if len(boards) == 0 || boards[len(boards)-1].Mode != solver.Mode {
-			boards = append(boards, DailyBoard{Mode: solver.Mode})
+			boards = append(boards, DailyBoard{Mode: solver.Mode, Options: s.optionsOf(solver.ID, club.Kind(gameID, solver.Mode))})
 		}
 		if last := &boards[len(boards)-1]; len(last.Solvers) < limit {
 			last.Solvers = append(last.Solvers, solver)
@@ -159,6 +177,9 @@ func (p *Player) ProfileFor(viewer string) (Profile, error) {
 	ratings, ratingsErr := p.Ratings()
 	games, err := p.History()
 	profile := Profile{Who: club.Who{ID: p.id, Name: p.Name(), Bot: p.Bot()}, Ratings: ratings}
+	for i, curve := range ratings {
+		ratings[i].Options = p.store.optionsOf(p.id, curve.Kind)
+	}
 	counts := map[Outcome]int{}
 	for _, r := range games {
 		if r.Opponent == viewer {

@@ -12,7 +12,9 @@ import (
 
 // OpenShared returns the store of a PostgreSQL database whose lease has been
 // taken. It keeps the lease until it is closed, or its Trouble is Deposed.
-func OpenShared(db *postgres.DB, now func() time.Time) *Store { return start(db, nil, db.Address(), now) }
+func OpenShared(db *postgres.DB, now func() time.Time) *Store {
+	return start(db, nil, db.Address(), now)
+}
 
 // Remote reports whether the database is across a network, where another server may take over from this one.
 func (s *Store) Remote() bool {
