@@ -42,7 +42,7 @@ func TestRatingsStayFiniteAndGrowUnsureWithTime(t *testing.T) {
 
 func TestNamesOfAnyScriptThatShowSomething(t *testing.T) {
 	for typed, want := range map[string]string{
-		"राहुल": "राहुल", "สมศักดิ์": "สมศักดิ์", "Zoe\u0308": "Zoë", "O’Brien": "O’Brien", "  Ann   Lee ": "Ann Lee", "Ａｎｎ": "Ann",
+		"राहुल": "राहुल", "สมศักดิ์": "สมศักดิ์", "Zoe\u0308": "Zoë", "O’Brien": "O’Brien", "Ann\u00a0Lee": "Ann Lee", "Ａｎｎ": "Ann",
 		"علی\u200cرضا": "علی\u200cرضا", "김민수": "김민수",
 		"\u3164": "", "a\u3164": "", "\u2800": "", "": "", "...": "", "a\u200bb": "", "a\u200db": "", "a\u202eb": "", "\u0301a": "", "ann#2": "",
 		"x" + strings.Repeat("\u0301", 9): "", "abcdefghijklmnopq": "", "a\x1b[0m": "", "a\xff": "",

@@ -169,7 +169,8 @@ func (v *Visitor) take(c club.Challenge) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.private, t.next = c.Private, firstOf(c.Terms)
+	t.private = c.Private
+	t.offerFirst(firstOf(c.Terms))
 	h.dropChallenges(func(other club.Challenge) bool { return other.ID == c.ID })
 	return t, nil
 }

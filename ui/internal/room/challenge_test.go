@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/game/sudoku"
 	"grille/ui/internal/match"
 	"grille/ui/internal/room"
 	"grille/ui/internal/store"
@@ -155,5 +156,22 @@ func TestOnlyAPublicTableIsSuggested(t *testing.T) {
 		for typed, want := range map[string]string{"KITHCEN": "kitchen", "kitchn": "kitchen", "secrt": "", "garden": ""} {
 			equal(c, typed, c.hall.Near("duel", typed), want)
 		}
+	})
+}
+
+func TestARatedRaceIsNotOnTheChallengersPuzzle(t *testing.T) {
+	inClub(t, func(c *club) {
+		ann, bob, setup := c.enter("ann"), c.enter("bob"), c.setup(race)
+		setup.Rated, setup.First.Puzzle = true, must(sudoku.NewState(must(sudoku.Parse(".234341221434321")))).Puzzle()
+		c.ok(ann.Challenge("bob", setup))
+		received, _ := bob.Challenges()
+		seat := must(bob.Accept(received[0].ID))
+		synctest.Wait()
+		rival := answer(ann)
+		equal(c, "the puzzle", string(seat.View().Puzzle), string(c.setup(race).First.Puzzle))
+		time.Sleep(countdown)
+		c.do(seat, match.Play, digit(0, 1), digit(1, 2))
+		c.do(rival, match.Resign)
+		equal(c, "the winner's rating", bob.Ratings()["race"].Shown(), 1662)
 	})
 }

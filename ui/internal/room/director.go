@@ -122,10 +122,8 @@ func (h *Hall) seatPairing(c *contest, players []int) {
 		h.config.Log.Error("tournament table not made", "tournament", c.ID, "error", err)
 		return
 	}
-	// Any puzzle but a duel's is dealt afresh, since the owner's session has seen the first.
-	if t.tournament = c.ID; t.duel {
-		t.next = firstOf(c.Terms)
-	}
+	t.tournament = c.ID
+	t.offerFirst(firstOf(c.Terms))
 	h.change(c, c.Begin(t.code, players))
 	t.update(nil)
 }

@@ -27,6 +27,14 @@ func firstOf(terms club.Terms) *match.Record {
 	return &match.Record{Game: terms.Game, Options: terms.Options, Mode: terms.Mode, Puzzle: terms.Puzzle}
 }
 
+// offerFirst gives a table its first puzzle. Where the result counts, the
+// table deals its own instead, since whoever proposed this one may know it.
+func (t *table) offerFirst(first *match.Record) {
+	if t.duel || !t.rated && t.tournament == "" {
+		t.next = first
+	}
+}
+
 // terms lack the puzzle.
 func (t *table) terms() club.Terms {
 	return club.Terms{Game: t.game.ID, Options: t.options, Mode: t.mode, Lang: t.lang, Clock: t.clock, Rated: t.rated}

@@ -188,7 +188,7 @@ func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 	if err := h.roomFor(t.terms()); err != nil {
 		return nil, err
 	}
-	t.next = &setup.First
+	t.offerFirst(&setup.First)
 	h.tables = append(h.tables, t)
 	m := t.newMember(v.who())
 	m.ready = m.ready || setup.Quick
