@@ -48,7 +48,7 @@ var beginnersEye = eye{straight: 88, diagonal: 66}
 
 // The figures are set so that BenchmarkLadder finds even steps.
 var ladder = []rung{
-	{level: Novice, eye: eye{straight: 35, diagonal: 15}},
+	{level: Novice, eye: eye{straight: 45, diagonal: 22}},
 	{level: Easy, eye: beginnersEye},
 	{level: Casual, eye: beginnersEye, reads: 40},
 	{level: Keen, eye: beginnersEye, reads: 72},
@@ -57,10 +57,10 @@ var ladder = []rung{
 	{level: Sharp, reads: 100, calculates: 50, plies: 2, nodes: 20_000},
 	{level: Cunning, reads: 100, calculates: 80, plies: 2, nodes: 20_000},
 	{level: Hard, calculates: 100, plies: 2, nodes: 20_000},
-	{level: Strong, calculates: 100, nodes: 1600},
+	{level: Strong, calculates: 100, nodes: 2200},
 	{level: Expert, calculates: 100, nodes: 5000},
-	{level: Veteran, calculates: 100, nodes: 18_000},
-	{level: Champion, calculates: 100, nodes: 85_000},
+	{level: Veteran, calculates: 100, nodes: 16_000},
+	{level: Champion, calculates: 100, nodes: 75_000},
 	{level: Master, calculates: 100},
 }
 
