@@ -115,7 +115,7 @@ func (m *Model) handle(msg tea.Msg) {
 		if msg.Button != tea.MouseNone {
 			m.point(m.input.pressed, msg.Mouse(), screen.Drag)
 		} else {
-			m.point(screen.Locate(m.frame(), msg.X, msg.Y), msg.Mouse(), screen.Hover)
+			m.point(m.locate(msg.Mouse()), msg.Mouse(), screen.Hover)
 		}
 	case tea.MouseReleaseMsg:
 		m.point(m.input.pressed, msg.Mouse(), screen.Release)
@@ -137,7 +137,7 @@ func (m *Model) press(key tea.KeyPressMsg) {
 }
 
 func (m *Model) click(mouse tea.Mouse) {
-	hit := screen.Locate(m.frame(), mouse.X, mouse.Y)
+	hit := m.locate(mouse)
 	chosen, isButton := hit.Command()
 	_, helping := m.top().page.(widget.Help)
 	m.input.pressed = screen.Hit{}
@@ -152,6 +152,8 @@ func (m *Model) click(mouse tea.Mouse) {
 		m.route(chosen)
 	}
 }
+
+func (m *Model) locate(mouse tea.Mouse) screen.Hit { return screen.Locate(m.drawn, mouse.X, mouse.Y) }
 
 func (m *Model) point(hit screen.Hit, mouse tea.Mouse, gesture screen.Gesture) {
 	mouse.X, mouse.Y = mouse.X-hit.Corner.X, mouse.Y-hit.Corner.Y

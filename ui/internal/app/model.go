@@ -40,6 +40,10 @@ type Model struct {
 	// shown is the page that was last told so.
 	shown *layer
 	input input
+	// view is the latest frame, and drawn its text with its areas. stale is set once it is out of date.
+	view  tea.View
+	drawn string
+	stale bool
 	// requests are the pages' commands still to run, and effects those for Bubble Tea.
 	requests            []request
 	effects             []tea.Cmd
@@ -49,7 +53,7 @@ type Model struct {
 
 // New returns a model with no page yet. Its jobs end with ctx.
 func New(ctx context.Context, config Config) *Model {
-	m := &Model{config: config, ctx: ctx, terminal: guessTerminal(config.Getenv)}
+	m := &Model{config: config, ctx: ctx, terminal: guessTerminal(config.Getenv), view: tea.View{AltScreen: true}}
 	m.env = &screen.Env{Settings: newSettings(config), Remote: config.Remote, Plain: config.Plain, Now: config.Now}
 	m.restyle()
 	return m
@@ -107,7 +111,7 @@ type troubleChanged struct{}
 // watchTrouble notes why nothing is being saved, if so, and waits for that to change.
 func (m *Model) watchTrouble() {
 	changed, done := m.config.Player.TroubleChanged(), m.ctx.Done()
-	m.trouble = m.config.Player.Trouble()
+	m.trouble, m.stale = m.config.Player.Trouble(), true
 	m.effects = append(m.effects, func() tea.Msg {
 		select {
 		case <-changed:

@@ -40,6 +40,7 @@ func (m *Model) ask(from *layer, cmd tea.Cmd) {
 func (m *Model) tell(l *layer, msg tea.Msg) {
 	var cmd tea.Cmd
 	l.page, cmd = l.page.Update(msg)
+	m.stale = true
 	m.ask(l, cmd)
 }
 
@@ -55,6 +56,7 @@ func (m *Model) settle() tea.Cmd {
 	if len(m.stack) == 0 {
 		m.quit()
 	}
+	m.redraw()
 	effects := m.effects
 	m.effects = nil
 	return tea.Batch(effects...)
@@ -111,6 +113,7 @@ func (m *Model) carryOut(from *layer, msg tea.Msg) {
 
 func (m *Model) push(page screen.Page) {
 	ctx, cancel := context.WithCancel(m.ctx)
+	m.stale = true
 	m.stack = append(m.stack, &layer{page: page, ctx: ctx, cancel: cancel, jobs: map[screen.Job]*job{}})
 	if listener, ok := page.(screen.Listener); ok {
 		m.ask(m.top(), listener.Listen())

@@ -44,7 +44,9 @@ func guessTerminal(getenv func(string) string) terminal {
 }
 
 // antique reports whether TERM names one of DEC's terminals, such as vt100.
-func antique(name string) bool { return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte") }
+func antique(name string) bool {
+	return strings.HasPrefix(name, "vt") && !strings.HasPrefix(name, "vte")
+}
 
 // Colourless reports whether an environment asks for no colour.
 func Colourless(getenv func(string) string) bool {
@@ -117,6 +119,7 @@ func (m *Model) restyle() {
 	}
 	env.Theme = theme.New(screen.ThemeSetting.In(env), t.background, t.depth(), t.ascii)
 	env.Width, env.Height = max(t.width, screen.MinWidth), max(t.height, screen.MinHeight)-2
+	m.stale = true
 	for _, l := range m.stack {
 		m.tell(l, screen.EnvChanged{})
 	}

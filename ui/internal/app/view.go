@@ -14,9 +14,16 @@ import (
 	"grille/ui/internal/widget"
 )
 
-// View draws a frame.
-func (m *Model) View() tea.View {
-	frame := screen.WithoutAreas(m.frame())
+// View returns the latest frame. Bubble Tea asks after every message, and most change nothing.
+func (m *Model) View() tea.View { return m.view }
+
+// redraw ends an update. The very first frame waits for its page to be read from the store.
+func (m *Model) redraw() {
+	if awaited := m.awaited(); !m.stale || m.config.Plain || m.drawn == "" && awaited != nil && awaited.Refused == nil {
+		return
+	}
+	m.stale, m.drawn = false, m.frame()
+	frame := screen.WithoutAreas(m.drawn)
 	title := "grille"
 	if m.shown != nil {
 		if name := m.Title().Name; name != "" && name != title {
@@ -33,7 +40,7 @@ func (m *Model) View() tea.View {
 			view.MouseMode = tea.MouseModeAllMotion
 		}
 	}
-	return view
+	m.view = view
 }
 
 // Title returns that of the page in view.

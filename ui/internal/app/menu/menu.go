@@ -81,7 +81,7 @@ func (m *Menu) fill() {
 	}
 	for _, g := range games {
 		items = append(items, widget.Item{
-			Label: g.Name(env.Lang), About: env.T(g.ID + ".about"), Preview: Sample(env, g, remembered(env, g)),
+			Label: g.Name(env.Lang), About: env.T(g.ID + ".about"), Preview: usual(env, g),
 			Choose: screen.Open(func() screen.Page { return NewSetup(env, g, player) }),
 		})
 	}

@@ -34,7 +34,7 @@ func NewSettings(env *screen.Env, games board.Games) screen.Page {
 		for _, g := range games {
 			if len(g.Settings) > 0 {
 				items = append(items, widget.Item{}, widget.Item{Label: g.Name(env.Lang)})
-				add(g.Settings, Sample(env, g, remembered(env, g)))
+				add(g.Settings, usual(env, g))
 			}
 		}
 		return items

@@ -26,6 +26,11 @@ func Sample(env *screen.Env, g *board.Game, form *option.Form) func(width, heigh
 	return Preview(env, g, form.Values(), nil)
 }
 
+// usual is the preview of the options that the player last chose. It reads them only if it is drawn.
+func usual(env *screen.Env, g *board.Game) func(width, height int) string {
+	return func(width, height int) string { return Sample(env, g, remembered(env, g))(width, height) }
+}
+
 // mosaic returns a preview of all the games, two by two, for a window that is large enough.
 func mosaic(env *screen.Env, games board.Games) func(width, height int) string {
 	return func(width, height int) string {

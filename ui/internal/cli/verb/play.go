@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -80,6 +81,8 @@ func (e *Env) Show(ctx context.Context, root *app.Model) error {
 
 // Interface opens the menu, then what start returns over it, and runs until the player quits.
 func (e *Env) Interface(cmd *cobra.Command, start func(*screen.Env, *store.Player) (tea.Cmd, error)) error {
+	// A frame is all garbage, and little else is held: a few more megabytes spare most collections.
+	debug.SetGCPercent(300)
 	ctx, stop := UntilSignal(cmd.Context())
 	defer stop()
 	return e.WithStore(func(db *store.Store) error {
