@@ -14,16 +14,19 @@ import (
 	"grille/game/sudoku/internal/search"
 )
 
-// BenchmarkSolve proves each puzzle of a set unique, on one thread. When
+// BenchmarkSolve counts the solutions of each puzzle of a set up to two, on one thread. When
 // GRILLE_PEER_TDOKU names tdoku's run_benchmark, it also reports the ratio.
 func BenchmarkSolve(b *testing.B) {
-	for _, set := range []string{"17clue", "top1465", "hardest11plus", "hardest375", "16x16"} {
+	for _, set := range []string{"17clue", "top1465", "hardest11plus", "hardest375", "multi-solution", "16x16"} {
 		b.Run(set, func(b *testing.B) {
-			grids := load(b, set)
+			grids, want := load(b, set), game.Unique
+			if set == "multi-solution" {
+				want = game.Multiple
+			}
 			for b.Loop() {
 				for _, g := range grids {
-					if search.Solve(b.Context(), g, search.Options{}).Verdict != game.Unique {
-						b.Fatalf("%s is not unique", g)
+					if search.Solve(b.Context(), g, search.Options{}).Verdict != want {
+						b.Fatalf("%s is not %s", g, want)
 					}
 				}
 			}

@@ -9,6 +9,8 @@
 // a lane that met a contradiction takes a waiting node, and a lane that made no
 // progress splits in two.
 //
+// The search starts, and often ends, with a single position: see solo.go.
+//
 // The sweeps for AVX2, for SSE2 and NEON, and in portable Go all give the same
 // bits, so that results do not depend on the machine.
 package lanes

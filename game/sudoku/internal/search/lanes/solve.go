@@ -24,9 +24,11 @@ type solver struct {
 	layout  *geometry
 	active  uint8
 	waiting []node
+	path    *path
+	scratch [81]uint8
 }
 
-var solvers = sync.Pool{New: func() any { return &solver{board: new(board), layout: layout()} }}
+var solvers = sync.Pool{New: func() any { return &solver{board: new(board), path: new(path), layout: layout()} }}
 
 var layout = sync.OnceValue(func() *geometry {
 	shape := grid.ShapeOf(digits)
@@ -53,7 +55,11 @@ var layout = sync.OnceValue(func() *geometry {
 func Solve(ctx context.Context, cells []uint8, candidates []grid.Digits, limit, maxGuesses int) (result Result) {
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
-	s.start(cells, candidates)
+	s.active, s.waiting = 0, s.waiting[:0]
+	if s.goSolo(cells, candidates, limit, &result); result.Found == limit {
+		return result
+	}
+	s.resumeAll()
 	for sweeps := 1; s.active != 0; sweeps++ {
 		dead, stalled := sweep(s.board, s.active)
 		s.active &^= dead
@@ -65,14 +71,8 @@ func Solve(ctx context.Context, cells []uint8, candidates []grid.Digits, limit, 
 				continue
 			}
 			s.active &^= 1 << lane
-			var solution [81]uint8
-			if !s.readSolution(lane, &solution) {
-				continue
-			}
-			if result.Found++; result.Found == 1 {
-				result.Solution = solution
-			}
-			if result.Found == limit {
+			var full node
+			if s.board.read(lane, &full); s.record(&full, &result) && result.Found == limit {
 				return result
 			}
 		}
@@ -80,46 +80,25 @@ func Solve(ctx context.Context, cells []uint8, candidates []grid.Digits, limit, 
 			result.GaveUp = true
 			return result
 		}
-		for s.active != 1<<width-1 && len(s.waiting) > 0 {
-			s.resume()
-		}
+		s.resumeAll()
 	}
 	return result
 }
 
-func (s *solver) start(cells []uint8, candidates []grid.Digits) {
-	// Row 0 gathers the empty cells, which spares a jump for each cell.
-	var holding [16][4]uint32
-	for cell, digit := range cells[:81] {
-		at := s.layout.spots[cell]
-		holding[digit&15][at.word()&3] |= at.mask()
+// record counts a full node if it keeps the rules, and reports whether it does.
+// Checking costs far less than the sweep that would tell.
+func (s *solver) record(n *node, result *Result) bool {
+	solution := &s.scratch
+	if result.Found == 0 {
+		solution = &result.Solution
 	}
-	s.active, s.waiting = 1, s.waiting[:0]
-	for word := range words {
-		for digit := range digits {
-			s.board.places[digit*words+word][0] = holding[0][word] | holding[digit+1][word]
-		}
-		s.board.singles[word][0] = allCells &^ holding[0][word]
-	}
-	for cell, allowed := range candidates {
-		if at := s.layout.spots[cell]; cells[cell] == 0 {
-			for digit := range (firstNine &^ allowed).All() {
-				s.board.places[(digit-1)*words+at.word()][0] &^= at.mask()
-			}
-		}
-	}
-}
-
-// readSolution copies out a full lane, and reports whether it keeps the rules.
-// That costs far less than the sweep that would tell.
-func (s *solver) readSolution(lane int, solution *[81]uint8) bool {
 	cells, units := &s.layout.cells, &s.layout.units
 	everywhere := uint32(allUnits)
 	for digit := range uint8(digits) {
 		var met uint32
 		for word := range words {
 			// A word is three columns, so it should hold each digit three times.
-			set := s.board.places[int(digit)*words+word][lane]
+			set := n.places[int(digit)*words+word]
 			rest := set & (set - 1)
 			a, b, c := spotAt(word, set), spotAt(word, rest), spotAt(word, rest&(rest-1))
 			solution[cells[a]], solution[cells[b]], solution[cells[c]] = digit+1, digit+1, digit+1
@@ -127,7 +106,17 @@ func (s *solver) readSolution(lane int, solution *[81]uint8) bool {
 		}
 		everywhere &= met
 	}
-	return everywhere == allUnits
+	if everywhere != allUnits {
+		return false
+	}
+	result.Found++
+	return true
+}
+
+func (s *solver) resumeAll() {
+	for s.active != 1<<width-1 && len(s.waiting) > 0 {
+		s.resume()
+	}
 }
 
 // resume moves the newest waiting node into a free lane.

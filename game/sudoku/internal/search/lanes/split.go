@@ -12,10 +12,7 @@ func (s *solver) split(lane int) {
 	at, isPair := s.choose(lane)
 	s.waiting = slices.Grow(s.waiting, 1)[:len(s.waiting)+1]
 	n := &s.waiting[len(s.waiting)-1]
-	for i := 0; i < len(n.places)-2; i += words {
-		n.places[i], n.places[i+1], n.places[i+2] = b.places[i][lane], b.places[i+1][lane], b.places[i+2][lane]
-	}
-	n.singles = [words]uint32{b.singles[0][lane], b.singles[1][lane], b.singles[2][lane]}
+	b.read(lane, n)
 
 	word, mask := at.word(), at.mask()
 	var held uint32
@@ -32,6 +29,14 @@ func (s *solver) split(lane int) {
 	}
 }
 
+func (b *board) read(lane int, n *node) {
+	lane &= width - 1
+	for i := 0; i < len(n.places)-2; i += words {
+		n.places[i], n.places[i+1], n.places[i+2] = b.places[i][lane], b.places[i+1][lane], b.places[i+2][lane]
+	}
+	n.singles = [words]uint32{b.singles[0][lane], b.singles[1][lane], b.singles[2][lane]}
+}
+
 // choose returns, of the cells with the fewest candidates, the one with the
 // most open peers: a guess there has the most consequences.
 func (s *solver) choose(lane int) (at spot, isPair bool) {
@@ -42,14 +47,19 @@ func (s *solver) choose(lane int) (at spot, isPair bool) {
 			choices = open
 		}
 	}
+	return s.layout.busiest(choices, open), isPair
+}
+
+// busiest returns, of some cells, the one with the most open peers.
+func (g *geometry) busiest(choices, open cellSet) spot {
 	best := 0
 	for half, set := range [2]uint64{choices.low, choices.high} {
 		for ; set != 0; set &= set - 1 {
 			at := (half<<6 | bits.TrailingZeros64(set)) & 127
-			best = max(best, s.layout.peers[at].countIn(open)<<7|at)
+			best = max(best, g.peers[at].countIn(open)<<7|at)
 		}
 	}
-	return spot(best & 127), isPair
+	return spot(best & 127)
 }
 
 // triples returns the cells with exactly three candidates.

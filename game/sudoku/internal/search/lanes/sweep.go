@@ -36,23 +36,7 @@ func (b *board) sweepDigits(lane int) bool {
 	boxes := uint32(allCells)
 	for i := 0; i < digits*words-2; i += words {
 		x0, x1, x2 := b.places[i][lane]&^taken0, b.places[i+1][lane]&^taken1, b.places[i+2][lane]&^taken2
-
-		// A cell with no other candidate takes the digit from the rest of its box.
-		s0, s1, s2 := x0&b.singles[0][lane], x1&b.singles[1][lane], x2&b.singles[2][lane]
-		settled := s0 | s1 | s2
-		settled |= otherRows(settled)
-		x0, x1, x2 = x0&^settled|s0, x1&^settled|s1, x2&^settled|s2
-
-		// In a band, the digit pairs off three rows with three boxes.
-		rows := nextNine(matchable(x0|x1|x2, 1, firstStacks))
-		x0, x1, x2 = x0&rows, x1&rows, x2&rows
-
-		// In a stack, three columns with three boxes.
-		columns := (x0|x0>>9|x0>>18)&firstNine | (x1<<9|x1|x1>>9)&(firstNine<<9) | (x2<<18|x2<<9|x2)&(firstNine<<18)
-		columns = matchable(columns, 3, firstBands)
-		x0 &= (columns >> 9 & firstNine) * everyNinth
-		x1 &= (columns >> 18) * everyNinth
-		x2 &= (columns & firstNine) * everyNinth
+		x0, x1, x2 = narrow(x0, x1, x2, b.singles[0][lane], b.singles[1][lane], b.singles[2][lane])
 
 		// The cells that the previous digit took come off late, so that the
 		// processor can start on this digit before it has finished that one.
@@ -60,15 +44,41 @@ func (b *board) sweepDigits(lane int) bool {
 		x0, x1, x2 = x0&^taken0, x1&^taken1, x2&^taken2
 		b.places[i][lane], b.places[i+1][lane], b.places[i+2][lane] = x0, x1, x2
 
-		// By now a hidden single of any unit is alone in its box.
-		present := x0 | x1 | x2
-		others := otherRows(present)
-		boxes &= present | others
-		shared := others | x0&x1 | (x0|x1)&x2
+		shared, present := crowded(x0, x1, x2)
+		boxes &= present
 		last0, last1, last2 = x0&^shared, x1&^shared, x2&^shared
 		b.forced[i][lane], b.forced[i+1][lane], b.forced[i+2][lane] = last0, last1, last2
 	}
 	return boxes == allCells
+}
+
+// narrow returns what is left of one digit's places.
+func narrow(x0, x1, x2, singles0, singles1, singles2 uint32) (_, _, _ uint32) {
+	// A cell with no other candidate takes the digit from the rest of its box.
+	s0, s1, s2 := x0&singles0, x1&singles1, x2&singles2
+	settled := s0 | s1 | s2
+	settled |= otherRows(settled)
+	x0, x1, x2 = x0&^settled|s0, x1&^settled|s1, x2&^settled|s2
+
+	// In a band, the digit pairs off three rows with three boxes.
+	rows := nextNine(matchable(x0|x1|x2, 1, firstStacks))
+	x0, x1, x2 = x0&rows, x1&rows, x2&rows
+
+	// In a stack, three columns with three boxes.
+	columns := (x0|x0>>9|x0>>18)&firstNine | (x1<<9|x1|x1>>9)&(firstNine<<9) | (x2<<18|x2<<9|x2)&(firstNine<<18)
+	columns = matchable(columns, 3, firstBands)
+	x0 &= (columns >> 9 & firstNine) * everyNinth
+	x1 &= (columns >> 18) * everyNinth
+	x2 &= (columns & firstNine) * everyNinth
+	return x0, x1, x2
+}
+
+// crowded returns where a digit's places are not alone in their box, and the
+// boxes where it has any. After narrow, a hidden single of any unit is alone.
+func crowded(x0, x1, x2 uint32) (shared, boxes uint32) {
+	present := x0 | x1 | x2
+	others := otherRows(present)
+	return others | x0&x1 | (x0|x1)&x2, present | others
 }
 
 // sweepCells takes the cells that a digit was forced into from the digits

@@ -14,3 +14,14 @@ func sweep(b *board, active uint8) (dead, stalled uint8) {
 
 //go:noescape
 func sweepAVX2(b *board) (dead, stalled uint8)
+
+func step(n *solo) {
+	if cpu.X86.HasAVX2 {
+		stepAVX2(n)
+	} else {
+		stepQuads(n)
+	}
+}
+
+//go:noescape
+func stepAVX2(n *solo)

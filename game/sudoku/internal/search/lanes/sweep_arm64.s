@@ -48,24 +48,30 @@
 #define AND(x, y) COMMON(x, y, y)
 #define OR(x, y) UNION(x, y, y)
 #define DROP(x, y) WITHOUT(y, x, y)
+#define LOAD_OR(offset, x) LOAD(offset, AT, TEMP); OR(TEMP, x)
+#define LOAD_WITHOUT(offset, y, out) LOAD(offset, AT, TEMP); WITHOUT(TEMP, y, out)
+#define LOAD_EVERYWHERE(offset, out) MOVWU (offset)(R0), R2; THREE(0x4e040c00, 2, 0, out) // DUP
+
+#define CONSTANTS \
+	SPLAT(const_allCells, ALL_CELLS); \
+	SPLAT(const_firstStacks, FIRST_STACKS); \
+	SPLAT((const_allCells-const_firstStacks), LAST_STACK); \
+	SPLAT(const_firstBands, FIRST_BANDS); \
+	SPLAT((const_allCells-const_firstBands), LAST_BAND); \
+	SPLAT(const_firstNine, FIRST_NINE); \
+	SPLAT((const_firstNine<<9), SECOND_NINE); \
+	SPLAT((const_firstNine<<18), THIRD_NINE)
 
 // LANES puts in R2 a bit for each lane of x that is all ones.
 #define LANES(x) AND(LANE_BITS, x); THREE(0x4eb1b800, x, 0, x); THREE(0x0e043c00, x, 0, 2) // ADDV, UMOV
 
-#include "sweep_quad.h"
+#include "sweep.h"
 
 // func sweepQuad(first *uint32) (dead, stalled uint8)
 TEXT ·sweepQuad(SB), NOSPLIT, $0-10
 	MOVD  first+0(FP), R0
 	VMOVQ $0x0000000200000001, $0x0000000800000004, V22 // LANE_BITS
-	SPLAT(const_allCells, ALL_CELLS)
-	SPLAT(const_firstStacks, FIRST_STACKS)
-	SPLAT((const_allCells-const_firstStacks), LAST_STACK)
-	SPLAT(const_firstBands, FIRST_BANDS)
-	SPLAT((const_allCells-const_firstBands), LAST_BAND)
-	SPLAT(const_firstNine, FIRST_NINE)
-	SPLAT((const_firstNine<<9), SECOND_NINE)
-	SPLAT((const_firstNine<<18), THIRD_NINE)
+	CONSTANTS
 	MOVD  R0, R1
 	MOVD  $const_digits, R3
 	COPY(ALL_CELLS, BOXES)
@@ -100,4 +106,18 @@ word:
 	LANES(BOXES)
 	EOR  $15, R2
 	MOVB R2, dead+8(FP)
+	RET
+
+// func stepQuads(n *solo)
+TEXT ·stepQuads(SB), NOSPLIT, $0-8
+	MOVD n+0(FP), R0
+	CONSTANTS
+	MOVD R0, R1
+	MOVD $3, R3
+
+four:
+	STEP_DIGITS
+	ADD  $16, R1
+	SUB  $1, R3
+	CBNZ R3, four
 	RET

@@ -20,3 +20,6 @@ func sweepQuads(b *board, active uint8) (dead, stalled uint8) {
 //
 //go:noescape
 func sweepQuad(first *uint32) (dead, stalled uint8)
+
+//go:noescape
+func stepQuads(n *solo)

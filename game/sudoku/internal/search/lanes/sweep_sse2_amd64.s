@@ -44,7 +44,6 @@ SPLAT(thirdNine, (const_firstNine<<18))
 
 #define LOAD(offset, base, out) MOVOU (offset)(base), out
 #define STORE(x, offset, base) MOVOU x, (offset)(base)
-#define COPY(x, out) MOVO x, out
 #define CLEAR(x) PXOR x, x
 #define AND(x, y) PAND x, y
 #define OR(x, y) POR x, y
@@ -53,10 +52,13 @@ SPLAT(thirdNine, (const_firstNine<<18))
 #define COMMON(x, y, out) MOVO x, out; PAND y, out
 #define WITHOUT(x, y, out) MOVO y, out; PANDN x, out
 #define DROP(x, y) WITHOUT(y, x, TEMP); MOVO TEMP, y
+#define LOAD_OR(offset, x) LOAD(offset, AT, TEMP); OR(TEMP, x)
+#define LOAD_WITHOUT(offset, y, out) LOAD(offset, AT, TEMP); WITHOUT(TEMP, y, out)
+#define LOAD_EVERYWHERE(offset, out) MOVSS (offset)(BOARD), out; PSHUFL $0, out, out
 #define LEFT(n, x, out) MOVO x, out; PSLLL $n, out
 #define RIGHT(n, x, out) MOVO x, out; PSRLL $n, out
 
-#include "sweep_quad.h"
+#include "sweep.h"
 
 // func sweepQuad(first *uint32) (dead, stalled uint8)
 TEXT ·sweepQuad(SB), NOSPLIT, $0-10
@@ -95,4 +97,17 @@ word:
 	XORL     $15, AX
 	MOVB     AX, dead+8(FP)
 	MOVB     BX, stalled+9(FP)
+	RET
+
+// func stepQuads(n *solo)
+TEXT ·stepQuads(SB), NOSPLIT, $0-8
+	MOVQ n+0(FP), BOARD
+	MOVQ BOARD, AT
+	MOVL $3, CX
+
+four:
+	STEP_DIGITS
+	ADDQ $16, AT
+	DECL CX
+	JNZ  four
 	RET
