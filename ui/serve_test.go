@@ -32,40 +32,50 @@ func newFriends(t *testing.T) *friends {
 }
 
 // serve starts the server on a free port, and returns it with the fingerprint that it printed.
-func (f *friends) serve(home string) (server *exec.Cmd, printed string) {
-	server = command(home, "serve", "--listen", "127.0.0.1:0")
+func (f *friends) serve(home string) (server *exec.Cmd, printed string) { return f.serveOn(home, "0") }
+
+func (f *friends) serveOn(home, port string) (server *exec.Cmd, printed string) {
+	server = command(home, "serve", "--listen", "127.0.0.1:"+port)
 	output, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		f.t.Fatal(err)
 	}
 	f.t.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
 	for lines := bufio.NewScanner(output); printed == "" && lines.Scan(); printed = fingerprint.FindString(lines.Text()) {
-		if found := listening.FindStringSubmatch(lines.Text()); found != nil {
+		if found := listening.FindStringSubmatch(lines.Text()); found != nil && port == "0" {
 			f.port = found[1]
 		}
 	}
 	return server, printed
 }
 
-// ssh connects with a key of the name's own, or with none for a guest. The
-// server's key is learnt once, so a changed one fails the test.
-func (f *friends) ssh(name string, words ...string) *terminal {
-	args := []string{"-F", "none", "-t", "-p", f.port, "-l", name}
+// keyOf returns the file of a name's own key. A guest's does not exist.
+func (f *friends) keyOf(name string) string {
 	key := filepath.Join(f.folder, name)
 	if _, err := os.Stat(key); err != nil && name != "guest" {
 		if output, err := exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).CombinedOutput(); err != nil {
 			f.t.Fatalf("%v: %s", err, output)
 		}
 	}
+	return key
+}
+
+func (f *friends) ssh(name string, words ...string) *terminal {
+	return attach(f.t, f.client(name, "-t", words...))
+}
+
+// client returns ssh with a terminal, or with -T without. The server's key is learnt once, so a changed one fails the test.
+func (f *friends) client(name, terminal string, words ...string) *exec.Cmd {
+	args, key := []string{"-F", "none", terminal, "-p", f.port, "-l", name}, f.keyOf(name)
 	for _, option := range []string{
-		"IdentityFile=" + key, "IdentitiesOnly=yes", "IdentityAgent=none", "HostKeyAlias=grille",
+		"IdentityFile=" + key, "IdentitiesOnly=yes", "IdentityAgent=none", "HostKeyAlias=grille", "BatchMode=yes",
 		"UserKnownHostsFile=" + filepath.Join(f.folder, "known"), "StrictHostKeyChecking=accept-new",
 	} {
 		args = append(args, "-o", option)
 	}
 	cmd := exec.Command("ssh", append(append(args, "127.0.0.1"), words...)...)
 	cmd.Env = []string{"TERM=xterm-256color"}
-	return attach(f.t, cmd)
+	return cmd
 }
 
 // markAgainst plays a cell, given as its row and column, and waits until the opponent sees it.
@@ -140,11 +150,13 @@ func TestTheHostPlaysFromTheSameTerminal(t *testing.T) {
 	host.click("Quick match")
 	host.expect("Two players, in turn")
 	host.send(enter)
-	host.expect("Waiting for an opponent")
+	host.expect("Looking for a player")
 	friend := f.ssh("guest")
 	friend.click("Morpion · 3×3")
-	markAgainst(host, friend, "11")
-	markAgainst(friend, host, "22")
+	host.expect("Line up 3")
+	friend.expect("Line up 3")
+	friend.send("/hello", enter)
+	host.expect("guest: hello")
 	host.send("q")
 	friend.expect("Your game is saved")
 	if status := host.wait(); status != 0 {

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/command"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/frame"
@@ -55,7 +56,7 @@ func localCommands() command.Table[Local] {
 
 // Commands lists all that the pages around a board may offer, for rebinding.
 func Commands() []command.Command {
-	return slices.Concat(localCommands().All(), tableCommands().All(), frame.AllCommands())
+	return slices.Concat(localCommands().All(), tableCommands().All(), chat.AllCommands(), frame.AllCommands())
 }
 
 // replayAgreed drops a round that cannot be undone, to start it again.

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
-	"grille/ui/internal/command"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/frame"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
@@ -29,7 +29,10 @@ type Table struct {
 	sitting
 	rivals Rivals
 	// tally is the head-to-head record of two players who both have keys.
-	tally store.Tally
+	tally    store.Tally
+	chat     chat.Model
+	listener Listener
+	onlooker *onlooker
 }
 
 // tableChanged says that someone else has changed the view.
@@ -37,15 +40,16 @@ type tableChanged struct{}
 
 // NewTable returns the page of a seat.
 func NewTable(env *screen.Env, g *board.Game, seat match.Seat, rivals Rivals) Table {
-	m := Table{sitting: sitting{env: env, game: g, seat: seat, view: seat.View()}, rivals: rivals}
+	m := Table{sitting: sitting{env: env, game: g, seat: seat, view: seat.View()}, rivals: rivals, chat: chat.New(env)}
 	m.newBoard()
 	return m
 }
 
 // newBoard makes the board of the table's game, or of the wait between two.
 func (m *Table) newBoard() {
+	m.onlooker = nil
 	if m.view.Table.Waiting {
-		m.setBoard(waitingRoom{env: m.env, view: m.view})
+		m.setBoard(waitingRoom{env: m.env, game: m.game, view: m.view})
 	} else {
 		m.setBoard(m.game.NewBoard(m.env, m.view))
 	}
@@ -65,11 +69,26 @@ func (m Table) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 	if tally, ok := msg.(screen.Done[store.Tally]); ok {
 		m.tally = tally.Value
 	}
-	cmd := m.update(msg, m.halted())
-	own, _ := tableCommands().Run(&m, msg)
-	cmd = tea.Batch(cmd, own, m.follow())
-	cmd = tea.Batch(cmd, m.frame.Show(m.content()))
+	var cmd tea.Cmd
+	var taken bool
+	if m.chat, cmd, taken = m.chat.Update(msg); !taken {
+		cmd = m.handle(msg)
+	} else if !m.chat.Open() {
+		m.frame.Notice = widget.Notice{}
+	}
+	cmd = tea.Batch(cmd, m.follow())
+	cmd = tea.Batch(cmd, m.frame.Show(m.content()), m.lookOn())
 	return m, cmd
+}
+
+func (m *Table) handle(msg tea.Msg) tea.Cmd {
+	if said, ok := msg.(chat.Said); ok {
+		m.do(m.seat, match.Action{Verb: match.Say, Text: said.Text, Phrase: said.Phrase})
+		return nil
+	}
+	cmd := m.update(msg, m.halted() || m.onlooker != nil)
+	own, _ := tableCommands().Run(m, msg)
+	return tea.Batch(cmd, own)
 }
 
 // follow keeps up with the table.
@@ -78,7 +97,7 @@ func (m *Table) follow() tea.Cmd {
 	before := m.view
 	m.view = m.seat.View()
 	v := m.view
-	fresh := v.ID != before.ID || v.Table.Waiting != before.Table.Waiting
+	fresh := v.ID != before.ID || len(v.Mine) != len(before.Mine) || v.Table.Waiting != before.Table.Waiting
 	if fresh {
 		m.newBoard()
 		cmds = append(cmds, m.frame.Board.Init())
@@ -90,10 +109,13 @@ func (m *Table) follow() tea.Cmd {
 	if v.Version != before.Version && m.game.Duel || v.Paused != before.Paused || v.Over() != before.Over() || away(v) != away(before) {
 		m.frame.Notice = widget.Notice{}
 	}
-	if len(v.Mine) > 0 && (fresh || m.game.Duel && v.Can(match.Play) && !before.Can(match.Play)) {
+	m.showNews(before.Table.Chat)
+	if len(v.Mine) > 0 && (fresh || v.Can(match.Accept) && !before.Can(match.Accept) || m.game.Duel && v.Can(match.Play) && !before.Can(match.Play)) {
 		cmds = append(cmds, screen.Bell)
 	}
 	switch {
+	case v.Clock.Correspondence() && !v.Over():
+		cmds = append(cmds, m.tickIn(time.Minute))
 	case !v.Over() && !v.Paused && !m.clockless():
 		cmds = append(cmds, m.keepTime())
 	case v.Table.StartsIn > 0 || slices.ContainsFunc(v.Table.Seats, func(seat match.Presence) bool { return seat.Grace > 0 }):
@@ -133,85 +155,53 @@ func ready(v match.View) bool {
 	return slices.ContainsFunc(v.Table.Company, func(c match.Companion) bool { return c.Me && c.Ready })
 }
 
-func tableCommands() command.Table[Table] {
-	playing := func(m *Table) bool { return m.view.Can(match.Resign) }
-	waiting := func(m *Table) bool { return m.view.Table.Waiting }
-	asked := func(m *Table) bool { return m.view.Can(match.Rematch) && !ready(m.view) }
-	undoes := func(m *Table) bool { return playing(m) && m.race() && m.game.Undo }
-	refuse := func(why string) func(*Table) tea.Cmd {
-		return func(m *Table) tea.Cmd { return widget.Refuse(m.env.T(why)) }
-	}
-	does := command.Does[Table]
-	return command.Table[Table]{
-		{ID: "table.ready", Keys: "enter", Label: "table.key.ready", In: line, Run: does(act(match.Rematch)),
-			When: func(m *Table) bool { return asked(m) && waiting(m) }},
-		{ID: "table.rematch", Keys: "enter R", Label: "key.rematch", In: line | panel, Run: does(act(match.Rematch)),
-			When: func(m *Table) bool { return asked(m) && !waiting(m) }},
-		{ID: "play.undo", Keys: "u ctrl+z", Label: "key.undo", In: line, When: undoes, Run: does(act(match.Undo))},
-		{ID: "play.redo", Keys: "ctrl+r ctrl+y", Label: "key.redo", When: undoes, Run: does(act(match.Redo))},
-		{ID: "table.resign", Keys: "R", Label: "table.key.resign", In: line | menu, When: playing,
-			Run: func(m *Table) tea.Cmd { return m.ask("play.ask-resign", act(match.Resign)) }},
-		{ID: "play.review", Keys: "r", Label: "key.review", In: panel, Run: (*Table).reviewGame,
-			When: func(m *Table) bool { return m.view.Over() && !m.view.Table.Running && m.view.Cursor > 0 }},
-		{ID: "table.copy", Keys: "c", Label: "table.key.copy", In: line | command.ScreenOnly, When: waiting,
-			Run: func(m *Table) tea.Cmd {
-				return tea.Batch(screen.Copy(m.view.Table.Invite), widget.Say(m.env.T("table.copied")))
-			}},
-		// Leaving starts the grace time, so in mid-game Esc only offers it.
-		{ID: "table.menu", Keys: "esc p", Label: "key.menu", In: line, When: playing, Run: (*Table).menu},
-		{ID: "table.leave", Label: "table.leave", In: menu, When: playing, Run: does(screen.Pop)},
-		{ID: "table.leave", Keys: "esc", Label: "table.key.lobby", In: line, Run: does(screen.Pop),
-			When: func(m *Table) bool { return !playing(m) }},
-		{ID: "play.hint", Keys: "i ! S", In: command.Nowhere, When: playing, Run: refuse("table.no-hints")},
-		{ID: "play.undo", Keys: "u ctrl+z", In: command.Nowhere, When: playing, Run: refuse("table.no-undo")},
-	}
-}
-
-func (m *Table) menu() tea.Cmd { return m.openMenu("play.not-paused", tableCommands().Open(m)) }
-
-// Commands implements [screen.Page].
-func (m Table) Commands() []command.Command {
-	if m.halted() && m.question == nil {
-		return tableCommands().Open(&m)
-	}
-	return m.commands(nil, tableCommands().Open(&m))
-}
-
 func (m *Table) content() frame.Content {
-	content := frame.Content{Status: m.status()}
+	content := frame.Content{Status: m.status(), Panel: m.offerPanel(), Gauge: m.gauge()}
 	switch {
 	case m.question != nil:
 		content.Panel = m.questionPanel()
-	case m.view.Over():
+	case m.view.Over() && content.Panel.Title == "":
 		own := m.boardCard()
 		content.Panel = frame.Panel{
 			Title: cmp.Or(own.Title, m.verdict()), Text: joinLines(own.Lines, m.resultLines()), Card: true,
 			Commands: m.buttons(append(tableCommands().Open(m), m.frame.Board.Commands()...)),
 		}
-	case m.race():
-		content.Gauge = race{m.env, m.view}.bars
 	}
 	return content
 }
 
 // View implements [screen.Page].
 func (m Table) View() string {
-	if m.halted() && m.question == nil {
-		return m.status().View(m.env, m.env.Width-2)
+	var view string
+	switch {
+	case m.halted() && m.question == nil && m.offerPanel().Title == "":
+		view = cmp.Or(m.frame.Notice, m.status()).View(m.env, m.env.Width-2)
+	case m.halted() && m.question == nil:
+		offer := m.offerPanel()
+		view = widget.Paragraph(m.env.Theme.Text, offer.Text, m.env.Width-2)
+	case m.onlooker != nil:
+		view = m.onlooker.frame.View()
+	default:
+		view = m.sitting.View()
 	}
-	return m.sitting.View()
+	return m.chat.Over(view, m.view.Table.Chat)
 }
 
 // Speak implements [screen.Page].
-func (m Table) Speak() screen.Speech {
-	if m.halted() {
-		return screen.Speech{Lines: []string{m.env.T("error.halted")}}
+func (m Table) Speak() (speech screen.Speech) {
+	switch {
+	case m.halted():
+		speech = screen.Speech{Lines: []string{m.status().Text, m.offerPanel().Text}, Answer: m.frame.Notice.Text}
+	case m.onlooker != nil:
+		speech = m.onlooker.frame.Speak()
+		speech.Topic = m.view.Players[m.onlooker.seat].Name
+	default:
+		speech = m.sitting.Speak()
 	}
-	speech := m.sitting.Speak()
 	if m.race() {
 		speech.Lines = append(speech.Lines, race{m.env, m.view}.finishers()...)
 	}
-	speech.Lines = append(speech.Lines, m.ticket())
+	speech.Lines, speech.Talk = append(speech.Lines, m.ticket()), chat.Speak(m.env.Lang, m.view.Table.Chat)
 	return speech
 }
 
@@ -230,8 +220,14 @@ func (m Table) Title() screen.Title {
 		marks = []string{m.env.N("table.spectators", watching), m.ticket()}
 	}
 	corner := m.env.Theme.Muted.Render(strings.ReplaceAll(joinLines(marks), "\n", " · "))
-	if !m.clockless() {
+	if !m.clockless() && !m.view.Clock.Correspondence() && (marks[len(marks)-1] == "" || !m.env.Narrow()) {
 		corner += "  " + m.clock()
+	} else if !m.clockless() && m.env.Narrow() && m.view.Table.Ticket != "" { // the code alone leaves room for the clocks
+		corner = m.env.Theme.Muted.Render(m.view.Table.Ticket) + " " + m.clock()
 	}
-	return m.title(corner)
+	title := m.title(corner)
+	if m.view.Table.Rated {
+		title.Detail = m.env.T("table.rated") + " · " + title.Detail
+	}
+	return title
 }

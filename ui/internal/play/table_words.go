@@ -1,8 +1,11 @@
 package play
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"grille/game"
@@ -22,6 +25,10 @@ func (m *Table) status() widget.Notice {
 		return widget.Fault(m.env, m.game.ID, t.Fault)
 	case t.Waiting:
 		return widget.Notice{}
+	case m.offerNews() != "":
+		return widget.Notice{Text: m.offerNews()}
+	case !t.Running && t.Tournament != "":
+		return widget.Notice{}
 	case !t.Running:
 		return widget.Notice{Text: nextGameNews(m.env, m.view)}
 	}
@@ -30,8 +37,10 @@ func (m *Table) status() widget.Notice {
 
 func (m *Table) gameNews() string {
 	env, v := m.env, m.view
-	if seat, key := away(v), "table.away"; seat >= 0 {
-		if v.Paused {
+	if seat, key := away(v), "table.away"; seat >= 0 && !v.Clock.Correspondence() {
+		if v.Table.Seats[seat].Called {
+			key = "table.called"
+		} else if v.Paused {
 			key = "table.halted"
 		}
 		return env.T(key, "name", v.Players[seat].Name, "time", countdown(env, v.Table.Seats[seat].Grace))
@@ -44,9 +53,46 @@ func (m *Table) gameNews() string {
 	case !v.Can(match.Resign) && !v.Over():
 		return env.T("table.others-play")
 	case m.game.Duel && v.Cursor < 2:
-		return m.headToHead()
+		return cmp.Or(m.ratings(), m.headToHead())
+	case v.Clock.Correspondence():
+		return env.T("table.to-move", "name", v.Players[v.Turn()].Name, "time", Span(env.Lang, v.TimeLeft(v.Turn())))
 	}
 	return ""
+}
+
+// Span words a long time to the minute, the hour or the day, rounded up.
+func Span(l i18n.Lang, d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d > 2*day:
+		return l.N("table.days", int((d+day-1)/day))
+	case d > 2*time.Hour:
+		return l.N("table.hours", int((d+time.Hour-1)/time.Hour))
+	}
+	return l.N("table.minutes", int((d+time.Minute-1)/time.Minute))
+}
+
+// Rating writes one, with a question mark if it is provisional.
+func Rating(value int, provisional bool) string {
+	if provisional {
+		return strconv.Itoa(value) + "?"
+	}
+	return strconv.Itoa(value)
+}
+
+// ratings words those of a rated duel's players, or the player's own among more, and how they have moved.
+func (m *Table) ratings() string {
+	var lines []string
+	for seat, p := range m.view.Table.Seats {
+		if m.view.Table.Rated && (m.game.Duel || m.view.Holds(seat)) && p.Moved == m.view.Over() {
+			line := m.view.Players[seat].Name + "\u00a0" + Rating(p.Rating, p.Provisional)
+			if p.Moved {
+				line += fmt.Sprintf("\u00a0(%+d)", p.Gain)
+			}
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, ", ")
 }
 
 // countdown is rounded up in line mode, where each new wording is said aloud.
@@ -105,7 +151,9 @@ func (m *Table) verdict() string {
 		return env.T("play.won")
 	case winner != game.NoSeat:
 		return env.T("table.wins", "name", v.Players[winner].Name)
-	case v.End.Reason == match.Played || v.End.Reason == match.TimeUp:
+	case v.End.Reason == match.Aborted:
+		return env.T("table.aborted")
+	case v.End.Reason == match.Played || v.End.Reason == match.Agreed || v.End.Reason == match.TimeUp:
 		return env.T("play.drawn")
 	}
 	return env.T("table.no-winner")
@@ -121,7 +169,7 @@ func (m *Table) resultLines() []string {
 	case m.game.Duel && v.End.Reason != match.Played && v.End.Winner != game.NoSeat:
 		lines = append(lines, m.env.T("table.lost-by."+string(v.End.Reason), "name", v.Players[1-v.End.Winner].Name))
 	}
-	if m.game.Party == nil {
+	if lines = append(lines, m.ratings()); m.game.Party == nil {
 		lines = append(lines, m.headToHead())
 	}
 	return lines

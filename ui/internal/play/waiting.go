@@ -7,8 +7,8 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/command"
-	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
@@ -17,6 +17,7 @@ import (
 // waitingRoom stands in for the board while a remote table waits for its players.
 type waitingRoom struct {
 	env  *screen.Env
+	game *board.Game
 	view match.View
 }
 
@@ -36,7 +37,7 @@ func (w waitingRoom) View() string {
 	env, t, table := w.env, w.env.Theme, w.view.Table
 	width := env.Width - 2
 	inside := min(width, 48) - widget.BoxEdges
-	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, w.clock(), inside))
+	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, w.terms(), inside))
 	invitation := widget.Column(lipgloss.Center, 0,
 		widget.Centred(t.Muted, env.T("table.invite"), width), widget.Centred(t.Strong, table.Invite, width),
 		widget.Centred(t.Muted, env.T("table.or-code", "code", table.Code), width))
@@ -45,11 +46,10 @@ func (w waitingRoom) View() string {
 	return lipgloss.PlaceVertical(env.Height*3/4, lipgloss.Bottom, room)
 }
 
-func (w waitingRoom) clock() string {
-	if w.view.Table.Clock == 0 {
-		return ""
-	}
-	return w.env.T("table.clock", "time", i18n.Clock(w.view.Table.Clock))
+func (w waitingRoom) terms() string {
+	form := w.game.Form(w.env.Lang, w.view.Options)
+	form.AtTable = true
+	return w.game.Read(form).Label()
 }
 
 func (w waitingRoom) status() string {
@@ -71,7 +71,7 @@ func (w waitingRoom) places(width, height int) string {
 	env, t, table := w.env, w.env.Theme, w.view.Table
 	var lines, names []string
 	for _, c := range table.Company {
-		name, mark := t.Accent.Render("● ")+t.Strong.Render(widget.Fit(c.Name, width/2)), ""
+		name, mark := t.Accent.Render("● ")+t.Strong.Render(chat.Name(widget.Fit(c.Name, width/3), c.Bot)), ""
 		if c.Me {
 			name += " " + t.Muted.Render(env.T("table.you"))
 		}
@@ -93,11 +93,11 @@ func (w waitingRoom) Speak() screen.Speech {
 	env, table := w.env, w.view.Table
 	speech := screen.Speech{
 		Intro: env.T("table.invite") + " " + table.Invite + " " + env.T("table.or-code", "code", table.Code),
-		Lines: []string{w.clock()},
+		Lines: []string{w.terms()},
 	}
 	for _, c := range table.Company {
 		if !c.Me {
-			speech.Lines = append(speech.Lines, env.T("plain.seated", "name", c.Name))
+			speech.Lines = append(speech.Lines, env.T("plain.seated", "name", chat.Name(c.Name, c.Bot)))
 		}
 	}
 	speech.Lines = append(speech.Lines, w.status())

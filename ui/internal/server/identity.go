@@ -47,6 +47,19 @@ func (s *Server) admitGuest(ctx ssh.Context, say gossh.KeyboardInteractiveChalle
 	return false
 }
 
+// guestUser is the user name that needs no login on an open server. Any other
+// is asked for its keys first, and ssh in BatchMode gives up when it has none.
+const guestUser = "guest"
+
+func (s *Server) loginConfig(ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{NoClientAuth: true, NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+		if conn.User() != guestUser || s.config.AuthorizedKeys != "" {
+			return nil, ssh.ErrPermissionDenied
+		}
+		return &gossh.Permissions{}, nil
+	}}
+}
+
 // playerOf returns the player whose key completed the login, or a guest.
 func (s *Server) playerOf(ctx ssh.Context) *store.Player {
 	key, proved := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
@@ -56,7 +69,7 @@ func (s *Server) playerOf(ctx ssh.Context) *store.Player {
 	if certificate, ok := key.(*gossh.Certificate); ok {
 		key = certificate.Key // which outlives it
 	}
-	return s.config.Store.Player(gossh.FingerprintSHA256(key))
+	return s.config.Store.PlayerOf(gossh.FingerprintSHA256(key))
 }
 
 // readAuthorizedKeys returns the keys of a file in OpenSSH's format, and an error for each line that is not one.

@@ -20,37 +20,64 @@ import (
 
 // A request is the command that a client gave after the host's name. It is only ever read as words.
 type request struct {
-	route       lobby.Route
-	overrides   app.Overrides
-	help, plain bool
+	route            lobby.Route
+	overrides        app.Overrides
+	help, plain, bot bool
+	// report, if set, names one to print, perhaps as JSON, instead of playing.
+	report string
+	json   bool
 }
 
 // parseRequest reads [GAME [ROOM]] and flags. Which flags there are depends on
 // the game, so a first reading skips those that it does not know to find the game.
-func parseRequest(command string, games board.Games, lang i18n.Lang) (r request, err error) {
+func parseRequest(command string, games board.Games, lang i18n.Lang) (request, error) {
+	var r request
+	err := r.parse(command, games, lang)
+	return r, err
+}
+
+func (r *request) parse(command string, games board.Games, lang i18n.Lang) error {
 	args, flags := strings.Fields(command), r.commonFlags()
 	flags.ParseErrorsAllowlist.UnknownFlags = true
+	for _, name := range []string{"json", "watch", "rated"} { // an unknown flag would take the next word as its value
+		flags.Bool(name, false, "")
+	}
 	_ = flags.Parse(args) // the second reading reports any fault
 	words := flags.Args()
 	if r.help = r.help || flags.Arg(0) == "help"; r.help {
-		return r, nil
+		return nil
 	}
 	if r.overrides.Lang != "" {
 		lang = r.overrides.Lang
 	}
 	flags = r.commonFlags()
-	if len(words) == 0 || words[0] == "lobby" {
-		return r, parse(flags, args, 1, lang)
+	switch words = append(words, "", ""); words[0] {
+	case "", "lobby":
+		return parse(flags, args, 1, lang)
+	case "tournament", "link":
+		if words[1] == "" {
+			return misuse("needs-word", words[0])
+		}
+		code := &r.route.Tournament
+		if words[0] == "link" {
+			code = &r.route.Link
+		}
+		*code = widget.Fit(i18n.Plain(words[1]), 32)
+		return parse(flags, args, 2, lang)
+	}
+	if reports[words[0]] != nil {
+		return r.parseReport(flags, args, games, lang)
 	}
 	g, alias := findGame(games, words[0])
 	if g == nil {
-		return r, misuse("unknown-game", words[0])
+		return misuse("unknown-game", words[0])
 	}
 	option.AddFlags(flags, g.Read(g.Form(lang, nil)).Fields)
 	flags.BoolVar(&r.route.Watch, "watch", false, "")
+	flags.BoolVar(&r.route.Rated, "rated", false, "")
 	seed := flags.Uint64("seed", 0, "")
 	if err := parse(flags, args, 2, lang); err != nil {
-		return r, err
+		return err
 	}
 	r.route.Game, r.route.Code, r.route.Options = g, flags.Arg(1), option.Given(flags)
 	if alias.Options != nil {
@@ -58,18 +85,39 @@ func parseRequest(command string, games board.Games, lang i18n.Lang) (r request,
 	}
 	if flags.Changed("seed") {
 		if r.route.Seed = seed; r.route.Code != "" { // whoever chose it would know the puzzle
-			return r, misuse("unexpected", "--seed")
+			return misuse("unexpected", "--seed")
 		}
+	}
+	if r.route.Rated && r.route.Code == "" {
+		return misuse("unexpected", "--rated")
 	}
 	form := g.Form(lang, r.route.Options)
 	form.AtTable = r.route.Code != ""
-	return r, g.Read(form).Err
+	return g.Read(form).Err
+}
+
+// parseReport reads REPORT [GAME].
+func (r *request) parseReport(flags *pflag.FlagSet, args []string, games board.Games, lang i18n.Lang) error {
+	flags.BoolVar(&r.json, "json", false, "")
+	if err := parse(flags, args, 2, lang); err != nil {
+		return err
+	}
+	r.report = flags.Arg(0)
+	switch r.route.Game, _ = findGame(games, flags.Arg(1)); {
+	case flags.NArg() < 2:
+	case r.report == "who" || r.report == "export":
+		return misuse("unexpected", flags.Arg(1))
+	case r.route.Game == nil:
+		return misuse("unknown-game", flags.Arg(1))
+	}
+	return nil
 }
 
 func (r *request) commonFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVarP(&r.help, "help", "h", false, "")
+	flags.BoolVar(&r.bot, "bot", false, "")
 	flags.BoolVar(&r.plain, "plain", false, "")
 	flags.BoolVar(&r.overrides.ASCII, "ascii", false, "")
 	flags.Func("lang", "", among([]string{string(i18n.English), string(i18n.French)}, (*string)(&r.overrides.Lang)))

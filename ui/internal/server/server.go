@@ -89,6 +89,7 @@ func New(config Config) (*Server, error) {
 	}
 	s.ssh.HandshakeTimeout = limits.Handshake
 	s.ssh.ConnCallback = s.accept
+	s.ssh.ServerConfigCallback = s.loginConfig
 	// With these three tables, whatever is not a terminal is refused.
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 	s.ssh.RequestHandlers = map[string]ssh.RequestHandler{}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -71,17 +72,39 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 	}
 	player := s.playerOf(login)
 	player.SetZone(zone.Named(t.env["TZ"]))
+	if request.report != "" {
+		t.print(report{server: s, player: player, lang: lang, request: request})
+		return
+	}
 	visitor := s.hall.Enter(player, t.conn.User())
+	origin, _, _ := net.SplitHostPort(t.link.RemoteAddr().String())
+	if visitor.SetOrigin(origin); request.bot {
+		visitor.MarkBot()
+	}
 	name, _ := visitor.Name()
 	log, since := log.With("name", name, "player", player.ID()), time.Now()
 	log.Info("arrived")
 	root := app.New(t.ctx, app.Config{
 		Player: player, Games: s.config.Games, Getenv: t.getenv, Overrides: request.overrides, Now: player.Now, Admit: s.admitWork,
-		Remote: true, Plain: request.plain || !t.pty || t.env["TERM"] == "dumb",
+		Remote: true, Plain: request.plain || request.bot || !t.pty || t.env["TERM"] == "dumb",
 	})
 	err = t.play(root, visitor, player, request.route)
 	log.Info("left", "reason", reasonOf(err), "after", time.Since(since).Round(time.Second).String())
 	t.bidFarewell(root.Env().Lang, visitor, err)
+}
+
+func (t *terminal) print(r report) {
+	if store.IsGuest(r.player.ID()) {
+		defer r.player.Forget()
+	}
+	if r.out = (&display{t: t}); t.pty {
+		r.out = ssh.NewPtyWriter(r.out)
+	}
+	if err := reports[r.report](r); err != nil {
+		t.exit(statusCut, t.channel.Stderr(), "grille: "+r.lang.Error("serve", err))
+		return
+	}
+	t.exit(statusDone, t.channel)
 }
 
 // play runs the interface, and returns why it ended, or nil if the player quit.
@@ -159,7 +182,7 @@ func (t *terminal) bidFarewell(lang i18n.Lang, visitor *room.Visitor, cause erro
 			lines = append(lines, lang.T("serve.game-not-saved"), "  "+held.Command)
 		case errors.Is(cause, stopping):
 			lines = append(lines, lang.T("serve.game-saved"), "  "+held.Command)
-		case held.Away:
+		case held.Away && !held.Correspondence():
 			lines = append(lines, lang.T("serve.seat-kept", "time", i18n.Clock(t.server.config.Limits.Grace)), "  "+held.Command)
 		}
 	}

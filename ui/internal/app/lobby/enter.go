@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -16,14 +17,17 @@ import (
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
+	"grille/ui/internal/widget"
 )
 
 // A Route is where a player asked to go on connecting. The zero value is the lobby.
 type Route struct {
 	Game *board.Game
 	// Code names the table to join, or to open. Without one, the game is played alone.
-	Code  string
-	Watch bool
+	Code         string
+	Watch, Rated bool
+	// Tournament is the id of one to enter, and Link a code that ties this key to an account.
+	Tournament, Link string
 	// Options are for a new game, and Seed for one played alone.
 	Options match.Options
 	Seed    *uint64
@@ -47,11 +51,17 @@ func Enter(env *screen.Env, visitor *room.Visitor, player *store.Player, games b
 
 func (v visit) follow(route Route) tea.Cmd {
 	held := v.visitor.Held()
-	switch away := slices.IndexFunc(held, func(h room.Held) bool { return h.Away }); {
+	switch away := slices.IndexFunc(held, func(h room.Held) bool { return h.Away && !h.Correspondence() }); {
+	case route.Tournament != "":
+		return v.enrol(route.Tournament)
+	case route.Link != "":
+		q := question("lobby.linking", 4*room.MaxName, route.Link, v.link)
+		q.Submitted = true
+		return screen.Push(widget.NewPrompt(v.env, q))
 	case route.Game == nil && away >= 0:
 		return v.join(held[away].Game, held[away].Code)
 	case route.Notice != "":
-		return v.showNotice(route.Notice)
+		return v.showNotice("lobby.invite", route.Notice)
 	case route.Game == nil:
 		return nil
 	case route.Code == "":
@@ -101,7 +111,14 @@ func (v visit) remembered(g *board.Game, given match.Options) *option.Form {
 }
 
 // describe words a table's game in a few words.
-func (v visit) describe(gameID string, options match.Options) string {
-	g := v.games.Find(gameID)
-	return g.Name(v.env.Lang) + " · " + g.Describe(v.env.Lang, options)
+func (v visit) describe(gameID string, options match.Options, rated bool) string {
+	words := describe(v.env.Lang, v.games.Find(gameID), options)
+	if rated {
+		words += " · " + v.env.T("table.rated")
+	}
+	return words
+}
+
+func describe(l i18n.Lang, g *board.Game, options match.Options) string {
+	return strings.TrimSuffix(g.Name(l)+" · "+g.Read(TableForm(g, l, options)).Label(), " · ")
 }

@@ -7,14 +7,19 @@ import (
 
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/option"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
 	"grille/ui/internal/widget"
 )
 
-var whoSetting = option.Choice[string]{Area: "lobby", Name: "who", Values: []string{"public", "private"}}
+var (
+	whoSetting   = option.Choice[string]{Area: "lobby", Name: "who", Values: []string{"public", "private"}}
+	ratedSetting = option.Switch{Area: "lobby", Name: "rated"}
+)
 
 // gameSetting has the duels first, since those are made for company.
 func (v visit) gameSetting() option.Choice[string] {
@@ -36,7 +41,9 @@ type form struct {
 	// more, if set, returns the settings that follow the game's own.
 	more func(*board.Game) []option.Setting
 	// submit is called when the player is done.
-	submit func(*board.Game, match.Options) tea.Cmd
+	submit func(g *board.Game, options match.Options, rated bool) tea.Cmd
+	// casual is set when the game cannot be rated.
+	casual bool
 }
 
 func (v visit) newForm(f form) screen.Page {
@@ -52,7 +59,11 @@ func (v visit) newForm(f form) screen.Page {
 				items = append(items, widget.FieldItem(env, setting.Field(env)))
 			}
 		}
-		submit := func() tea.Msg { return f.submit(g, options.Choices())() }
+		ratable := !f.casual && !v.visitor.Guest()
+		if ratable {
+			items = append(items, widget.FieldItem(env, ratedSetting.Field(env)))
+		}
+		submit := func() tea.Msg { return f.submit(g, options.Choices(), ratable && ratedSetting.In(env))() }
 		for i := range items {
 			if item := &items[i]; item.Label != "" {
 				item.Choose, item.Action, item.Preview = submit, "lobby.key.confirm", menu.Sample(env, g, options)
@@ -78,14 +89,23 @@ func (v visit) tableForm() screen.Page {
 	return v.newForm(form{
 		title: "lobby.open", action: "lobby.open-it",
 		more: func(*board.Game) []option.Setting { return []option.Setting{whoSetting} },
-		submit: func(g *board.Game, options match.Options) tea.Cmd {
-			return screen.Push(v.opening(g, options, room.Setup{Private: whoSetting.In(v.env) == "private"}))
+		submit: func(g *board.Game, options match.Options, rated bool) tea.Cmd {
+			return screen.Push(v.dealing(g, options, room.Setup{Private: whoSetting.In(v.env) == "private", Rated: rated}, v.openTable))
 		},
 	})
 }
 
 func (v visit) quickForm() screen.Page {
-	return v.newForm(form{title: "lobby.quick", action: "lobby.quick.find", submit: func(g *board.Game, options match.Options) tea.Cmd {
-		return screen.Push(v.opening(g, options, room.Setup{Quick: true}))
+	return v.newForm(form{title: "lobby.quick", action: "lobby.quick.find", submit: func(g *board.Game, options match.Options, rated bool) tea.Cmd {
+		return v.proposing(g, options, rated, v.visitor.Seek)
 	}})
+}
+
+func (v visit) challengeForm(who club.Who) screen.Page {
+	return v.newForm(form{
+		title: "lobby.challenge", detail: who.Name, action: "lobby.challenge.send", casual: store.IsGuest(who.ID),
+		submit: func(g *board.Game, options match.Options, rated bool) tea.Cmd {
+			return v.proposing(g, options, rated, func(setup room.Setup) error { return v.visitor.Challenge(who.ID, setup) })
+		},
+	})
 }

@@ -2,59 +2,110 @@ package lobby
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"grille/ui/internal/app/menu"
+	"grille/ui/internal/chat"
+	"grille/ui/internal/club"
 	"grille/ui/internal/command"
+	"grille/ui/internal/match"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
 )
 
-// mostListed is how many tables of each kind are listed. Others are reached by quick match or by code.
-const mostListed = 40
-
-// A hall is the lobby's own page.
+// A hall is the lobby's own page. It lies under all the others, and calls the player back when they are wanted.
 type hall struct {
 	visit
 	// invitation is what a host's server printed.
 	invitation string
 	listing    *room.Listing
 	list       widget.List
+	listed     listed
 	notice     widget.Notice
-	// ids are those of the list's items. They keep the cursor on its item as tables come and go.
-	ids []string
+	chat       chat.Model
+	messages   []match.Message
+	summoned   summons
 	// asked is set once a player with no name has been asked for one.
-	asked bool
+	shown, asked bool
 }
 
-type hallChanged struct{}
-
-const hallJob screen.Job = "hall"
+type (
+	called struct{}
+	redraw struct{}
+)
 
 func (v visit) newHall(invitation string) hall {
-	return hall{visit: v, invitation: invitation, list: widget.NewList(v.env), listing: &room.Listing{}}
+	return hall{visit: v, invitation: invitation, list: widget.NewList(v.env), listing: &room.Listing{}, chat: chat.New(v.env)}
 }
 
 func (hall) Init() tea.Cmd { return nil }
 
-func (p hall) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
+// Listen implements [screen.Listener].
+func (p hall) Listen() tea.Cmd {
+	return tea.Batch(screen.Job("called").Watch(p.visitor.Called(), called{}), screen.Tell(called{}))
+}
+
+// Call implements [screen.Caller].
+func (p hall) Call() screen.Call { return p.call(p.summoned) }
+
+func (p hall) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
+	var cmd tea.Cmd
+	var taken bool
 	p.notice = p.notice.Update(msg)
-	switch msg.(type) {
-	case screen.Shown:
-		p.fill()
-		cmd = tea.Batch(hallJob.Watch(p.visitor.Changed(), hallChanged{}), p.askName())
-	case screen.Hidden:
-		cmd = hallJob.Cancel()
-	case hallChanged, screen.EnvChanged:
-		p.fill()
-	default:
-		p.list, cmd = p.list.Update(msg)
+	if p.chat, cmd, taken = p.chat.Update(msg); !taken {
+		cmd = p.update(msg)
+	}
+	// Keys typed for the chat must not land on a board, so a game waits until the line is closed.
+	if p.shown && !p.chat.Open() && p.summoned.game != nil && cmd == nil {
+		p.summoned, cmd = summons{}, p.goIfCalled()
+	}
+	// Moves do not signal the lobby, so the preview of a game in play is drawn again now and then.
+	if p.shown && !p.env.Narrow() && !p.env.Plain && strings.HasPrefix(p.listed.ids[p.list.Index()], playingID) {
+		cmd = tea.Batch(cmd, tickJob.After(time.Second, redraw{}))
 	}
 	return p, cmd
+}
+
+func (p *hall) update(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case screen.Shown:
+		p.shown, p.summoned, p.messages = true, p.summons(), p.visitor.Chat()
+		p.fill()
+		return tea.Batch(hallJob.Watch(p.visitor.Changed(), hallChanged{}), p.askName(), screen.Tell(hallChanged{}))
+	case screen.Hidden:
+		p.shown = false
+		return hallJob.Cancel()
+	case called:
+		before := p.summoned.id
+		if p.summoned = p.summons(); p.summoned.id != "" && p.summoned.id != before {
+			cmd = tea.Batch(screen.Bell, screen.Tell(hallChanged{}))
+		}
+		p.fill()
+	case hallChanged, screen.EnvChanged:
+		p.fill()
+	case chat.Said:
+		say := func() error { return p.visitor.Say(msg.Text) }
+		if msg.Phrase != "" {
+			say = func() error { return p.visitor.SayPhrase(msg.Phrase) }
+		}
+		return p.try(say, screen.Tell(hallChanged{}))
+	case screen.Done[tea.Cmd]:
+		return p.outcome(msg.Value, msg.Err)
+	case screen.Pointer:
+		if name, found := strings.CutPrefix(msg.Area, personArea); found && msg.Clicks(msg.Area) {
+			return p.openProfile(p.nameAt(name))
+		}
+		p.list, cmd = p.list.Update(msg)
+	default:
+		var found bool
+		if cmd, found = hallCommands().Run(p, msg); !found {
+			p.list, cmd = p.list.Update(msg)
+		}
+	}
+	return cmd
 }
 
 func (p *hall) askName() tea.Cmd {
@@ -64,76 +115,62 @@ func (p *hall) askName() tea.Cmd {
 	}
 	p.asked = true
 	visitor := p.visitor
-	return screen.Push(p.prompt("lobby.name", room.MaxName, strings.ReplaceAll(name, "#", ""), func(name string) (tea.Cmd, error) {
+	return screen.Push(p.prompt("lobby.name", 4*room.MaxName, strings.ReplaceAll(name, "#", ""), func(name string) (tea.Cmd, error) {
 		return nil, visitor.Claim(name)
 	}))
 }
 
-// A listed is the items of the lobby, and their ids.
-type listed struct {
-	items []widget.Item
-	ids   []string
-}
-
-func (l *listed) add(id string, item widget.Item) {
-	l.items, l.ids = append(l.items, item), append(l.ids, id)
-}
-
 func (p *hall) fill() {
-	selected := ""
-	if p.ids != nil {
-		selected = p.ids[p.list.Index()]
+	if !p.shown {
+		return
 	}
-	p.listing = p.visitor.Hall().Listing()
-	l, room := p.items(), p.panes()
-	p.ids = l.ids
-	p.list.Fill(l.items, room.list.Width, room.list.Height)
-	p.list.Select(max(slices.Index(l.ids, selected), 0))
+	messages := p.visitor.Chat()
+	if last, fresh := chat.News(p.messages, messages); fresh && p.env.Narrow() && !p.env.Plain {
+		p.notice = widget.Notice{Text: widget.Fit(chat.Line(p.env.Lang, last), p.env.Width+p.env.Width/2)}
+	}
+	p.listing, p.messages = p.visitor.Hall().Listing(), messages
+	fresh, size := p.items(), p.panes().list
+	index := fresh.follow(p.listed, p.list.Index())
+	p.listed = fresh
+	p.list.Fill(fresh.items, size.Width, size.Height)
+	p.list.Select(index)
 }
 
-func (p hall) items() (l listed) {
-	env := p.env
-	for _, held := range p.visitor.Held() {
-		item := p.tableItem(held.Entry, "lobby.return.about", p.join(held.Game, held.Code))
-		item.Label = env.T("lobby.return", "game", p.games.Find(held.Game).Name(env.Lang))
-		l.add("held "+held.Code, item)
+// hallCommands spare line mode a walk through the lists, whose numbers change as players come and go.
+func hallCommands() command.Table[hall] {
+	challenged := func(p *hall) bool { return p.summoned.challenge.ID != "" }
+	return command.Table[hall]{
+		{ID: "hall.accept", Label: "table.key.accept", In: command.LinesOnly, When: challenged,
+			Run: func(p *hall) tea.Cmd { return p.accept(p.summoned.challenge) }},
+		{ID: "hall.decline", Label: "table.key.decline", In: command.LinesOnly, When: challenged,
+			Run: func(p *hall) tea.Cmd { return p.decline(p.summoned.challenge) }},
+		{ID: "hall.who", Label: "lobby.key.who", In: command.LinesOnly, Run: func(p *hall) tea.Cmd {
+			var names []string
+			for _, person := range p.listing.People {
+				names = append(names, chat.Name(person.Name, person.Bot))
+			}
+			return widget.Say(p.env.And(names))
+		}},
+		{ID: "hall.profile", Label: "lobby.key.profile", In: command.LinesOnly, With: func(p *hall, name string) tea.Cmd { return p.openProfile(name) }},
+		{ID: "hall.challenge", Label: "lobby.key.challenge", In: command.LinesOnly, With: func(p *hall, name string) tea.Cmd {
+			person, here := p.visitor.Hall().Person(name)
+			if !here {
+				return widget.Refuse(p.env.T("lobby.not-here"))
+			}
+			return screen.Push(p.challengeForm(club.Who{ID: person.ID, Name: person.Name}))
+		}},
 	}
-	page := func(key string, open func() screen.Page) {
-		l.add(key, widget.Item{Label: env.T(key), About: env.T(key + ".about"), Choose: screen.Open(open)})
-	}
-	page("lobby.quick", p.quickForm)
-	page("lobby.open", p.tableForm)
-	page("lobby.join", p.askCode)
-	page("lobby.alone", func() screen.Page { return menu.New(env, p.games, p.player) })
-	if p.invitation != "" {
-		l.add("invite", widget.Item{Label: env.T("lobby.invite"), About: p.visitor.Hall().Command(), Choose: p.showNotice(p.invitation)})
-	}
-	l.add("language", widget.FieldItem(env, screen.LanguageSetting.Field(env)))
-	section := func(key string, entries []room.Entry, choose func(gameID, code string) tea.Cmd) {
-		l.add("-", widget.Item{})
-		l.add("-", widget.Item{Label: env.T(key) + " · " + strconv.Itoa(len(entries))})
-		for _, e := range entries[:min(len(entries), mostListed)] {
-			l.add(e.Game+" "+e.Code, p.tableItem(e, key+".about", choose(e.Game, e.Code)))
-		}
-	}
-	section("lobby.tables", p.listing.Open, p.join)
-	section("lobby.matches", p.listing.Playing, p.watch)
-	return l
 }
 
-func (p hall) tableItem(e room.Entry, about string, choose tea.Cmd) widget.Item {
-	what, who := p.describe(e.Game, e.Options), strings.Join(e.Names, ", ")
-	item := widget.Item{
-		Label: what, Loose: true, Value: who, Choose: choose,
-		About: p.env.T(about, "game", what), Preview: menu.Preview(p.env, p.games.Find(e.Game), e.Options, nil),
+func (p hall) Commands() []command.Command {
+	if p.chat.Open() {
+		return p.chat.Commands()
 	}
-	if !p.env.Plain {
-		item.Value = widget.Fit(who, min(p.panes().list.Width-28, 24))
-	}
-	return item
+	return slices.Concat(p.chat.Commands(), p.list.Commands(), hallCommands().Open(&p))
 }
 
-func (p hall) Commands() []command.Command { return p.list.Commands() }
+// Types implements [screen.Typist].
+func (p hall) Types(key string) bool { return p.chat.Open() && p.chat.Types(key) }
 
 func (p hall) Title() screen.Title {
 	name, _ := p.visitor.Name()
@@ -145,5 +182,7 @@ func (p hall) Title() screen.Title {
 }
 
 func (p hall) Speak() screen.Speech {
-	return screen.Speech{Intro: p.env.N("lobby.here", len(p.listing.People)), Lines: p.list.Lines(), Answer: p.notice.Text}
+	return screen.Speech{
+		Intro: p.env.N("lobby.here", len(p.listing.People)), Lines: p.list.Lines(), Answer: p.notice.Text, Talk: chat.Speak(p.env.Lang, p.messages),
+	}
 }

@@ -1,13 +1,14 @@
 package lobby
 
 import (
+	"strconv"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/command"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
@@ -17,8 +18,8 @@ import (
 
 // panes are the sizes of the lobby's parts. One with no width is not shown.
 type panes struct {
-	list, preview, people board.Size
-	logo                  bool
+	list, preview, people, talk board.Size
+	logo                        bool
 }
 
 // The lines of the words under the list, and of the logo above it.
@@ -31,10 +32,12 @@ func (p hall) panes() (a panes) {
 	case width >= 116:
 		a.list.Width = min(width/3+4, 60)
 		a.people = board.Size{Width: max(width/5, 28), Height: height}
-		a.preview = board.Size{Width: width - a.list.Width - a.people.Width - 2, Height: height}
+		a.talk = board.Size{Width: width - a.list.Width - a.people.Width - 2, Height: height / 3}
+		a.preview = board.Size{Width: a.talk.Width, Height: height - a.talk.Height}
 	case !p.env.Narrow():
-		a.list.Width = width * 3 / 5
-		a.people = board.Size{Width: width - a.list.Width - 1, Height: height}
+		a.list.Width = width * 11 / 20
+		a.people = board.Size{Width: width - a.list.Width - 1, Height: max(min(len(p.listing.People)+3, height/2), 6)}
+		a.talk = board.Size{Width: a.people.Width, Height: height - a.people.Height}
 	}
 	if a.logo {
 		a.list.Height -= logoLines
@@ -42,7 +45,9 @@ func (p hall) panes() (a panes) {
 	return a
 }
 
-func (p hall) View() string {
+func (p hall) View() string { return p.chat.Over(p.panels(), p.messages) }
+
+func (p hall) panels() string {
 	env, a, item := p.env, p.panes(), p.list.Selected()
 	indent := lipgloss.NewStyle().PaddingLeft(2)
 	below := p.notice.View(env, a.list.Width-2)
@@ -56,11 +61,12 @@ func (p hall) View() string {
 	}
 	switch {
 	case a.preview.Width > 0:
-		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.preview(item, a.preview), " ", p.people(a.people))
+		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.preview(item, a.preview)+"\n"+p.talk(a.talk), " ", p.people(a.people))
 	case a.people.Width > 0 && item.Preview != nil:
-		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.preview(widget.Item{Preview: item.Preview}, a.people))
+		whole := board.Size{Width: a.people.Width, Height: a.people.Height + a.talk.Height}
+		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.preview(widget.Item{Preview: item.Preview}, whole))
 	case a.people.Width > 0:
-		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.people(a.people))
+		return lipgloss.JoinHorizontal(lipgloss.Top, left, " ", p.people(a.people)+"\n"+p.talk(a.talk))
 	}
 	return left
 }
@@ -91,6 +97,24 @@ func (p hall) preview(item widget.Item, size board.Size) string {
 	return panel(p.env.Theme, size, lipgloss.Center, screen.WithoutAreas(widget.Column(lipgloss.Center, 1, picture, about)))
 }
 
+// personArea, and an index, names a line of the people's panel.
+const personArea = "person "
+
+func (p hall) nameAt(index string) string {
+	i, _ := strconv.Atoi(index)
+	return p.listing.People[i].Name
+}
+
+// talk is the chat's panel, which opens its line when it is clicked.
+func (p hall) talk(size board.Size) string {
+	env, in := p.env, inside(size)
+	log := chat.Log(env, p.messages, in.Width, in.Height-1)
+	if log == "" {
+		log = widget.Paragraph(env.Theme.Muted, env.T("chat.empty"), in.Width)
+	}
+	return screen.Button(command.Msg{ID: "chat.open"}, panel(env.Theme, size, lipgloss.Top, env.Theme.Title.Render(env.T("chat.title"))+"\n"+log))
+}
+
 func (p hall) people(size board.Size) string {
 	env, in, people := p.env, inside(size), p.listing.People
 	lines := []string{env.Theme.Title.Render(env.N("lobby.here", len(people)))}
@@ -99,53 +123,18 @@ func (p hall) people(size board.Size) string {
 			lines = append(lines, env.Theme.Muted.Render("  "+env.N("lobby.more", len(people)-i)))
 			break
 		}
-		lines = append(lines, p.personLine(person, in.Width))
+		lines = append(lines, screen.Area(personArea+strconv.Itoa(i), p.personLine(person, in.Width)))
 	}
 	return panel(env.Theme, size, lipgloss.Top, strings.Join(lines, "\n"))
 }
 
 func (p hall) personLine(person room.Person, width int) string {
-	t, mark, doing := p.env.Theme, "● ", ""
-	if person.Game != "" {
-		doing = p.games.Find(person.Game).Name(p.env.Lang)
+	t, mark, doing := p.env.Theme, "● ", p.doing(person)
+	if person.Bot {
+		mark = "◆ "
 	}
-	if person.Guest {
+	if person.Guest && !person.Bot {
 		mark = "○ "
 	}
 	return widget.Spread(t.Accent.Render(mark)+t.Text.Render(widget.Fit(person.Name, width-3-lipgloss.Width(doing))), t.Muted.Render(doing), width)
-}
-
-// A noticePage shows a host what the server printed, which the full screen hides.
-type noticePage struct{ widget.TextPage }
-
-func (v visit) showNotice(text string) tea.Cmd {
-	return screen.Open(func() screen.Page {
-		return noticePage{widget.NewTextPage(v.env, screen.Title{Name: v.env.T("lobby.invite")}, func(width int) string {
-			var lines []string
-			for line := range strings.SplitSeq(text, "\n") {
-				style := v.env.Theme.Text
-				if strings.HasPrefix(line, " ") {
-					style = v.env.Theme.Title // what is indented is to be passed on
-				}
-				lines = append(lines, widget.Paragraph(style, line, width))
-			}
-			return strings.Join(lines, "\n")
-		})}
-	})
-}
-
-func noticeCommands() command.Table[noticePage] {
-	return command.Table[noticePage]{
-		{ID: "notice.close", Keys: "enter esc", Family: "enter", Label: "table.key.lobby", In: command.HelpLine, Run: command.Does[noticePage](screen.Pop)},
-	}
-}
-
-func (p noticePage) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
-	cmd, _ := noticeCommands().Run(&p, msg)
-	page, _ := p.TextPage.Update(msg)
-	return noticePage{page.(widget.TextPage)}, cmd
-}
-
-func (p noticePage) Commands() []command.Command {
-	return append(p.TextPage.Commands(), noticeCommands().Open(&p)...)
 }

@@ -23,10 +23,10 @@ type seating struct {
 	visit
 	// find, if set, looks for a table that is there already.
 	find func() (match.Seat, error)
-	// Failing that, a game is dealt if one is set, and open is given its record.
+	// Failing that, a game is dealt if one is set, and then is given its record.
 	game    *board.Game
 	options match.Options
-	open    func(first match.Record) (match.Seat, error)
+	then    func(first match.Record) (tea.Cmd, error)
 
 	shown bool
 	wait  widget.Wait
@@ -47,16 +47,30 @@ func (v visit) watch(gameID, code string) tea.Cmd {
 	return v.seat(func() (match.Seat, error) { return v.visitor.Watch(gameID, code) })
 }
 
-// opening returns the seating at a new table.
-func (v visit) opening(g *board.Game, options match.Options, setup room.Setup) seating {
-	return seating{visit: v, game: g, options: v.remembered(g, options).Choices(), open: func(first match.Record) (match.Seat, error) {
+// dealing returns the page that deals a first game, and goes on with a setup that has it.
+func (v visit) dealing(g *board.Game, options match.Options, setup room.Setup, then func(room.Setup) (tea.Cmd, error)) seating {
+	return seating{visit: v, game: g, options: v.remembered(g, options).Choices(), then: func(first match.Record) (tea.Cmd, error) {
 		setup.First, setup.Lang, setup.Clock, setup.Increment = first, string(v.env.Lang), first.Clock.Base, first.Clock.Increment
-		return v.visitor.Open(setup)
+		return then(setup)
 	}}
 }
 
+func (v visit) openTable(setup room.Setup) (tea.Cmd, error) { return v.sit(v.visitor.Open(setup)) }
+
+// joinOrOpen says when it opens, since a slip in a friend's table's name would leave both waiting.
 func (v visit) joinOrOpen(route Route) tea.Cmd {
-	p := v.opening(route.Game, route.Options, room.Setup{Code: route.Code, Private: true})
+	p := v.dealing(route.Game, route.Options, room.Setup{Code: route.Code, Private: true, Rated: route.Rated}, func(setup room.Setup) (tea.Cmd, error) {
+		news := v.env.T("lobby.opened", "code", route.Code)
+		if near := v.visitor.Hall().Near(route.Game.ID, route.Code); near != "" {
+			news = v.env.T("lobby.opened.near", "near", near)
+		}
+		seat, err := v.visitor.Open(setup)
+		cmd, err := v.sit(seat, err)
+		if err == nil && len(seat.View().Table.Company) == 1 {
+			cmd = tea.Batch(cmd, widget.Say(news))
+		}
+		return cmd, err
+	})
 	p.find = func() (match.Seat, error) { return v.visitor.Join(route.Game.ID, route.Code) }
 	return screen.Push(p)
 }
@@ -70,10 +84,14 @@ func (v visit) askCode() screen.Page {
 
 // prompt asks for a line. The key is the message of its title; key.prompt and key.note go above and below the field.
 func (v visit) prompt(key string, limit int, initial string, accept func(string) (tea.Cmd, error)) screen.Page {
-	return widget.NewPrompt(v.env, widget.Question{
+	return widget.NewPrompt(v.env, question(key, limit, initial, accept))
+}
+
+func question(key string, limit int, initial string, accept func(string) (tea.Cmd, error)) widget.Question {
+	return widget.Question{
 		Title: key, Label: key + ".prompt", Note: key + ".note", Action: "lobby.key.confirm", Area: "lobby", Width: 56, Limit: limit, Initial: initial,
 		Accept: func(_ context.Context, answer string) (tea.Cmd, error) { return accept(answer) },
-	})
+	}
 }
 
 func (seating) Init() tea.Cmd { return nil }
@@ -90,7 +108,7 @@ func (p seating) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
 		if msg.Err != nil {
 			p.fault = widget.Fault(p.env, p.game.ID, msg.Err)
 		} else if p.shown {
-			cmd = p.sit(p.open(msg.Value))
+			cmd = p.goOn(p.then(msg.Value))
 		}
 	default:
 		cmd, _ = seatingCommands().Run(&p, msg)
@@ -107,20 +125,36 @@ func (p *seating) begin() tea.Cmd {
 	}
 	if p.find != nil {
 		if seat, err := p.find(); p.game == nil || !errors.Is(err, noSuchRoom) {
-			return p.sit(seat, err)
+			return p.goOn(p.sit(seat, err))
 		}
 	}
 	g, options, lang := p.game, p.options, p.env.Lang
 	return tea.Batch(p.wait.Start(), screen.Prepare("deal", func(ctx context.Context) (match.Record, error) { return deal(ctx, g, options, lang) }))
 }
 
-func (p *seating) sit(seat match.Seat, err error) tea.Cmd {
+func (p *seating) goOn(cmd tea.Cmd, err error) tea.Cmd {
 	if err != nil {
 		p.fault = widget.Fault(p.env, "lobby", err)
 		return nil
 	}
-	return tea.Batch(screen.Home, screen.Push(play.NewTable(p.env, p.games.Find(seat.View().Game), seat, p.player)))
+	return cmd
 }
+
+// sit returns the command that shows a seat over the lobby, or over its tournament.
+func (v visit) sit(seat match.Seat, err error) (tea.Cmd, error) {
+	if err != nil {
+		return nil, err
+	}
+	view, under := seat.View(), tea.Cmd(screen.Home)
+	if view.Table.Tournament != "" {
+		under = tea.Batch(under, v.openTournament(view.Table.Tournament))
+	}
+	return tea.Batch(under, screen.Push(play.NewTable(v.env, v.games.Find(view.Game), seat, v.player).HeardBy(listener{v.visitor}))), nil
+}
+
+type listener struct{ *room.Visitor }
+
+func (l listener) Mute(id string) { l.Regard(id, room.Muted) }
 
 func seatingCommands() command.Table[seating] {
 	return command.Table[seating]{{

@@ -54,6 +54,9 @@ func minutes(base, increment time.Duration) clock {
 	return clock{base * time.Minute, increment * time.Second}
 }
 
+// days is a clock of so many days for each move.
+func days(n time.Duration) clock { return clock{n * 24 * time.Hour, n * 24 * time.Hour} }
+
 // ask declares the options.
 func ask(f *option.Form) (o options) {
 	o.rules = askRules(f)
@@ -61,12 +64,20 @@ func ask(f *option.Form) (o options) {
 	if !f.AtTable {
 		opponents = append(opponents, morpion.Ladder()...)
 	}
-	o.opponent = option.Ask(f, option.Of[morpion.Level]{Name: "opponent", Offer: opponents, Default: morpion.Medium, Advice: nextRungAdvice(f)})
+	opponent := option.Of[morpion.Level]{Name: "opponent", Offer: opponents, Default: morpion.Medium, Advice: nextRungAdvice(f)}
+	if f.AtTable {
+		opponent.Label = option.Never
+	}
+	o.opponent = option.Ask(f, opponent)
 	o.computerStarts = option.Ask(f, option.Of[string]{
 		Name: "first", Offer: []string{"you", "computer"}, Use: option.If(o.opponent != human, option.Unused), Label: option.Never,
 	}) == "computer"
+	clocks := []clock{{}, minutes(1, 0), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 0)}
+	if f.AtTable {
+		clocks = append(clocks, days(1), days(3), days(7))
+	}
 	o.clock = match.TimeControl(option.Ask(f, option.Of[clock]{
-		Name: "clock", Offer: []clock{{}, minutes(1, 0), minutes(3, 2), minutes(5, 3), minutes(10, 5), minutes(30, 0)}, Label: option.IfUnusual,
+		Name: "clock", Offer: clocks, Label: option.IfUnusual,
 		Parse: func(text string) (clock, error) {
 			control, err := match.ParseTimeControl(text)
 			return clock(control), err

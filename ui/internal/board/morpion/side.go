@@ -11,6 +11,7 @@ import (
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
@@ -47,7 +48,7 @@ func (d *duel) nameOf(seat int) string {
 	case player.Name != "" && v.Holds(seat):
 		return player.Name + " " + env.T("table.you")
 	case player.Name != "":
-		return player.Name
+		return chat.Name(player.Name, player.Bot)
 	case player.Computer:
 		return env.T("morpion-board.computer")
 	case v.Players[1-seat].Computer:
