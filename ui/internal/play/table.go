@@ -162,6 +162,9 @@ func (m *Table) content() frame.Content {
 		content.Panel = m.questionPanel()
 	case m.view.Over() && content.Panel.Title == "":
 		own := m.boardCard()
+		if m.view.End.Reason == match.Aborted {
+			own = board.Card{}
+		}
 		content.Panel = frame.Panel{
 			Title: cmp.Or(own.Title, m.verdict()), Text: joinLines(own.Lines, m.resultLines()), Card: true,
 			Commands: m.buttons(append(tableCommands().Open(m), m.frame.Board.Commands()...)),
@@ -226,7 +229,7 @@ func (m Table) Title() screen.Title {
 		corner = m.env.Theme.Muted.Render(m.view.Table.Ticket) + " " + m.clock()
 	}
 	title := m.title(corner)
-	if m.view.Table.Rated {
+	if title.Detail = terms(m.env.Lang, m.game, m.view); m.view.Table.Rated {
 		title.Detail = m.env.T("table.rated") + " · " + title.Detail
 	}
 	return title

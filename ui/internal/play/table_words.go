@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"
@@ -58,6 +59,13 @@ func (m *Table) gameNews() string {
 		return env.T("table.to-move", "name", v.Players[v.Turn()].Name, "time", Span(env.Lang, v.TimeLeft(v.Turn())))
 	}
 	return ""
+}
+
+// terms words the options of a table's game.
+func terms(l i18n.Lang, g *board.Game, v match.View) string {
+	form := g.Form(l, v.Options)
+	form.AtTable = true
+	return g.Read(form).Label()
 }
 
 // Span words a long time to the minute, the hour or the day, rounded up.

@@ -37,19 +37,13 @@ func (w waitingRoom) View() string {
 	env, t, table := w.env, w.env.Theme, w.view.Table
 	width := env.Width - 2
 	inside := min(width, 48) - widget.BoxEdges
-	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, w.terms(), inside))
+	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, terms(w.env.Lang, w.game, w.view), inside))
 	invitation := widget.Column(lipgloss.Center, 0,
 		widget.Centred(t.Muted, env.T("table.invite"), width), widget.Centred(t.Strong, table.Invite, width),
 		widget.Centred(t.Muted, env.T("table.or-code", "code", table.Code), width))
 	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-5)
 	room := widget.Column(lipgloss.Center, 1, widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, places)), invitation)
 	return lipgloss.PlaceVertical(env.Height*3/4, lipgloss.Bottom, room)
-}
-
-func (w waitingRoom) terms() string {
-	form := w.game.Form(w.env.Lang, w.view.Options)
-	form.AtTable = true
-	return w.game.Read(form).Label()
 }
 
 func (w waitingRoom) status() string {
@@ -93,7 +87,7 @@ func (w waitingRoom) Speak() screen.Speech {
 	env, table := w.env, w.view.Table
 	speech := screen.Speech{
 		Intro: env.T("table.invite") + " " + table.Invite + " " + env.T("table.or-code", "code", table.Code),
-		Lines: []string{w.terms()},
+		Lines: []string{terms(w.env.Lang, w.game, w.view)},
 	}
 	for _, c := range table.Company {
 		if !c.Me {

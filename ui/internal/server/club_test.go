@@ -89,8 +89,10 @@ func TestABotTakesAChallengeAndACorrespondenceGameOutlivesARestart(t *testing.T)
 	if got, want := h.print("guest", "who --json"), `{"name":"robot","guest":false,"bot":true,"game":"","table":""}`; !strings.HasPrefix(got, want) {
 		t.Errorf("who gives %s", got)
 	}
-	ann.say("/hi", "/hi", "challenge robot").hears("Send the challenge").say("1").hears("Waiting for robot")
-	robot.hears("> ann: hi", "> ann: hi", "ann challenges you").say("decline")
+	ann.say("/hi", "/hi")
+	robot.hears("> ann: hi", "> ann: hi")
+	ann.say("challenge robot").hears("Send the challenge").say("1").hears("Waiting for robot")
+	robot.hears("ann challenges you").say("decline")
 	ann.hears("robot has declined").say("quit")
 
 	ann = h.talk("ann", "morpion slow --clock 3d").hears("Waiting")

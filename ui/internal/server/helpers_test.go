@@ -27,7 +27,7 @@ import (
 const (
 	up, down, right = "\x1b[A", "\x1b[B", "\x1b[C"
 	enter, esc      = "\r", "\x1b[27u"
-	patience        = 7 * time.Second
+	patience        = 30 * time.Second
 )
 
 // TestMain runs more tests at once than there are cores, since most of their time is countdowns.

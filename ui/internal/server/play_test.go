@@ -117,7 +117,7 @@ func TestAGuestWhoQuitsIsToldTheWayBack(t *testing.T) {
 	guest.send("q")
 	guest.exits(0, "Your seat is kept for 02:00", "ssh -t host morpion 0")
 	ann.expect("guest is away")
-	back := h.connect("guest", "").expect("Join by code")
+	back := h.connect("guest-again", "").expect("Join by code")
 	back.send(down, down, enter, "\x1b[200~ssh -t host ", strings.ToLower(returnCode.FindString(guest.screen())), "\x1b[201~", enter)
 	mark(ann, back, "11")
 	mark(back, ann, "22")
