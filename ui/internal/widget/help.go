@@ -19,32 +19,37 @@ type Help struct{ TextPage }
 // NewHelp returns the help for a page's bound commands.
 func NewHelp(env *screen.Env, subject screen.Title, commands []command.Command) Help {
 	commands = slices.DeleteFunc(slices.Clone(commands), func(c command.Command) bool { return c.In&(command.LinesOnly|command.Nowhere) != 0 })
+	slices.SortStableFunc(commands, cursorLast)
 	return Help{NewTextPage(env, screen.Title{Name: env.T("ui.help"), Detail: subject.Name}, func(width int) string {
 		return Column(lipgloss.Left, 1, keyTable(env, commands, width), Paragraph(env.Theme.Text, subject.About, width))
 	})}
 }
 
-// keyTable sets the commands in two columns where they fit, and wraps them where not even one does.
+// keyTable sets in two columns the commands that are short enough, then the
+// others in one, and wraps those that not even one holds.
 func keyTable(env *screen.Env, commands []command.Command, width int) string {
-	bindings := make([]key.Binding, len(commands))
+	names, widest := make([]string, len(commands)), 0
 	for i, c := range commands {
-		names := []string{KeyOf(env, c)}
-		if c.Family == "" && len(c.Keys) > 1 && !env.Narrow() {
-			names = append(names, KeyName(env, c.Keys[1]))
+		if names[i] = KeyOf(env, c); c.Family == "" && len(c.Keys) > 1 && lipgloss.Width(names[i]+c.Keys[1]) < 10 {
+			names[i] += " " + KeyName(env, c.Keys[1])
 		}
-		bindings[i] = binding(c, strings.Join(names, " ")+" ", env.T(c.Label))
+		widest = max(widest, lipgloss.Width(names[i]))
 	}
-	half := (len(bindings) + 1) / 2
-	for _, columns := range [][][]key.Binding{{bindings[:half], bindings[half:]}, {bindings}} {
-		if table := newHelp(env, 0).FullHelpView(columns); lipgloss.Width(table) <= width {
-			return table
-		}
-	}
-	lines := make([]string, len(commands))
+	var short, long []key.Binding
+	var wrapped []string
 	for i, c := range commands {
-		lines[i] = lipgloss.Wrap(Key(env, c), width, "")
+		entry := binding(c, lipgloss.PlaceHorizontal(widest, lipgloss.Right, names[i]), env.T(c.Label))
+		switch needed := widest + 1 + lipgloss.Width(env.T(c.Label)); {
+		case needed <= (width-columnGap)/2 && !env.Narrow():
+			short = append(short, entry)
+		case needed <= width:
+			long = append(long, entry)
+		default:
+			wrapped = append(wrapped, lipgloss.Wrap(Key(env, c), width, ""))
+		}
 	}
-	return strings.Join(lines, "\n")
+	table, half := newHelp(env, 0), (len(short)+1)/2
+	return Column(lipgloss.Left, 0, table.FullHelpView([][]key.Binding{short[:half], short[half:]}), table.FullHelpView([][]key.Binding{long}), strings.Join(wrapped, "\n"))
 }
 
 func helpCommands() command.Table[Help] {

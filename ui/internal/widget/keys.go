@@ -53,10 +53,18 @@ func clickable(c command.Command, text string) string {
 	return screen.Button(msg, text)
 }
 
+// cursorLast orders commands so that those which only move a cursor, and which nobody looks for, come last.
+func cursorLast(a, b command.Command) int {
+	rank := map[bool]int{true: 1}
+	return rank[strings.HasPrefix(a.ID, "cursor.")] - rank[strings.HasPrefix(b.ID, "cursor.")]
+}
+
+const columnGap = 3
+
 func newHelp(env *screen.Env, gap int) help.Model {
 	t := env.Theme
 	return help.Model{
-		ShortSeparator: strings.Repeat(" ", gap), FullSeparator: "    ",
+		ShortSeparator: strings.Repeat(" ", gap), FullSeparator: strings.Repeat(" ", columnGap),
 		Styles: help.Styles{ShortKey: t.Title.Gloss(), ShortDesc: t.Muted.Gloss(), FullKey: t.Title.Gloss(), FullDesc: t.Text.Gloss()},
 	}
 }

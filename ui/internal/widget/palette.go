@@ -26,8 +26,7 @@ type Palette struct {
 // NewPalette returns the palette of a page's bound commands.
 func NewPalette(env *screen.Env, title screen.Title, commands []command.Command) Palette {
 	commands = slices.DeleteFunc(slices.Clone(commands), func(c command.Command) bool { return !c.Rebindable() })
-	// Moving the cursor is the least likely thing to look for.
-	slices.SortStableFunc(commands, func(a, b command.Command) int { return cmp.Compare(a.In&command.ScreenOnly, b.In&command.ScreenOnly) })
+	slices.SortStableFunc(commands, cursorLast)
 	p := Palette{env: env, title: title, commands: commands, input: NewInput(env, 40), list: NewList(env)}
 	p.find()
 	return p
