@@ -123,4 +123,7 @@ func (m *Model) watchTrouble() {
 }
 
 // Close closes every page, which saves it. Call it once the program has stopped, for any reason.
-func (m *Model) Close() { m.closeFrom(0) }
+func (m *Model) Close() {
+	m.closeFrom(0)
+	m.settle() // for what a page stores as it closes
+}
