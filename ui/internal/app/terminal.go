@@ -117,6 +117,9 @@ func (m *Model) restyle() {
 	if chosen := screen.GlyphSetting.In(env); chosen != screen.Auto {
 		t.ascii = chosen == screen.ASCII
 	}
+	if env.Theme != nil && t.ascii && !env.Theme.ASCII {
+		m.effects = append(m.effects, tea.ClearScreen) // wide glyphs have spilled where the renderer does not know
+	}
 	env.Theme = theme.New(screen.ThemeSetting.In(env), t.background, t.depth(), t.ascii)
 	env.Width, env.Height = max(t.width, screen.MinWidth), max(t.height, screen.MinHeight)-2
 	m.stale = true
