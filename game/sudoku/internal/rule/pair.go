@@ -88,10 +88,13 @@ func (b *builder) relateUnmarked(allows func(x, y int) bool, marks ...grid.Kind)
 }
 
 // Pairwise reports whether a shape's constraints come down to what each digit
-// allows in each other cell, so that no sum has to be added up.
+// allows in each other cell, so that no sum has to be added up, and are few
+// enough to write all that down.
 func Pairwise(shape *grid.Shape) bool {
+	const mostPairs = 8192
+	pairs := 0
 	for _, c := range shape.Constraints {
-		if len(c.Cells) > 2 && shape.Rules[c.Rule].Kind != Thermo {
+		if pairs += len(c.Cells) * len(c.Cells); pairs > mostPairs || len(c.Cells) > 2 && shape.Rules[c.Rule].Kind != Thermo {
 			return false
 		}
 	}

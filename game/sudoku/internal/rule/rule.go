@@ -17,7 +17,7 @@ const (
 	TooManyRules = "sudoku-too-many-rules"
 )
 
-// The limits of a variant, which keep it within a share code.
+// The limits of a variant, far above what any setter uses.
 const (
 	MinSize   = 4
 	MaxRules  = 1024
