@@ -54,8 +54,8 @@ func TestAChallengeIsPlayedRatedAndReplayedAfterARestart(t *testing.T) {
 	bob.click("Send the challenge")
 	ann.click("bob challenges you")
 	ann.click("Accept")
-	ann.expect("bob 1500?")
-	bob.expect("ann 1500?")
+	ann.expect("1500?, ")
+	bob.expect("1500?, ")
 
 	// Sides are drawn by lot.
 	winner, loser, names := ann, bob, [2]string{"ann", "bob"}

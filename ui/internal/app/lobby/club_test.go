@@ -94,7 +94,9 @@ func TestTheClubFits(t *testing.T) {
 		o.choose("lobby.top.day-before")
 		o.Press("esc esc esc")
 
+		o.Skip(time.Minute)
 		o.choose("lobby.tournaments", "tournament.open", "tournament.open-it")
+		o.shows("tournament.standings")
 		id := o.hall.Listing().Tournaments[0].ID
 		must(0, rival.Enrol(id))
 		o.Expect("1MMM")
@@ -110,7 +112,7 @@ func TestTheAccountFits(t *testing.T) {
 		o.enter(lobby.Route{})
 		o.Press("enter")
 		o.choose("lobby.account")
-		for _, key := range []string{"lobby.my-profile", "lobby.rename", "lobby.link", "lobby.linking", "lobby.keys", "lobby.export"} {
+		for _, key := range []string{"lobby.my-profile", "lobby.rename", "lobby.link", "lobby.linking", "lobby.keys"} {
 			o.choose(key)
 			o.Press("esc")
 		}

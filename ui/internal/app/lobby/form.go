@@ -42,8 +42,8 @@ type form struct {
 	more func(*board.Game) []option.Setting
 	// submit is called when the player is done.
 	submit func(g *board.Game, options match.Options, rated bool) tea.Cmd
-	// casual is set when the game cannot be rated.
-	casual bool
+	// casual is set when the game cannot be rated, and timed when a duel needs a clock.
+	casual, timed bool
 }
 
 func (v visit) newForm(f form) screen.Page {
@@ -52,7 +52,9 @@ func (v visit) newForm(f form) screen.Page {
 	return widget.NewMenuPage(env, title, func() []widget.Item {
 		g := v.games.Find(v.gameSetting().In(env))
 		options, chosen := v.remembered(g, nil), widget.FieldItem(env, v.gameSetting().Field(env))
-		chosen.Value = g.Name(env.Lang)
+		if chosen.Value = g.Name(env.Lang); f.timed && options.Values()["clock"] == "none" {
+			options = v.remembered(g, match.Options{"clock": "3+2"})
+		}
 		items := append([]widget.Item{{Label: env.T(f.action)}, {}, chosen}, menu.OptionItems(env, options)...)
 		if f.more != nil {
 			for _, setting := range f.more(g) {

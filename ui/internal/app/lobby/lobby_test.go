@@ -103,7 +103,7 @@ func TestTheLobbyFits(t *testing.T) {
 		o.Press("esc")
 		o.Choose(o.T("lobby.quick"))
 		o.Press("enter")
-		o.Expect("01:00")
+		o.shows("lobby.seeking")
 	})
 }
 

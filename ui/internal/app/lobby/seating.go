@@ -108,7 +108,7 @@ func (p seating) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
 		if msg.Err != nil {
 			p.fault = widget.Fault(p.env, p.game.ID, msg.Err)
 		} else if p.shown {
-			cmd = p.goOn(p.then(msg.Value))
+			cmd = tea.Batch(cmd, p.goOn(p.then(msg.Value)))
 		}
 	default:
 		cmd, _ = seatingCommands().Run(&p, msg)

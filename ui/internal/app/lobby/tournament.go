@@ -36,7 +36,7 @@ func (v visit) tournamentForm() screen.Page {
 		return n
 	}
 	return v.newForm(form{
-		title: "tournament.open", action: "tournament.open-it",
+		title: "tournament.open", action: "tournament.open-it", timed: true,
 		more: func(g *board.Game) []option.Setting {
 			switch {
 			case !g.Duel:
