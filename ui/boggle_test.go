@@ -42,6 +42,23 @@ func TestABoggleRoundIsResumedAndSetsARecord(t *testing.T) {
 	term.expect("Your first record")
 }
 
+func TestBoggleOnAPhone(t *testing.T) {
+	t.Parallel()
+	term := start(t, t.TempDir(), "boggle", "ligdr/manes/ietil/dsrac/sepes", "--mode", "untimed", "--min", "3")
+	term.expect("all keys")
+	term.resize(40, 20)
+	term.expect("? help")
+	term.send("man", enter)
+	term.expect("MAN  +1")
+	term.click("finish")
+	term.expect("Once more")
+	term.click("finish")
+	term.expect("Round over · 1 point")
+	term.click("w words")
+	term.click("Found")
+	term.expect("adult person")
+}
+
 func TestBoggleThroughAPipe(t *testing.T) {
 	t.Parallel()
 	cmd := command(t.TempDir(), "boggle", "help/suit/sxxx", "--plain")

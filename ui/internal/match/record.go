@@ -28,6 +28,9 @@ type Rules struct {
 	// Party, if set, scores the final positions of players who had the same
 	// puzzle at a remote table. Without it they race to finish first.
 	Party func([]game.State) (scores []int)
+	// Fillers, if set, returns the final positions of the computer's players in a
+	// party. They are scored with the people's, but hold no seat.
+	Fillers func(start game.State, options Options) []game.State
 }
 
 // Options are the choices that a game was dealt with, such as its level.
@@ -124,7 +127,11 @@ func NewRecord(rules Rules, start game.State, players ...Player) Record {
 			players = append(players, Player{Number: 2})
 		}
 	}
-	return Record{ID: NewID(), Game: rules.ID, Puzzle: start.Puzzle(), Players: players, Elapsed: -rules.Countdown}
+	record := Record{ID: NewID(), Game: rules.ID, Puzzle: start.Puzzle(), Players: players}
+	if rules.Limit == nil || rules.Limit(start) > 0 { // with no time to lose, there is nothing to get ready for
+		record.Elapsed = -rules.Countdown
+	}
+	return record
 }
 
 // NewID returns an id that no other record has.

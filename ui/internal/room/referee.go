@@ -95,7 +95,10 @@ func (t *table) conclude(views []match.View) {
 		for i, v := range views {
 			states[i] = finalState(v)
 		}
-		r.scores = t.game.Party(states)
+		if t.game.Fillers != nil {
+			states = append(states, t.game.Fillers(views[0].History[0], views[0].Options)...)
+		}
+		r.scores = t.game.Party(states)[:len(views)]
 		r.winner = highest(views, r.scores)
 	default:
 		r.winner = fastest(views)

@@ -1,8 +1,6 @@
 package boggle
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game/boggle"
@@ -18,6 +16,8 @@ const endCommand, tabCommand, pageCommand = "boggle.finish", "boggle.list", "bog
 func roundCommands() command.Table[round] {
 	const line, keyOnly, spoken = command.HelpLine, command.ScreenOnly, command.LinesOnly
 	playing, listed := (*round).playing, func(r *round) bool { return len(r.lists.tabs) > 0 }
+	hunting := func(r *round) bool { return r.playing() && r.findingAll() }
+	has := func(name string) func(*round) bool { return func(r *round) bool { return r.lists.find(name) >= 0 } }
 	edit := func(change func(*round)) func(*round) tea.Cmd {
 		return func(r *round) tea.Cmd { change(r); return nil }
 	}
@@ -48,12 +48,25 @@ func roundCommands() command.Table[round] {
 			With: browse(func(l *lists, direction int) { l.move(direction * l.tabs[l.tab].count) })},
 		{ID: "boggle.words", Keys: "w", Label: "boggle-board.key.words", In: command.Panel | keyOnly, Run: (*round).browse,
 			When: func(r *round) bool { return listed(r) && !r.browsing }},
+		{ID: "boggle.words", Keys: "ctrl+f", Label: "boggle-board.key.look-up", In: command.Side | keyOnly, Run: (*round).browse,
+			When: func(r *round) bool { return hunting(r) && len(r.found) > 0 && r.view.Table == nil }},
+		{ID: "boggle.drill", Keys: "d", Label: "boggle-board.key.drill", In: command.Panel, Run: (*round).drillHabit,
+			When: func(r *round) bool {
+				_, found := r.bestHabit()
+				return found && len(r.view.Mine) > 0 && r.view.Table == nil
+			}},
+		{ID: "boggle.define", Label: "boggle-board.key.define", In: spoken, With: (*round).sayMeaning,
+			When: func(r *round) bool { return hunting(r) || listed(r) }},
+		{ID: "boggle.remaining", Label: "boggle-board.key.remaining", In: spoken, When: hunting, Run: (*round).sayRemaining},
+		{ID: "boggle.coach", Label: "boggle-board.key.coach", In: spoken, When: has("coach"), Run: sayList("coach")},
+		{ID: "boggle.party", Label: "boggle-board.key.rivals", In: spoken, Run: (*round).sayStandings,
+			When: func(r *round) bool { return len(r.party) == 0 && len(r.standings()) > 0 }},
 		{ID: "boggle.row", Label: "plain.key.row", In: spoken, With: (*round).sayRow},
 		{ID: "boggle.column", Label: "plain.key.column", In: spoken, With: (*round).sayColumn},
 		{ID: "boggle.found", Label: "boggle-board.key.found", In: spoken, Run: func(r *round) tea.Cmd { return r.sayTab(r.byLength("found", r.found)) }},
-		{ID: "boggle.missed", Label: "boggle-board.key.missed", In: spoken, When: listed, Run: sayList("missed")},
-		{ID: "boggle.rare", Label: "boggle-board.key.rare", In: spoken, When: listed, Run: sayList("rare")},
-		{ID: "boggle.party", Label: "boggle-board.key.party", In: spoken, When: func(r *round) bool { return r.lists.find("party") >= 0 }, Run: sayList("party")},
+		{ID: "boggle.missed", Label: "boggle-board.key.missed", In: spoken, When: has("missed"), Run: sayList("missed")},
+		{ID: "boggle.rare", Label: "boggle-board.key.rare", In: spoken, When: has("rare"), Run: sayList("rare")},
+		{ID: "boggle.party", Label: "boggle-board.key.party", In: spoken, When: has("party"), Run: sayList("party")},
 	}
 }
 
@@ -70,12 +83,14 @@ func (r *round) end() tea.Cmd {
 // browse opens the lists on a page of their own, which a small window needs.
 func (r *round) browse() tea.Cmd {
 	page := *r
-	page.browsing = true
+	if page.browsing = true; !r.view.Over() {
+		page.takeStock()
+	}
 	return screen.Push(frame.NewPage(r.env, page, screen.Title{Name: r.env.T("boggle.name"), Detail: r.env.Sentence(r.env.T("boggle-board.key.words"))}))
 }
 
 // Claims takes a word that is still to find, although it names a command.
 func (r round) Claims(line string) bool {
 	letters, _ := boggle.Fold(line)
-	return r.playing() && !r.state.Has(letters) && slices.ContainsFunc(r.possible, func(w boggle.Word) bool { return w.Letters == letters })
+	return r.playing() && !r.state.Has(letters) && r.word(letters).Path != nil
 }

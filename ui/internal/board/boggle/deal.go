@@ -116,6 +116,7 @@ func (c Custom) start(ctx context.Context, r board.Request, chosen options) (sta
 		return nil, err
 	}
 	rules := boggle.ClassicRules(b, Language(r.Given, r.Lang))
+	rules.MinLength = cmp.Or(chosen.least, rules.MinLength)
 	switch chosen.mode {
 	case untimed:
 		rules.Seconds = 0
@@ -139,6 +140,9 @@ func optionsOf(state *boggle.State) match.Options {
 	rules := state.Rules()
 	rows, cols := state.Board().Size()
 	options := match.Options{"dict": string(rules.Language), "size": strconv.Itoa(rows)}
+	if options["min"] = auto; rules.MinLength != boggle.ClassicRules(state.Board(), rules.Language).MinLength {
+		options["min"] = strconv.Itoa(rules.MinLength)
+	}
 	if rows != cols {
 		options["shape"] = fmt.Sprintf("%dx%d", cols, rows)
 	}
@@ -165,33 +169,12 @@ func modeOf(options match.Options) string {
 	if options["dice"] == RandomDice {
 		parts = append(parts, RandomDice)
 	}
+	if options["min"] != auto {
+		parts = append(parts, "min"+options["min"])
+	}
 	return strings.Join(parts, "/")
 }
 
 func adopt(_ context.Context, state game.State, _ i18n.Lang) (board.Deal, error) {
 	return board.Deal{State: state, Options: optionsOf(state.(*boggle.State))}, nil
-}
-
-// wordsFor returns the dictionary that judges a round.
-func wordsFor(state *boggle.State) *boggle.Dictionary {
-	embedded := levels.Words(state.Rules().Language)
-	spellings, carried := state.OwnWords()
-	if !carried {
-		return embedded
-	}
-	// A player's list has no tiers, so it borrows those of the embedded one,
-	// unless that knows so few of its words that it is in another language.
-	words, common := make([]boggle.Word, len(spellings)), 0
-	for i, spelling := range spellings {
-		known, _ := embedded.Lookup(spelling)
-		if words[i] = (boggle.Word{Spelling: spelling, Tier: known.Tier}); known.Tier == boggle.Common {
-			common++
-		}
-	}
-	for i := range words {
-		if common*4 < len(words) && words[i].Tier == boggle.Rare {
-			words[i].Tier = boggle.Common
-		}
-	}
-	return boggle.NewDictionary(words)
 }

@@ -12,7 +12,6 @@ import (
 	"grille/ui/internal/board"
 	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/theme"
 	"grille/ui/internal/widget"
 )
 
@@ -33,11 +32,38 @@ func (t *tray) arrange(env *screen.Env, room board.Room, under, words int) (widt
 	return max(t.extent().Width, narrowestColumn)
 }
 
-func (r *round) fit() {
-	under, words := 3, 3
-	if len(r.lists.tabs) > 0 {
-		under, words = 0, 9
+// meaningLines hold a word's heading and its definition.
+const meaningLines = 6
+
+// meaningRoom returns the lines under the dice that define a word.
+func (r *round) meaningRoom() int {
+	switch {
+	case stacked(r.room) && r.browsing:
+		return meaningLines - 1
+	case stacked(r.room):
+		return 0
+	case len(r.lists.tabs) > 0:
+		return meaningLines
+	case r.findingAll():
+		return meaningLines - 1
 	}
+	return 0
+}
+
+func (r *round) fit() {
+	under, words := 2, 3
+	switch {
+	case r.drilling:
+		under, words = 4, 6
+	case len(r.lists.tabs) > 0:
+		under, words = min(r.meaningRoom(), 1), 8
+	case r.findingAll(), r.room.Panel, r.view.Table != nil, len(r.rivals) > 0:
+		words = 6
+	}
+	if r.tray.counts = nil; r.findingAll() && len(r.lists.tabs) == 0 && countsSetting.In(r.env) {
+		r.tray.counts = r.progress.ByDie
+	}
+	under += r.meaningRoom()
 	r.width = r.tray.arrange(r.env, r.room, under, words)
 	if r.lists.width = min(r.room.Width-r.width-board.SideGap-3, widestSide); stacked(r.room) {
 		r.lists.width = r.room.Width - 2
@@ -45,26 +71,36 @@ func (r *round) fit() {
 }
 
 func (r round) View() string {
-	lit, under := r.hint, ""
+	lit, under, selected := r.hint, "", r.lists.selected()
 	switch {
-	case len(r.lists.tabs) > 0 && lit.path == nil:
-		lit = light{path: r.lists.selected().Path}
+	case len(r.lists.tabs) > 0:
+		if lit.path == nil && !selected.masked {
+			lit = light{path: selected.Path}
+		}
 	case len(r.view.Mine) > 0:
-		lit, under = r.entry.view(r.env, r.tray.board, lit, min(r.width, max(r.tray.extent().Width, narrowestColumn)), len(r.found) == 0)
+		lit, under = r.entry.view(r.env, r.tray.board, lit, r.entryWidth(), len(r.found) == 0)
 	case len(r.found) > 0 && lit.path == nil:
 		lit = light{path: r.found[len(r.found)-1].Path}
 	}
-	return column(r.room, r.width, r.tray.view(r.env.Theme, lit), under)
+	if lines := r.meaningRoom(); lines > 0 {
+		under = widget.Column(lipgloss.Left, 0, under, r.meaning.view(r.env, selected.note, r.width, lines))
+	}
+	return r.column(lit, under)
 }
 
 // column centres the dice and what is under them.
-func column(room board.Room, width int, dice, under string) string {
-	gap := 1
-	if stacked(room) && room.Height-lipgloss.Height(dice) < 8 {
-		gap = 0
+func (r *round) column(lit light, under string) string {
+	dice := r.tray.view(r.env.Theme, lit, r.width)
+	if under == "" {
+		return dice
 	}
-	return lipgloss.PlaceHorizontal(width, lipgloss.Center, widget.Column(lipgloss.Center, gap, dice, under))
+	if !stacked(r.room) || r.room.Height-lipgloss.Height(dice)-lipgloss.Height(under) >= 9 {
+		under = "\n" + under
+	}
+	return dice + "\n" + lipgloss.PlaceHorizontal(r.width, lipgloss.Center, lipgloss.JoinVertical(lipgloss.Left, under))
 }
+
+func (r *round) entryWidth() int { return min(r.width, max(r.tray.extent().Width, narrowestColumn)) }
 
 // view draws the word being entered, marking the letters that the dice cannot spell. It returns its light, if it has any letter.
 func (e entry) view(env *screen.Env, b boggle.Board, lit light, width int, prompt bool) (light, string) {
@@ -92,16 +128,20 @@ func (r round) Side(width, height int) string {
 	width = min(width, widestSide)
 	common, all := totals(r.found)
 	target, _ := totals(r.possible)
+	bar := r.bar(common, target, width)
+	if r.view.Table != nil && len(r.view.Mine) == 0 {
+		return widget.Fitting(height, bar, r.viewStandings(width))
+	}
 	score := t.Title.Render(env.N("play.points", all.points)) + t.Muted.Render(" · ") + env.N("boggle.words", all.words)
 	aim := widget.Paragraph(t.Muted, env.N("boggle-board.target", target.words, "found", strconv.Itoa(common.words)), width)
-	if r.words == nil {
-		aim = ""
+	buttons := widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width)
+	rank, byLength, byLetter := r.viewProgress(width)
+	if stacked(r.room) {
+		head := widget.Fitting(height, widget.Flow([]string{score, rank}, 2, width), r.viewStandings(width), byLength, buttons, byLetter, aim, bar)
+		return widget.Column(lipgloss.Left, 0, head, r.foundWords(width, height-widget.Height(head)))
 	}
-	head := widget.Fitting(min(height, 4), score, widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width), r.bar(common, target, width), aim)
-	if height > 7 {
-		head = widget.Column(lipgloss.Left, 0, r.bar(common, target, width), " ", widget.Spread(score, "", width), aim,
-			widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width))
-	}
+	head := widget.Fitting(height, widget.Column(lipgloss.Left, 0, widget.Flow([]string{score, rank}, 2, width), bar, aim, buttons),
+		r.viewStandings(width), widget.Column(lipgloss.Left, 0, byLength, byLetter))
 	return widget.Column(lipgloss.Left, 1, head, r.foundWords(width, height-widget.Height(head)-1))
 }
 
@@ -129,19 +169,17 @@ func (r *round) foundWords(width, height int) string {
 		ink := t.Text
 		if len(cells) == 0 {
 			ink = t.Good
+		} else if w.Tier == boggle.Rare {
+			ink = t.Second
 		}
 		cells = append(cells, widget.Spread(ink.Render(widget.Fit(r.label(w), longest)), t.Muted.Render(strconv.Itoa(w.Points())), longest+3))
 	}
-	return firstOf(t, cells, (width+3)/(longest+6)*max(height, 0), width)
-}
-
-// firstOf runs on as many cells as there are places for, and counts the others.
-func firstOf(t *theme.Theme, cells []string, places, width int) string {
-	if places == 0 {
+	places := (width + 3) / (longest + 6) * height
+	if places < 1 {
 		return ""
 	}
 	if len(cells) > places {
-		cells = append(cells[:places-1:places-1], t.Muted.Render("+"+strconv.Itoa(len(cells)-places+1)))
+		cells = append(cells[:places-1], t.Muted.Render("+"+strconv.Itoa(len(cells)-places+1)))
 	}
 	return widget.Flow(cells, 3, width)
 }

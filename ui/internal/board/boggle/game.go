@@ -28,28 +28,24 @@ var Game = &board.Game{
 		ID: ID, Letter: 'B', Open: boggle.Open, Countdown: 3 * time.Second,
 		Limit: func(s game.State) time.Duration { return time.Duration(s.(*boggle.State).Seconds()) * time.Second },
 		Score: func(s game.State) int { return s.(*boggle.State).Score() },
-		Party: partyScores,
+		Party: partyScores, Fillers: fillers,
 	},
 	Options: func(f *option.Form) { ask(f) },
 	Deal:    Custom{}.Deal, Adopt: adopt, Preview: preview, NewBoard: newRound,
 	Dailies:   []board.Daily{{Options: daily}},
 	Commands:  func() []command.Command { return roundCommands().All() },
 	Typed:     true,
-	Technique: func(l i18n.Lang, code string) string { return l.T("boggle-board.hint." + code) },
-	Pages:     []board.Page{{Label: "boggle.credits", Open: openCredits}},
+	Settings:  []option.Setting{familySetting, countsSetting},
+	Technique: technique, Course: course, Analyse: lookBack,
+	Pages: []board.Page{{Label: "boggle.credits", Open: openCredits}},
 }
 
-func partyScores(seats []game.State) []int {
-	states := make([]*boggle.State, len(seats))
-	for i, state := range seats {
-		states[i] = state.(*boggle.State)
+// technique names a kind of hint, or a topic of the course.
+func technique(l i18n.Lang, code string) string {
+	if key := "boggle-board.hint." + code; l.Has(key) {
+		return l.T(key)
 	}
-	sheets, _ := boggle.ScoreParty(states)
-	scores := make([]int, len(sheets))
-	for i, sheet := range sheets {
-		scores[i] = sheet.Score
-	}
-	return scores
+	return l.T("boggle-learn." + code)
 }
 
 func preview(env *screen.Env, form *option.Form, position game.State, room board.Size) string {
@@ -61,7 +57,7 @@ func preview(env *screen.Env, form *option.Form, position game.State, room board
 		t.board, lit.path = sample(Language(match.Options{"dict": ask(form).dict}, env.Lang), form.Values()["size"])
 	}
 	t.fit(room, env.Theme)
-	return t.view(env.Theme, lit)
+	return t.view(env.Theme, lit, 0)
 }
 
 // sample returns a board of a size, and a word on it.

@@ -1,6 +1,7 @@
 package boggle
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,10 +27,12 @@ type tab struct {
 	name   string
 	count  int
 	groups []group
+	// tip, if set, stands for the count.
+	tip string
 }
 
 func (t tab) about(env *screen.Env) string {
-	return env.N("boggle-board.tab."+t.name+".about", t.count)
+	return cmp.Or(t.tip, env.N("boggle-board.tab."+t.name+".about", t.count))
 }
 
 type group struct {
@@ -39,7 +42,10 @@ type group struct {
 
 type item struct {
 	boggle.Word
-	cancelled bool
+	// from is the found word that leads to it, and note is said under its meaning.
+	from, note string
+	// cancelled is set for a word that several players found, and masked for another player's that the family setting hides.
+	cancelled, masked bool
 }
 
 // A line is a group's heading, or some of its items.
@@ -64,7 +70,21 @@ func (l *lists) find(name string) int {
 }
 
 func (l *lists) label(it item) string {
-	return map[bool]string{true: "✕"}[it.cancelled] + label(it.Word, l.env.Theme.ASCII)
+	text := it.shown(label(it.Word, l.env.Theme.ASCII))
+	switch {
+	case it.cancelled:
+		return "✕" + text
+	case it.from != "":
+		return it.from + "›" + text
+	}
+	return text
+}
+
+func (it item) shown(spelling string) string {
+	if it.masked {
+		return strings.Repeat("•", len(it.Letters))
+	}
+	return spelling
 }
 
 func (l *lists) lines() (lines []line) {
@@ -127,8 +147,8 @@ func (l *lists) view(height int) string {
 		labels[i] = env.T("boggle-board.tab." + t.name)
 	}
 	head := widget.Tabs(env, tabCommand, labels, l.tab, l.width)
-	if height > 11 || len(lines) == 0 {
-		head += "\n" + widget.Paragraph(env.Theme.Muted, l.tabs[l.tab].about(env), l.width)
+	if about := widget.Paragraph(env.Theme.Muted, l.tabs[l.tab].about(env), l.width); height > 10 || height > 7 && l.tabs[l.tab].tip != "" || len(lines) == 0 {
+		head += "\n" + about
 	}
 	size, pager := height-lipgloss.Height(head), ""
 	if size < 3 {

@@ -3,6 +3,7 @@ package boggle
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,7 +21,7 @@ const (
 	AnyBoard   = "any"
 
 	classic, sprint, untimed = "classic", "sprint", "untimed"
-	realDice, myLanguage     = "real", "auto"
+	realDice, auto           = "real", "auto"
 	// own stands, in a record's options, for what came from a file or a code.
 	own = "own"
 )
@@ -29,6 +30,8 @@ const (
 type options struct {
 	dict, mode string
 	time       seconds
+	// least is the length of the shortest word, or 0 for the board's usual one.
+	least int
 }
 
 var errNotAllowed = errors.New("not allowed")
@@ -37,7 +40,7 @@ func ask(f *option.Form) (o options) {
 	labelled := func(is bool) option.Labelling { return map[bool]option.Labelling{false: option.Never}[is] }
 	option.Ask(f, option.Of[string]{Name: "words", Offer: []string{own}, Use: option.Fact})
 	o.dict = option.Ask(f, option.Of[string]{
-		Name: "dict", Offer: []string{myLanguage, string(boggle.English), string(boggle.French)}, Label: labelled(!f.Has("words")),
+		Name: "dict", Offer: []string{auto, string(boggle.English), string(boggle.French)}, Label: labelled(!f.Has("words")),
 	})
 	option.Ask(f, option.Of[string]{Name: "shape", Parse: option.Text, Use: option.Fact})
 	size := option.Ask(f, option.Of[string]{
@@ -48,6 +51,13 @@ func ask(f *option.Form) (o options) {
 		},
 	})
 	o.mode, o.time = askTime(f)
+	o.least, _ = strconv.Atoi(option.Ask(f, option.Of[string]{ // auto is 0
+		Name: "min", Offer: []string{auto, "3", "4", "5"}, Parse: parseLeast, Label: option.IfUnusual, Word: wordLeast,
+	}))
+	option.Ask(f, option.Of[string]{
+		Name: "rivals", Offer: slices.Concat([]string{noRivals}, strengths, []string{allRivals}), Label: option.IfUnusual,
+		Use: option.If(o.mode != untimed, option.Unused), Advice: f.Lang.T("boggle.advice.rivals"),
+	})
 	dice := []string{realDice, map[string]string{"4": "en-classic", "5": "en-master"}[size], RandomDice}
 	if o.dict == string(boggle.French) {
 		dice = []string{realDice, RandomDice}
@@ -81,6 +91,24 @@ func askTime(f *option.Form) (mode string, length seconds) {
 		f.Refuse(&game.Error{Code: "time-and-mode", Details: map[string]string{"mode": mode}})
 	}
 	return mode, length
+}
+
+// longestLeast is the most that the shortest word can be made.
+const longestLeast = 15
+
+func parseLeast(text string) (string, error) {
+	letters, err := strconv.Atoi(text)
+	if err != nil || letters < 1 || letters > longestLeast {
+		return "", errNotAllowed
+	}
+	return strconv.Itoa(letters), nil
+}
+
+func wordLeast(l i18n.Lang, value string) string {
+	if value == auto {
+		return l.T("boggle.option.min.auto")
+	}
+	return l.T("boggle.least", "n", value)
 }
 
 func parseDice(name string) (string, error) {
@@ -117,7 +145,7 @@ func parseSeconds(text string) (seconds, error) {
 // board, whose words need four letters, at the weekend.
 func daily(date time.Time, l i18n.Lang) match.Options {
 	day := date.Weekday()
-	options := match.Options{"dict": string(l), "size": "4", "mode": classic, "dice": realDice, "boards": "lively"}
+	options := match.Options{"dict": string(l), "size": "4", "mode": classic, "dice": realDice, "boards": "lively", "min": auto, "rivals": noRivals}
 	options["time"] = [...]string{"3m", "5m", "4m", "3m", "3m", "2m", "4m"}[day]
 	if day == time.Saturday || day == time.Sunday {
 		options["size"] = "5"

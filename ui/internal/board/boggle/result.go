@@ -6,12 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"grille/game"
 	"grille/game/boggle"
 	"grille/ui/internal/board"
-	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
-	"grille/ui/internal/widget"
 )
 
 // tabs sorts the board's words. The first to show holds only common ones, and
@@ -28,8 +25,11 @@ func (r *round) tabs() []tab {
 		}
 	}
 	tabs := []tab{r.byLength("missed", missed), r.byLength("found", r.found), r.byLength("rare", rare)}
-	if players := r.party(); len(players) > 0 {
-		tabs = slices.Insert(tabs, 0, r.reveal(players))
+	if _, found := r.bestHabit(); found {
+		tabs = slices.Insert(tabs, 1, r.coachTab())
+	}
+	if len(r.party) > 0 {
+		tabs = slices.Insert(tabs, 0, r.reveal())
 	}
 	return tabs
 }
@@ -53,51 +53,6 @@ func (r *round) byLength(name string, words []boggle.Word) tab {
 	return t
 }
 
-// A player is a seat of a party, once the lists are compared.
-type player struct {
-	boggle.Sheet
-	seat int
-	name string
-}
-
-// party returns the players of a finished party, the best first, or nothing for a round played alone.
-func (r *round) party() []player {
-	view := r.view
-	if view.Table == nil || r.words == nil {
-		return nil
-	}
-	var players []player
-	var states []*boggle.State
-	for seat, presence := range view.Table.Seats {
-		if state, ok := presence.State.(*boggle.State); ok {
-			players, states = append(players, player{seat: seat, name: i18n.Plain(view.Players[seat].Name)}), append(states, state)
-		}
-	}
-	sheets, _ := boggle.ScoreParty(states)
-	for i := range players {
-		players[i].Sheet = sheets[i]
-	}
-	slices.SortStableFunc(players, func(a, b player) int { return b.Score - a.Score })
-	return players
-}
-
-// reveal lists each player's words: those that count, then those that cancel.
-func (r *round) reveal(players []player) tab {
-	t := tab{name: "party"}
-	for i, p := range players {
-		rank := 1 + slices.IndexFunc(players[:i+1], func(other player) bool { return other.Score == p.Score })
-		g := group{title: strconv.Itoa(rank) + ". " + widget.Fit(p.name, 16), note: r.env.N("play.points", p.Score)}
-		for _, w := range longestFirst(r.spelt(p.Kept)) {
-			g.items = append(g.items, item{Word: w})
-		}
-		for _, w := range longestFirst(r.spelt(p.Cancelled)) {
-			g.items = append(g.items, item{w, true})
-		}
-		t.groups, t.count = append(t.groups, g), t.count+len(g.items)
-	}
-	return t
-}
-
 // Card scores the round against what was possible.
 func (r round) Card() board.Card {
 	s, view := r.env, r.view
@@ -105,17 +60,29 @@ func (r round) Card() board.Card {
 	if view.End.Reason == match.TimeUp {
 		title = s.T("play.time-up")
 	}
-	if r.cleared() && r.state.Score() > 0 {
+	if r.cleared(r.state) && r.state.Score() > 0 {
 		title = s.T("boggle-board.cleared")
 	}
 	card := board.Card{Title: title + " · " + s.N("play.points", r.state.Score())}
-	if players := r.party(); len(players) > 0 {
-		card = r.partyCard(players)
+	if len(r.party) > 0 {
+		card = r.partyCard()
 	}
-	if r.words != nil && len(view.Mine) > 0 {
-		foundCommon, foundAll := totals(r.found)
-		common, all := totals(r.possible)
-		card.Lines = append(card.Lines, r.against("common", foundCommon, common), r.against("all", foundAll, all))
+	if r.words == nil || len(view.Mine) == 0 {
+		return card
+	}
+	if r.findingAll() {
+		card.Lines = append(card.Lines, s.T("boggle-board.rank", "rank", rankName(s, r.progress.Rank)))
+	}
+	foundCommon, foundAll := totals(r.found)
+	common, all := totals(r.possible)
+	if card.Lines = append(card.Lines, r.against("common", foundCommon, common)); len(r.party) == 0 {
+		card.Lines = append(card.Lines, r.against("all", foundAll, all))
+	}
+	if lesson, found := r.bestHabit(); found {
+		card.Lines = append(card.Lines, s.T("boggle-board.habit", "habit", technique(s.Lang, string(lesson.Habit)), "points", strconv.Itoa(lesson.Points)))
+	}
+	if s.Plain {
+		card.Lines = append(card.Lines, s.T("boggle-board.afterwards"))
 	}
 	return card
 }
@@ -124,20 +91,4 @@ func (r *round) against(name string, found, possible total) string {
 	return r.env.T("boggle-board.against."+name,
 		"words", strconv.Itoa(found.words)+"/"+strconv.Itoa(possible.words),
 		"points", strconv.Itoa(found.points)+"/"+strconv.Itoa(possible.points))
-}
-
-func (r *round) partyCard(players []player) board.Card {
-	s, view := r.env, r.view
-	card := board.Card{Title: s.T("play.drawn")}
-	if winner := view.End.Winner; view.Holds(winner) {
-		card.Title = s.T("play.won")
-	} else if winner != game.NoSeat {
-		card.Title = s.T("table.wins", "name", widget.Fit(i18n.Plain(view.Players[winner].Name), 16))
-	}
-	for _, p := range players {
-		if view.Holds(p.seat) {
-			card.Lines = append(card.Lines, s.N("boggle-board.kept", p.Score), s.N("boggle-board.cancelled", len(p.Cancelled)))
-		}
-	}
-	return card
 }

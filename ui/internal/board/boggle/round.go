@@ -31,25 +31,28 @@ type round struct {
 	hint  light
 	// ending is set by the first press of the key that ends the round.
 	ending bool
-	solution
+	prepared
 	// found are the player's words with their spellings and tiers, oldest first.
 	found []boggle.Word
+	// progress is kept only while the aim is to find them all.
+	progress boggle.Progress
+	// meaning is that of the word on show.
+	meaning meaning
+	// party has the players of a finished party, and lessons what the player missed.
+	party   []player
+	lessons []boggle.Lesson
 	// lists has no tab until the round is over.
 	lists lists
 	// browsing is set on the page that has only the lists.
 	browsing bool
+	// drilling is set in an exercise, which ends by its own rule.
+	drilling bool
 }
 
-// A solution is the dictionary that judges a round, and the words of its board. It is zero until they are known.
-type solution struct {
-	words    *boggle.Dictionary
-	possible []boggle.Word
-}
-
-func solve(ctx context.Context, state *boggle.State) (s solution, err error) {
-	s.words = wordsFor(state)
-	s.possible, err = s.words.Solve(ctx, state.Board(), state.Rules().MinLength)
-	return s, err
+// prepared is what a round works out off the loop.
+type prepared struct {
+	solution
+	rivals []rival
 }
 
 func newRound(env *screen.Env, view match.View) board.Board {
@@ -58,10 +61,14 @@ func newRound(env *screen.Env, view match.View) board.Board {
 }
 
 func (r round) Init() tea.Cmd {
-	if r.words != nil {
+	family := familySetting.In(r.env)
+	if r.words != nil && r.family == family {
 		return nil
 	}
-	return screen.Load("solve", func(ctx context.Context) (solution, error) { return solve(ctx, r.state) })
+	return screen.Load("solve", func(ctx context.Context) (prepared, error) {
+		solved, err := solve(ctx, r.state, family)
+		return prepared{solved, rivalsOf(r.state, r.view.Options)}, err
+	})
 }
 
 func (r round) Update(msg tea.Msg) (board.Board, tea.Cmd) {
@@ -73,6 +80,7 @@ func (r round) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 		cmd = r.update(msg)
 	}
 	r.fit()
+	r.lookUp()
 	return r, cmd
 }
 
@@ -81,12 +89,21 @@ func (r *round) update(msg tea.Msg) tea.Cmd {
 	case board.Room:
 		r.room = msg
 	case board.Changed:
+		ended := msg.Over() && !r.view.Over() && len(msg.Mine) > 0
 		changed := msg.State != game.State(r.state) || msg.Over() != r.view.Over() || running(msg.View) != running(r.view)
 		if r.view, r.state = msg.View, msg.State.(*boggle.State); changed || msg.Moved {
 			r.takeStock()
 		}
-	case screen.Done[solution]:
-		r.solution = msg.Value // the work fails only when the page has closed
+		if ended {
+			return r.rememberMissed()
+		}
+	case screen.EnvChanged:
+		if r.meaning = (meaning{}); !r.drilling {
+			r.takeStock()
+			return r.Init()
+		}
+	case screen.Done[prepared]:
+		r.prepared = msg.Value // the work fails only when the page has closed
 		r.takeStock()
 	case light:
 		r.hint = msg
@@ -123,31 +140,37 @@ func (r *round) takeStock() {
 	if r.words == nil {
 		return
 	}
-	r.found, r.lists = r.spelt(r.state.Found()), lists{env: r.env}
-	if r.view.Over() {
+	r.found, r.party, r.lessons = r.spelt(r.state.Found()), nil, nil
+	if r.findingAll() {
+		r.progress = r.state.Progress(r.possible)
+	}
+	switch r.lists.env = r.env; {
+	case r.view.Over():
+		r.party, r.lessons = r.compare(), r.state.Review(r.possible)
 		r.lists.show(r.tabs())
+	case r.browsing:
+		r.lists.show([]tab{r.byLength("found", r.found)})
+	default:
+		r.lists.show(nil)
 	}
 }
 
-// spelt gives a state's words their spellings and tiers.
-func (s solution) spelt(words []boggle.Word) []boggle.Word {
-	for i, w := range words {
-		if known, ok := s.words.Lookup(w.Letters); ok {
-			words[i].Spelling, words[i].Tier = known.Spelling, known.Tier
-		}
+// lookUp defines the word under the cursor, or where there is time to read it, the last one found.
+func (r *round) lookUp() {
+	selected := r.lists.selected()
+	w := selected.Word
+	if len(r.lists.tabs) == 0 && r.findingAll() && len(r.found) > 0 {
+		w = r.found[len(r.found)-1]
 	}
-	return words
+	if w.Spelling == "" || selected.masked || r.env.Plain {
+		r.meaning = meaning{}
+	} else if w.Spelling != r.meaning.spelling {
+		r.meaning = r.define(r.env.Lang, r.state.Rules().Language, w)
+	}
 }
 
 // label returns a word as it is shown.
 func (r *round) label(w boggle.Word) string { return label(w, r.env.Theme.ASCII) }
-
-func label(w boggle.Word, ascii bool) string {
-	if ascii {
-		return strings.ToUpper(w.Letters)
-	}
-	return strings.ToUpper(w.Spelling)
-}
 
 // longestPaste is the most characters taken at once.
 const longestPaste = 1000
@@ -191,30 +214,44 @@ func (r *round) submit() tea.Cmd {
 	if chain != nil {
 		move = boggle.PathMove(chain)
 	}
-	act := board.Act{Action: match.Action{Verb: match.Play, Moves: []game.Move{move}}, Then: r.praise(word)}
+	act := board.Act{Action: match.Action{Verb: match.Play, Moves: []game.Move{move}}}
 	if next, err := r.state.Apply(move); err == nil {
 		r.state = next.(*boggle.State) // the next word of a paste comes before the match answers
 	}
-	if r.cleared() && r.mayEnd() {
-		act.Moves, act.Then = append(act.Moves, boggle.End), widget.Notice{}
+	if r.cleared(r.state) && r.mayEnd() {
+		act.Moves = append(act.Moves, boggle.End)
+	} else {
+		act.Then = r.praise(word)
 	}
 	return screen.Tell(act)
 }
 
-// cleared reports whether no word is left to find.
-func (r *round) cleared() bool {
-	return r.words != nil && !slices.ContainsFunc(r.possible, func(w boggle.Word) bool {
-		return w.Tier != boggle.Offensive && !r.state.Has(w.Letters)
+// cleared reports whether nothing is left to find. With no clock, that is once the common words are found.
+func (s solution) cleared(state *boggle.State) bool {
+	common, _ := totals(s.possible)
+	rareCount := state.Seconds() > 0 || common.words == 0
+	return s.words != nil && !slices.ContainsFunc(s.possible, func(w boggle.Word) bool {
+		return (w.Tier == boggle.Common || w.Tier == boggle.Rare && rareCount) && !state.Has(w.Letters)
 	})
 }
 
 // mayEnd reports whether the player can stop early: at a table, a timed round ends for all at once.
-func (r *round) mayEnd() bool { return r.playing() && (r.view.Table == nil || r.state.Seconds() == 0) }
+func (r *round) mayEnd() bool {
+	return r.playing() && !r.drilling && (r.view.Table == nil || r.findingAll())
+}
 
+// praise greets the word that has just been found.
 func (r *round) praise(w boggle.Word) widget.Notice {
 	text := widget.Fit(r.label(w), 20) + "  +" + r.env.N("play.points", w.Points())
 	if bonus := r.state.Rules().Bonus; bonus > 0 {
 		text += ", +" + strconv.Itoa(bonus*w.Points()) + "\u00a0s"
+	}
+	if w.Tier == boggle.Rare {
+		text += " · " + r.env.T("boggle-board.bonus")
+	} else if r.findingAll() {
+		if rank := r.state.Progress(r.possible).Rank; rank > r.progress.Rank {
+			text += " · " + r.env.T("boggle-board.promoted", "rank", rankName(r.env, rank))
+		}
 	}
 	return widget.Notice{Text: text, Tone: widget.Good}
 }

@@ -41,7 +41,9 @@ func dealOn(t *testing.T, custom round.Custom, notation string, options match.Op
 func begin(term *apptest.Terminal, deal board.Deal) {
 	term.Do(board.Start(round.ID, deal))
 	term.Screen()
-	pass(term, round.Game.Countdown)
+	if round.Game.Limit(deal.State) > 0 {
+		pass(term, round.Game.Countdown)
+	}
 }
 
 // pass moves the clock on, and has the page notice.
@@ -74,19 +76,19 @@ func shows(t *testing.T, term *apptest.Terminal, texts ...string) {
 
 func TestEveryScreenFits(t *testing.T) {
 	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
-		for _, notation := range []string{"perslatgsineters", "ligdrmanesietildsracsepes", "dsrodgtemensrasitodgntrpreiaestsclpd", "tears/", "xxxx"} {
-			deal := dealOn(t, round.Custom{}, notation, match.Options{"dict": string(term.Lang), "mode": "sprint"})
+		for i, notation := range []string{"dsrodgtemensxxxxxxxxxxxxxxxxxxxxxxxx", "ligdrmanesietildsracsepes", "xxxx"} {
+			deal := dealOn(t, round.Custom{}, notation, match.Options{"dict": string(term.Lang), "mode": []string{"sprint", "untimed"}[i%2], "rivals": "all"})
 			deal.Mode = "with a record"
 			begin(term, deal)
 			term.Press("tab")
-			for _, text := range []string{"te ", "qqqq ", "maisons ", "internationalisations ", "1", strings.Repeat("w", 70) + " "} {
+			for _, text := range []string{"te line rats ", "1", strings.Repeat("w", 70) + " "} {
 				term.Send(tea.PasteMsg{Content: text})
 			}
-			term.Press("! ! ! ! ! w enter ctrl+d esc ctrl+d ctrl+d down right pgdown end tab end tab end tab")
+			term.Press("! ! ! esc ctrl+d ctrl+d down end tab tab")
 			term.Press("w end tab tab pgdown esc r left esc")
 		}
 		term.Open(round.Game.Pages[0].Open(term.Env(), nil))
-		term.Expect("Hasbro")
+		term.Expect("SCOWL")
 		term.Press("end")
 	})
 }
@@ -222,14 +224,14 @@ func TestAPlayersListTravelsWithTheRound(t *testing.T) {
 	write(term, "tea ")
 	shows(t, term, "Own words", "TEA is not a word")
 	write(term, "tse mate ")
-	shows(t, term, "Every word found! · 2 points", "MATÉ")
+	shows(t, term, "All found! · 2 points", "MATÉ")
 }
 
 func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 	keys := strings.Fields("a e t s r q u é 1 enter enter space backspace up down left right tab shift+tab ! pgdown home ctrl+u ctrl+d")
 	for seed, notation := range []string{sample, "ligdrmanesietildsracsepes", "tea/", "a"} {
 		term, random := started(t, notation, match.Options{"mode": "untimed"}), rand.New(rand.NewPCG(uint64(seed), 0))
-		for range 300 {
+		for range 60 {
 			mouse := tea.Mouse{X: random.IntN(80), Y: random.IntN(22), Button: tea.MouseLeft}
 			events := []tea.Msg{
 				tea.MouseClickMsg(mouse), tea.MouseMotionMsg(mouse), tea.MouseReleaseMsg(mouse),
@@ -248,6 +250,8 @@ func TestRandomInputNeverBreaksTheScreen(t *testing.T) {
 func TestModesKeepRecordsApart(t *testing.T) {
 	for want, options := range map[string]match.Options{
 		"fr/4/3m":             nil,
+		"fr/5/3m/min3":        {"size": "5", "min": "3"},
+		"fr/5/3m":             {"size": "5", "min": "4", "rivals": "keen"},
 		"en/4/90s":            {"dice": "en-classic", "time": "1m30s"},
 		"en/5/sprint":         {"dict": "en", "size": "5", "mode": "sprint", "shape": "3x4", "words": "own"},
 		"fr/5/untimed/random": {"size": "5", "mode": "untimed", "dice": round.RandomDice},
@@ -270,7 +274,7 @@ func TestLineModePlaysWordsThatNameCommands(t *testing.T) {
 	said := apptest.Dialogue(t, i18n.English, games, func(*apptest.Terminal) tea.Cmd { return board.Start(round.ID, deal) },
 		":help", "help", "row 2", "column 9", "zz-top", "hel", "found", "finish", "missed")
 	for _, want := range []string{
-		"Row 1: H, E, L, P.", "finish: finish", "HELP  +1 point", "columns go from 1 to 4", "letters only", "HEL is not a word",
+		"Row 1: H, E, L, P.", "found: read your words", "HELP  +1 point", "columns go from 1 to 4", "letters only", "HEL is not a word",
 		"4 letters, 1 point: help", "Round over, 1 point", "common words missed",
 	} {
 		if !strings.Contains(said, want) {

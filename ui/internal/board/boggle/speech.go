@@ -57,6 +57,22 @@ func (r *round) sayColumn(number string) tea.Cmd {
 	return widget.Say(r.tray.speakLine(r.env, "plain.column", column, dice))
 }
 
+// sayMeaning defines any word after the round, and before that only one that was found.
+func (r *round) sayMeaning(typed string) tea.Cmd {
+	if typed == "" && len(r.found) > 0 {
+		typed = r.found[len(r.found)-1].Spelling
+	}
+	w, listed := r.words.Lookup(typed)
+	switch {
+	case typed == "" || !r.view.Over() && !r.state.Has(w.Letters):
+		return widget.Refuse(r.env.T("boggle-board.define-found"))
+	case !listed:
+		return widget.Refuse(r.env.T("boggle.error.not-a-word", "word", widget.Fit(typed, 30)))
+	}
+	m := r.define(r.env.Lang, r.state.Rules().Language, w)
+	return widget.Say(m.heading + "\n" + m.text)
+}
+
 func sayList(name string) func(*round) tea.Cmd {
 	return func(r *round) tea.Cmd { return r.sayTab(r.lists.tabs[r.lists.find(name)]) }
 }
@@ -66,9 +82,13 @@ func (r *round) sayTab(t tab) tea.Cmd {
 	for _, g := range t.groups {
 		var words []string
 		for _, it := range g.items {
-			if words = append(words, it.Spelling); it.cancelled {
-				words[len(words)-1] = r.env.T("boggle-board.shared", "word", it.Spelling)
+			word := it.shown(it.Spelling)
+			if it.cancelled {
+				word = r.env.T("boggle-board.shared", "word", word)
+			} else if it.from != "" {
+				word = r.env.T("boggle-board.from", "word", word, "from", strings.ToLower(it.from))
 			}
+			words = append(words, word)
 		}
 		lines = append(lines, r.env.T("error.at", "place", g.title+", "+g.note, "cause", strings.Join(words, ", ")))
 	}

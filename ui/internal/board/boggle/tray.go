@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"charm.land/lipgloss/v2"
 
@@ -33,6 +34,8 @@ type tray struct {
 	board boggle.Board
 	turns int // quarter turns, clockwise
 	size  dieSize
+	// counts, if set, are how many words still use each die.
+	counts map[game.Cell]int
 }
 
 // A tone is why dice are lit.
@@ -104,33 +107,55 @@ func (t tray) dieAt(p screen.Pointer) (die game.Cell, found bool) {
 	return rows[p.Y/stepY][p.X/stepX], min(x, y) >= margin && x < stepX-1-margin && y < stepY-t.size.gap-margin
 }
 
-func (t tray) view(th *theme.Theme, lit light) string {
+// view draws the dice in the middle of a width, or of their own if that is less.
+func (t tray) view(th *theme.Theme, lit light, width int) string {
+	rows := t.rows()
+	step, _ := t.size.step()
+	own := len(rows[0])*step - 1
+	spare := max(width-own, 0)
+	left, right := spaces(spare/2), spaces(spare-spare/2)
 	var lines []string
-	for _, row := range t.rows() {
-		var dice []string
-		for _, die := range row {
-			dice = append(dice, t.die(th, die, lit), " ")
+	for i, row := range rows {
+		if i > 0 && t.size.gap > 0 {
+			lines = append(lines, left+screen.Area(diceArea, spaces(own))+right)
 		}
-		lines = append(lines, lipgloss.JoinHorizontal(lipgloss.Top, dice[:len(dice)-1]...))
+		dice, pieces := make([][]string, len(row)), make([]string, len(row))
+		for col, die := range row {
+			dice[col] = t.die(th, die, lit)
+		}
+		for y := range dice[0] {
+			for col := range dice {
+				pieces[col] = dice[col][y]
+			}
+			lines = append(lines, left+screen.Area(diceArea, strings.Join(pieces, " "))+right)
+		}
 	}
-	return screen.Area(diceArea, lipgloss.JoinVertical(lipgloss.Left, strings.Join(lines, strings.Repeat("\n", 1+t.size.gap))))
+	return strings.Join(lines, "\n")
 }
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // A die is ivory, with dark letters, on any background.
 var (
 	ivory    = theme.Style{Fg: theme.Indexed(235), Bg: theme.Indexed(230)}
+	spent    = theme.Style{Fg: theme.Indexed(239), Bg: theme.Indexed(246)}
 	oldIvory = theme.Style{Fg: theme.Indexed(235), Bg: theme.Indexed(223)}
 )
 
-func (t tray) die(th *theme.Theme, die game.Cell, lit light) string {
+// die returns the lines of a die.
+func (t tray) die(th *theme.Theme, die game.Cell, lit light) []string {
 	var order, arrow string
 	place := slices.Index(lit.path, die)
 	if place >= 0 && !lit.unnumbered {
 		order = strconv.Itoa(place + 1)
 	}
-	if place >= 0 && place+1 < len(lit.path) && !th.ASCII {
+	if order != "" && place+1 < len(lit.path) && !th.ASCII {
 		from, to := t.shown(die), t.shown(lit.path[place+1])
 		arrow = string([]rune("↖↑↗← →↙↓↘")[(to.Row-from.Row+1)*3+to.Col-from.Col+1])
+	}
+	counted := t.counts != nil && place < 0
+	if counted && t.counts[die] > 0 {
+		arrow = t.size.count(t.counts[die])
 	}
 	ink := theme.Style{Fg: []theme.Style{spelt: th.Accent, misspelt: th.Bad, hinted: th.Second, gained: th.Good}[lit.tone].Fg}
 	face, border, edge := theme.Style{}, lipgloss.RoundedBorder(), th.Faint.Fg
@@ -138,6 +163,8 @@ func (t tray) die(th *theme.Theme, die game.Cell, lit light) string {
 	case solid:
 		if face = ivory; place >= 0 {
 			face = theme.Style{Fg: th.Selected.Fg, Bg: ink.Fg}
+		} else if counted && arrow == "" {
+			face = spent
 		} else if !th.Dark || th.Sheet() != th {
 			face = oldIvory
 		}
@@ -147,15 +174,34 @@ func (t tray) die(th *theme.Theme, die game.Cell, lit light) string {
 	case place >= 0:
 		face, border, edge = ink, lipgloss.ThickBorder(), ink.Fg
 	}
-	text := face.Plus(theme.Bold).Cell(t.size.face(t.board.Face(die), order, arrow))
-	if t.size.edge == 0 {
-		return text
+	if face == (theme.Style{}) && counted && arrow == "" {
+		face = th.Faint
 	}
-	return lipgloss.NewStyle().Border(border).BorderForeground(edge.Color()).Render(text)
+	lines, rim := t.size.face(t.board.Face(die), order, arrow), theme.Style{Fg: edge}
+	for i, line := range lines {
+		if lines[i] = face.Plus(theme.Bold).Cell(line); t.size.edge > 0 {
+			lines[i] = rim.Cell(border.Left) + lines[i] + rim.Cell(border.Right)
+		}
+	}
+	if t.size.edge == 0 {
+		return lines
+	}
+	top := border.TopLeft + strings.Repeat(border.Top, t.size.w) + border.TopRight
+	bottom := border.BottomLeft + strings.Repeat(border.Bottom, t.size.w) + border.BottomRight
+	return slices.Concat([]string{rim.Cell(top)}, lines, []string{rim.Cell(bottom)})
+}
+
+// count writes a number in two cells at most, and in small digits beside a small letter.
+func (d dieSize) count(n int) string {
+	digits := strconv.Itoa(min(n, 99))
+	if d.h > 1 {
+		return digits
+	}
+	return strings.Map(func(digit rune) rune { return '₀' + digit - '0' }, digits)
 }
 
 // face sets a die's letters between two marks, which go in its top corners.
-func (d dieSize) face(letters, left, right string) string {
+func (d dieSize) face(letters, left, right string) []string {
 	rows := make([]string, d.h)
 	if rows[0] = letters; d.h > 1 {
 		rows[0] = ""
@@ -169,11 +215,11 @@ func (d dieSize) face(letters, left, right string) string {
 			rows[(d.h-len(largeU))/2+i] = row
 		}
 	}
+	width := utf8.RuneCountInString // every glyph of a face takes one cell
 	for i, row := range rows {
-		before := (d.w - lipgloss.Width(row) + 1) / 2
-		after := d.w - lipgloss.Width(row) - before
-		rows[i] = lipgloss.PlaceHorizontal(before, lipgloss.Left, left) + row + lipgloss.PlaceHorizontal(after, lipgloss.Right, right)
+		before := min((d.w-width(row)+1)/2, d.w-width(row+right))
+		rows[i] = left + spaces(before-width(left)) + row + spaces(d.w-before-width(row+right)) + right
 		left, right = "", ""
 	}
-	return strings.Join(rows, "\n")
+	return rows
 }

@@ -8,6 +8,7 @@ import (
 
 	"grille/game/boggle"
 	"grille/levels"
+	round "grille/ui/internal/board/boggle"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 )
@@ -59,15 +60,7 @@ func defineCommand(env *verb.Env) *cobra.Command {
 }
 
 func printMeaning(env *verb.Env, reply *verb.Reply, m levels.Meaning) {
-	heading, text := m.Word, m.Definition
-	if m.Form != "" {
-		heading = env.T("boggle-words.inflected", "word", m.Word, "base", m.Base, "form", env.T("boggle-words.form."+m.Form))
-	}
-	if m.Dated {
-		text = env.T("boggle-words.dated", "definition", text)
-	} else if text == "" {
-		text = env.T("boggle-words.undefined")
-	}
+	heading, text := round.Meaning(env.Lang, m)
 	fmt.Fprintln(reply, heading)
 	reply.Paragraph("  ", text)
 }
