@@ -76,6 +76,7 @@ func english(spoken frequencies) (lexicon, error) {
 	}
 	l := lexicon{readings: net.readings(sizes), senses: net.senses}
 	maps.Copy(l.readings, added)
+	l.inherit()
 	l.mend(readOwnMeanings("meanings-en"))
 
 	g := englishGrader{spoken, sizes, names, map[string]int{}, setOf(list("common-en")), setOf(list("rare-en"))}
@@ -89,7 +90,7 @@ func english(spoken frequencies) (lexicon, error) {
 		word.Coarse = word.Coarse && !decent[r.Base] && !decent[spelling]
 		if withheld(spelling) {
 			word.Tier = boggle.Offensive
-		} else if g.isCommon(spelling, r) {
+		} else if g.isCommon(spelling, r) && !g.isFarFetched(spelling, r, l.senses[r.Lemma]) {
 			word.Tier = boggle.Common
 		}
 		l.words = append(l.words, word)
@@ -131,6 +132,11 @@ func (g englishGrader) isCommon(spelling string, r glossary.Reading) bool {
 	}
 	baseIsCommon := g.family[r.Base] >= usualSpoken || g.common[r.Base] || g.isMostSpoken(r.Base)
 	return size <= usualSize && baseIsCommon && (count > 0 || g.spoken.english[spelling] > 0 || g.sizes[r.Base] > knownSize)
+}
+
+// isFarFetched reports a form that nobody says, of a part of speech that WordNet does not know: "dinnered".
+func (g englishGrader) isFarFetched(spelling string, r glossary.Reading, sense glossary.Sense) bool {
+	return r.Form != "" && sense.Text == "" && g.spoken.counts[spelling] < 2 && !g.common[spelling] && !g.isMostSpoken(spelling)
 }
 
 // isMostSpoken leaves out names: "billy" is frequent, but not as a can.

@@ -188,7 +188,7 @@ func (f family) formOf(form entry) string {
 	case !isFeminine:
 		return plural
 	case slices.Contains(form.traits, "pl"):
-		return "feminine-plural"
+		return femininePlural
 	}
 	return "feminine"
 }

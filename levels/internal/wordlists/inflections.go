@@ -2,6 +2,7 @@ package main
 
 import (
 	"iter"
+	"maps"
 	"strings"
 
 	"grille/levels/internal/glossary"
@@ -89,14 +90,36 @@ func irregularForm(spelling, part string) string {
 }
 
 // classicalPlurals pairs the endings of singulars with those of their plurals.
-var classicalPlurals = [][2]string{{"a", "ae"}, {"us", "i"}, {"um", "a"}, {"sis", "ses"}, {"ma", "mata"}, {"eau", "eaux"}, {"ix", "ices"}, {"ex", "ices"}, {"lf", "lves"}, {"fe", "ves"}, {"foot", "feet"}, {"child", "children"}}
+var classicalPlurals = [][2]string{
+	{"a", "ae"}, {"us", "i"}, {"um", "a"}, {"sis", "ses"}, {"ma", "mata"}, {"eau", "eaux"}, {"ix", "ices"}, {"ex", "ices"}, {"lf", "lves"}, {"fe", "ves"}, {"foot", "feet"}, {"child", "children"},
+	{"xis", "xes"}, {"olis", "oles"}, {"leaf", "leaves"}, {"loaf", "loaves"}, {"ief", "ieves"}, {"ieu", "ieux"}, {"menon", "mena"}, {"hedron", "hedra"}, {"taxon", "taxa"}, {"or", "ores"}, {"ad", "ades"},
+}
+
+// verbPrefixes leave a verb its forms: "outswam" is to "outswim" as "swam" is to "swim".
+var verbPrefixes = strings.Fields("back be co counter cross de dis down en for fore in inter mis off out over pre re sub super un under up with")
+
+// inherit gives a base to the words that are a prefix and a form of a known verb.
+func (l lexicon) inherit() {
+	for spelling, r := range maps.Clone(l.readings) {
+		if r.Form != "" || l.senses[r.Lemma].Text != "" {
+			continue
+		}
+		for _, prefix := range verbPrefixes {
+			rest, found := strings.CutPrefix(spelling, prefix)
+			simple, ok := l.readings[rest]
+			if _, listed := l.readings[prefix+simple.Base]; found && ok && listed && simple.Part == verb && simple.Form != "" && l.senses[simple.Lemma].Text != "" {
+				l.readings[spelling] = glossary.Reading{Lemma: glossary.Lemma{Base: prefix + simple.Base, Part: verb}, Form: simple.Form}
+			}
+		}
+	}
+}
 
 // guessedForms returns the listed forms of a lemma, without WordNet's help. A verb or
 // an adjective must show two of them, since "-ed" and "-er" alone prove little.
 func guessedForms(lemma glossary.Lemma, words map[string]int) iter.Seq2[string, string] {
 	forms := regularForms(lemma)
 	for _, pair := range classicalPlurals {
-		if stem, ok := strings.CutSuffix(lemma.Base, pair[0]); ok && lemma.Part == noun && len(stem) >= 4 {
+		if stem, ok := strings.CutSuffix(lemma.Base, pair[0]); ok && lemma.Part == noun && len(stem+pair[0]) >= 6 {
 			forms[plural] = append(forms[plural], stem+pair[1])
 		}
 	}

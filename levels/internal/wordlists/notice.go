@@ -46,7 +46,11 @@ https://creativecommons.org/licenses/by-sa/3.0/
 Those marked as dated are shortened from Émile Littré's Dictionnaire de la
 langue française (1863-1877), which is in the public domain. The text is that
 of François Gannaz's XMLittré, Debian's package stardict-xmlittre, without its
-markup.
+markup. Debian places that markup under the GPL, in case it has a copyright;
+none of it is kept.
+
+fr.meanings is a zip archive. Its folder forms/ is under the licence of
+section 3, and its folder senses/ under that of this section.
 
 
 5. Which words are common: commonWords.json, from the npm packages
@@ -58,6 +62,10 @@ ODC-BY is at https://opendatacommons.org/licenses/by/1-0/.
 
 6. How often English words are spoken: the counts of SUBTLEXus, from the npm
    package %s
+
+SUBTLEXus is by Marc Brysbaert and Boris New (Ghent University, 2009). Its
+counts only help to decide which words are common, and none is in these files.
+The licence below is the npm package's.
 
 %s`
 

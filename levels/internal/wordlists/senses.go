@@ -30,6 +30,7 @@ const (
 	presentParticiple = "present-participle"
 	comparative       = "comparative"
 	superlative       = "superlative"
+	femininePlural    = "feminine-plural"
 )
 
 // longestSense fits a definition on two short lines.
@@ -84,8 +85,8 @@ func readOwnMeanings(name string) ownMeanings {
 			continue
 		}
 		if spelling, reading, ok := strings.Cut(line, " = "); ok {
-			fields := strings.Fields(reading)
-			own.readings[spelling] = glossary.Reading{Lemma: lemmaOf(fields[0]), Form: fields[1]}
+			lemma, form, _ := strings.Cut(strings.TrimSpace(reading), " ")
+			own.readings[spelling] = glossary.Reading{Lemma: lemmaOf(lemma), Form: form}
 		} else if head, definition, ok := strings.Cut(line, ": "); ok {
 			own.definitions[lemmaOf(head)] = strings.TrimSpace(definition)
 		}
@@ -106,6 +107,11 @@ func (l lexicon) mend(own ownMeanings) {
 	for spelling, r := range l.readings {
 		if asItStands := (glossary.Lemma{Base: spelling}); own.definitions[asItStands] != "" && (r.Base != spelling || r.Part == verb && own.definitions[r.Lemma] == "") {
 			r = glossary.Reading{Lemma: glossary.Lemma{Base: spelling, Part: noun}}
+			l.readings[spelling] = r
+		}
+		// "mandarines" goes with the fruit, not with "mandarin".
+		if singular := strings.TrimSuffix(spelling, "s"); r.Form == femininePlural && own.definitions[glossary.Lemma{Base: singular}] != "" {
+			r = glossary.Reading{Lemma: glossary.Lemma{Base: singular, Part: noun}, Form: plural}
 			l.readings[spelling] = r
 		}
 		if text := own.definition(r.Lemma); text != "" {
