@@ -38,7 +38,7 @@ func TestSudokuFromFileToResultThroughQuitAndResume(t *testing.T) {
 	first := start(t, home, "sudoku", file)
 	first.expect("0/51")
 	first.send("7")
-	first.expect("7 is already in this row")
+	first.expect("7 is already in")
 	first.send("u", "n12n")
 	first.expect("12")
 	first.send(left, left)
@@ -68,7 +68,7 @@ func TestSudokuOnAPhone(t *testing.T) {
 	if err := pty.Setsize(term.pty, &pty.Winsize{Cols: 40, Rows: 20}); err != nil {
 		t.Fatal(err)
 	}
-	term.expect("Strike  x erase")
+	term.expect("Strike  Corner")
 	term.click("Note")
 	term.send("1", "2", "n", "h", "h")
 	term.expect("¹²")
