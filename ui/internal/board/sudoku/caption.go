@@ -17,7 +17,10 @@ import (
 func (g *grid) caption(width int) string {
 	pieces := g.ruleKey()
 	if g.Lights.Chain() {
-		pieces = g.shortKey()
+		pieces = nil
+		if g.captionsChain() {
+			pieces = g.shortKey()
+		}
 	} else if !g.idle && !g.resting() {
 		name := g.env.Cell(g.cursor.Cell)
 		if pieces == nil { // with room to spare, it teaches how hints name a cell
@@ -27,6 +30,10 @@ func (g *grid) caption(width int) string {
 	}
 	line, _, _ := strings.Cut(widget.Flow(pieces, 2, width), "\n")
 	return line
+}
+
+func (g *grid) captionsChain() bool {
+	return g.captioned() && widget.Height(widget.Flow(g.shortKey(), 2, g.layout().Size().Width-2)) == 1
 }
 
 func (g *grid) shortKey() []string {
@@ -55,7 +62,7 @@ func (g *grid) legend(width, height int) string {
 	switch {
 	case lipgloss.Width(full) <= width && lipgloss.Height(full) <= height:
 		return full
-	case g.captioned():
+	case g.captionsChain():
 		return ""
 	}
 	return widget.Flow(g.shortKey(), 2, width)

@@ -121,8 +121,8 @@ func (g *grid) captioned() bool {
 	return size.Within(g.room.Beside()) && size.Width >= leastCaption
 }
 
-// leastCaption is the width of a chain's legend.
-const leastCaption = 50
+// leastCaption is the width of a cell's name in full.
+const leastCaption = 32
 
 // gridded is a model that holds a grid.
 type gridded[M any] interface {

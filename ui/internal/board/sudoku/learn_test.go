@@ -80,7 +80,7 @@ func study(term *apptest.Terminal, topic string, lesson bool) {
 }
 
 func TestTheRulesLeadToAFirstGame(t *testing.T) {
-	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
+	apptest.Everywhere(t, games, func(_ *testing.T, term *apptest.Terminal) {
 		openMenu(term)
 		study(term, "rules", true)
 		term.Press("1 3 1 1 2")

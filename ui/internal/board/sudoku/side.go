@@ -14,6 +14,9 @@ import (
 	"grille/ui/internal/widget"
 )
 
+// ruleLength is about that of a cage's rule and its combinations, once wrapped.
+const ruleLength = 135
+
 // The widest that the controls grow, the least height at which they are stacked, and that at which all are shown.
 const widestControls, stackedHeight, roomyHeight = 34, 9, 24
 
@@ -35,7 +38,10 @@ func (m model) Side(width, height int) string {
 	}
 	blocks := []string{progress, widget.Flow(m.modes(), 0, width), keys}
 	if !m.Givens.Classic() { // the rules keep their room, so that nothing jumps as the cursor moves
-		lines := min(max(height/3, 3), 8)
+		lines := min(height/3, 8)
+		if height < roomyHeight {
+			lines = min(lines, ruleLength/width)
+		}
 		blocks = append(blocks, lipgloss.PlaceVertical(lines, lipgloss.Top, m.rulesHere(width, lines)))
 	}
 	if !m.captioned() {

@@ -1,9 +1,11 @@
 package sudoku_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -136,4 +138,17 @@ func TestAVariantInLineMode(t *testing.T) {
 			t.Errorf("%q is not in:\n%s", want, said)
 		}
 	}
+}
+
+func TestASlowDealShowsABar(t *testing.T) {
+	term := apptest.New(t, i18n.English, games...)
+	term.Player.Set("ui.animation", "on")
+	term.Start(board.Prepare("sudoku", func(ctx context.Context) (board.Deal, error) {
+		<-ctx.Done()
+		return board.Deal{}, ctx.Err()
+	}))
+	term.Await(term.T("play.dealing"))
+	term.Skip(3 * time.Second)
+	term.Await("━━━━━━")
+	term.Await("00:03")
 }

@@ -18,6 +18,8 @@ func (p *painter) band(cell game.Cell) theme.Style {
 	switch {
 	case slices.Contains(p.Selected, cell):
 		return p.t.Cursor
+	case p.roles[cell] == look && p.Lights.Chain() && p.t.Washes && p.t.Dark: // the dark Look is too near a false candidate
+		return p.t.Line
 	case p.roles[cell] != unlit:
 		return p.roles[cell].style(p.t)
 	case p.shade(cell) != bare && p.glow(cell) != bare:
@@ -49,7 +51,7 @@ func (p *painter) ground(cell game.Cell) theme.Style {
 		return band
 	}
 	if p.t.Dark && !p.keypad() { // notes run from edge to edge, so the chequer must be plain to see
-		return p.t.Button
+		return boxShade.in(p.t)
 	}
 	return p.t.Shade
 }
@@ -137,6 +139,12 @@ func (p *painter) highlight(ink theme.Style) theme.Style {
 	return ink.With(p.t.Same)
 }
 
+// onColour reports whether a place has a background other than the greys.
+func (p *painter) onColour(at image.Point) bool {
+	t := p.t
+	return !slices.Contains([]theme.Colour{0, t.Line.Bg, t.Same.Bg, t.Shade.Bg, boxShade.in(t).Bg}, p.tile(at).style.Bg)
+}
+
 // figures reports whether digits are drawn large.
 func (p *painter) figures() bool { return p.keypad() && p.size <= 9 && !p.t.ASCII }
 
@@ -153,8 +161,8 @@ func (p *painter) digit(c sudoku.Candidate, wash theme.Style) {
 		ink = t.Strong
 	case p.Firm != nil && p.Firm.Digit(c.Cell) != c.Digit:
 		ink = t.Warn.Plus(theme.Italic)
-	case wash.Bg != 0 && wash != t.Same:
-		ink = t.Text // the player's ink is too near the cursor's wash, and some colours
+	case p.onColour(at):
+		ink = t.Text // the player's ink would be hard to read
 	}
 	ink = ink.With(wash)
 	if lit := p.Lights.candidates[c]; lit != unlit {

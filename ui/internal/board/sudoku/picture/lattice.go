@@ -87,12 +87,13 @@ func (p *painter) holds(c game.Cell) bool {
 // lattice draws the lines above and to the left of each cell, and of those just beyond the last.
 func (p *painter) lattice() {
 	p.boxInk, p.cageInk = p.t.Muted, theme.Style{Fg: p.t.Second.Fg}
-	if p.Position.Solved() {
+	switch {
+	case p.Position.Solved():
 		p.boxInk = theme.Style{Fg: p.t.Good.Fg}
 		p.cageInk = p.boxInk
-	} else if len(p.Lights.arrows) > 0 { // a chain's links run along the lines
+	case len(p.Lights.arrows) > 0: // a chain's links run along the lines
 		p.boxInk = p.t.Faint
-	} else if p.boxRows == 1 { // no habit tells the eye where a jigsaw's regions end
+	case p.boxRows == 1: // no habit tells the eye where a jigsaw's regions end
 		p.boxInk, p.lined = p.t.Text, true
 	}
 	for c := range Cells(p.size + 1) {
@@ -153,5 +154,20 @@ func (p *painter) label(i int) {
 	}
 	if p.margin.Y > 0 || len(p.cages) == 0 { // in the frame, it would pass for a sum
 		p.write(image.Pt(at.X-len(number)/2, y), number, col)
+	}
+}
+
+// numberRegions labels a jigsaw's regions while a hint may name them.
+func (p *painter) numberRegions() {
+	if p.boxRows > 1 || !p.Lights.On() {
+		return
+	}
+	labelled := map[int]bool{-1: true}
+	for cell := range Cells(p.size) {
+		if region := p.Givens.Region(cell); !labelled[region] {
+			labelled[region] = true
+			number := "#" + strconv.Itoa(region+1)
+			p.write(image.Pt(p.cell(cell).Max.X-len(number), p.top(cell.Row)-1), number, p.t.Accent)
+		}
 	}
 }

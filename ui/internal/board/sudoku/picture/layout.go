@@ -34,10 +34,10 @@ type Layout struct {
 	window board.Size
 }
 
-// Within returns the largest layout that fits a size, or else the smallest.
+// Within returns the largest layout that fits a size, or else a corner of the smallest.
 func Within(t *theme.Theme, p sudoku.Puzzle, room board.Size) Layout {
 	l, _ := largest(t, p, func(s board.Size) bool { return s.Within(room) })
-	return l
+	return l.cropped(room)
 }
 
 // controlLines are left under a grid that scrolls, and one more where its digits take two.
@@ -56,7 +56,11 @@ func In(t *theme.Theme, p sudoku.Puzzle, room board.Room) Layout {
 	if l.window.Width <= room.Beside().Width {
 		most = room.Beside()
 	}
-	l.window = board.Size{Width: min(l.window.Width, most.Width), Height: max(min(l.window.Height, most.Height), 1)}
+	return l.cropped(most)
+}
+
+func (l Layout) cropped(most board.Size) Layout {
+	l.window = board.Size{Width: max(min(l.window.Width, most.Width), 1), Height: max(min(l.window.Height, most.Height), 1)}
 	return l
 }
 

@@ -109,11 +109,12 @@ func (p *painter) drawLine(r sudoku.Rule, pen pen) {
 	// Where it crosses the lattice, a line shows however full its cells are.
 	for i := 1; i < len(centres); i++ {
 		at, d := centres[i-1].Add(centres[i]).Div(2), centres[i].Sub(centres[i-1])
-		if r.Kind == sudoku.ArrowRule {
+		switch {
+		case r.Kind == sudoku.ArrowRule:
 			p.keep(at, string(pointer(p.t, d.X, d.Y)), ink.Plus(theme.Bold))
-		} else if d.X*d.Y != 0 && tube.Bg != 0 {
+		case d.X*d.Y != 0 && tube.Bg != 0:
 			p.keep(at, string(pens[sudoku.ArrowRule].glyph(p.t, centres[i-1], at, centres[i])), p.t.Text)
-		} else if tube.Bg == 0 {
+		case tube.Bg == 0:
 			p.tile(at).kept = true
 		}
 	}

@@ -162,7 +162,7 @@ func (p *painter) withRanges(notes []note) (short []note) {
 
 func (p *painter) note(at image.Point, cell game.Cell, n note, wash theme.Style) {
 	t, ink := p.t, p.t.Muted
-	if greys := []theme.Colour{0, t.Line.Bg, t.Button.Bg, t.Shade.Bg, boxShade.in(t).Bg}; !slices.Contains(greys, p.tile(at).style.Bg) {
+	if p.onColour(at) {
 		ink = t.Text
 	}
 	if len(p.Lights.arrows) > 0 && p.roles[cell] == unlit { // so that the chain stands out

@@ -105,6 +105,7 @@ func (l Layout) Draw(t *theme.Theme, scene Scene) string {
 	for cell := range Cells(l.size) {
 		p.tint(p.cell(cell), p.ground(cell))
 	}
+	p.numberRegions()
 	p.drawRules()
 	p.drawRays()
 	for cell := range Cells(l.size) {
