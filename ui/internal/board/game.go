@@ -101,6 +101,7 @@ type Remark struct {
 // Progress is what a game's own pages may read of the store, off the loop.
 type Progress interface {
 	Solved(gameID string) map[string]store.Solved
+	Reread(prefix string) map[string]string
 }
 
 // A Page is an entry of a game's menu.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"maps"
+	"strings"
 	"sync"
 	"time"
 )
@@ -64,6 +65,26 @@ func (p *Player) Usage() (int64, error) {
 	p.store.Saved() // so that a game just deleted no longer counts
 	bytes, err := p.store.db.Usage(p.id)
 	return bytes, p.store.noticed(err)
+}
+
+// Reread returns the settings whose names have a prefix, with what other programs have stored since this one began.
+func (p *Player) Reread(prefix string) map[string]string {
+	queued, _ := p.overlay()
+	stored, err := p.store.db.Settings(p.id)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	since, _ := p.overlay()
+	for _, c := range changesIn[setting](append(queued, since...)) {
+		delete(stored, c.name) // what this program is still to write is newer
+	}
+	for name, value := range stored {
+		if err == nil && strings.HasPrefix(name, prefix) {
+			p.settings[name] = value
+		}
+	}
+	found := maps.Clone(p.settings)
+	maps.DeleteFunc(found, func(name, value string) bool { return value == "" || !strings.HasPrefix(name, prefix) })
+	return found
 }
 
 // Set stores a value.

@@ -18,6 +18,7 @@ func commands() command.Table[model] {
 	const line, side, spoken = command.HelpLine, command.Side, command.LinesOnly
 	playing := (*model).playing
 	inMatch := func(m *model) bool { return m.playing() && m.task == nil }
+	coached := func(m *model) bool { return inMatch(m) && m.view.Table == nil }
 	pencilling := func(m *model) bool { return inMatch(m) && m.tentative }
 	inking := func(m *model) bool { return inMatch(m) && !m.tentative }
 	coloured := func(m *model) bool { return m.playing() && m.palette() != nil }
@@ -51,6 +52,8 @@ func commands() command.Table[model] {
 		{ID: "nonogram.discard", Keys: "D", Label: "nonogram-board.key.discard-all", When: inking, Run: discard},
 		{ID: "nonogram.tick-row", Keys: "t", Label: "nonogram-board.key.tick-row", In: command.ScreenOnly, When: inMatch, Run: tick(false)},
 		{ID: "nonogram.tick-column", Keys: "T", Label: "nonogram-board.key.tick-column", In: command.ScreenOnly, When: inMatch, Run: tick(true)},
+		{ID: "nonogram.why", Keys: "w", Label: "nonogram-board.key.why", When: coached, With: func(m *model, cell string) tea.Cmd { return m.askWhy(false, cell) }},
+		{ID: "nonogram.why-empty", Keys: "W", Label: "nonogram-board.key.why-empty", When: coached, With: func(m *model, cell string) tea.Cmd { return m.askWhy(true, cell) }},
 		{ID: "nonogram.clues", Label: "nonogram-board.key.clues", In: spoken, Run: func(m *model) tea.Cmd { return widget.Say(m.sayClues()) }},
 		{ID: "nonogram.row", Label: "plain.key.row", In: spoken, With: func(m *model, n string) tea.Cmd { return m.sayNumbered(false, n) }},
 		{ID: "nonogram.column", Label: "plain.key.column", In: spoken, With: func(m *model, n string) tea.Cmd { return m.sayNumbered(true, n) }},

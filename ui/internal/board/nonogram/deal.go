@@ -20,7 +20,8 @@ import (
 
 func deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	c := readOptions(r.Form)
-	if picture, found := levels.FindPicture(c.picture); found {
+	if c.picture != "" {
+		picture, _ := levels.FindPicture(c.picture) // the form has checked it
 		return pictureDeal(picture), nil
 	}
 	if c.source != Endless {
@@ -31,12 +32,56 @@ func deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	if c.colours > 1 {
 		recipe.Colours, d.Options["colours"], d.Mode = c.colours, strconv.Itoa(c.colours), d.Mode+"/"+strconv.Itoa(c.colours)
 	}
+	if picture := unseenPicture(c, r); picture != nil {
+		d.State, d.Tag = nonogram.NewState(centred(picture.Solution(), c.size).Puzzle()), tagOf(picture)
+		d.Options["picture"] = picture.ID()
+		return d, nil
+	}
 	p, err := nonogram.Generate(ctx, recipe)
 	if err != nil {
 		return d, err
 	}
 	d.State = nonogram.NewState(p)
 	return d, nil
+}
+
+// mostMargin is how many empty rows, or columns, a picture may be given to make up a size.
+const mostMargin = 3
+
+// unseenPicture returns one of the kind asked for that the player has not solved, if there is any. A shared puzzle is never one.
+func unseenPicture(c choices, r board.Request) *levels.Picture {
+	if r.Solved == nil {
+		return nil
+	}
+	var unseen []*levels.Picture
+	for _, album := range levels.Albums() {
+		for _, picture := range album.Pictures() {
+			size := sizeOf(picture)
+			if _, solved := r.Solved[tagOf(picture)]; !solved && picture.Level() == c.level && picture.Colours() == c.colours &&
+				size.Within(c.size) && max(c.size.Width-size.Width, c.size.Height-size.Height) <= mostMargin {
+				unseen = append(unseen, picture)
+			}
+		}
+	}
+	if unseen == nil {
+		return nil
+	}
+	return unseen[r.Seed%uint64(len(unseen))]
+}
+
+// centred returns a picture in the middle of a size that holds it.
+func centred(p *nonogram.Picture, size board.Size) *nonogram.Picture {
+	top, left, palette := (size.Height-p.Height())/2, (size.Width-p.Width())/2, p.Palette()
+	if palette == nil {
+		palette = []nonogram.Colour{{}}
+	}
+	framed, _ := nonogram.NewColourPicture(size.Width, size.Height, palette, func(row, col int) int { // its size and its colours are valid
+		if !board.SizeOf(p).Contains(game.Cell{Row: row - top, Col: col - left}) {
+			return 0
+		}
+		return p.Colour(row-top, col-left)
+	})
+	return framed
 }
 
 func tagOf(picture *levels.Picture) string { return "picture/" + picture.ID() }

@@ -195,7 +195,7 @@ func (g *gallery) albumLabel() string {
 // caption words a picture, and the player's record on it.
 func (g *gallery) caption(picture *levels.Picture) string {
 	l := g.env.Lang
-	parts := []string{sizeOf(picture).Label(), wordColours(l, picture.Colours()), l.T("nonogram.option.level." + string(picture.Level()))}
+	parts := []string{wordPicture(l, picture.ID())}
 	if result, solved := g.solved[tagOf(picture)]; solved && result.Assisted {
 		parts = slices.Concat([]string{picture.Name(string(l))}, parts, []string{l.T("nonogram-learn.gallery.assisted")})
 	} else if solved {

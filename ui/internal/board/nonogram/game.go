@@ -52,7 +52,9 @@ var Game = &board.Game{
 	Pages: []board.Page{
 		{Label: "nonogram.page.gallery", Open: newGallery},
 		picker.Page(id, id, readFile),
-		{Label: "nonogram.page.editor", Local: true, Open: func(env *screen.Env, _ board.Progress) screen.Page { return editor.Resume(env, PlayOwn) }},
+		{Label: "nonogram.page.editor", Local: true, Open: func(env *screen.Env, stored board.Progress) screen.Page {
+			return editor.Resume(env, stored, PlayOwn)
+		}},
 	},
 	Technique: words.Technique, Course: &board.Course{Topics: topics, Lesson: lesson, Drill: drill}, Analyse: analyse,
 }
@@ -68,8 +70,8 @@ type choices struct {
 }
 
 func readOptions(f *option.Form) (c choices) {
-	// A deal records its picture, which the next game must not ask for again.
-	dealt := f.Has("number")
+	// A deal records its picture beside its source, and the next game must not ask for it again.
+	dealt := f.Has("source")
 	named := f.Has("picture") && !dealt
 	c.source = option.Ask(f, option.Of[string]{Name: "source", Offer: sourcesFor(f), Use: option.If(!named, option.Unused), Label: option.Never})
 	use := func(source string) option.Use { return option.If(c.source == source && !named, option.Unused) }
@@ -90,9 +92,9 @@ func readOptions(f *option.Form) (c choices) {
 	c.level = option.Ask(f, option.Of[nonogram.Level]{Name: "level", Offer: nonogram.Levels(), Use: use(Endless)})
 	colours.Offer = colours.Offer[:min(max(c.size.Width*c.size.Height/12, 1), len(colours.Offer))]
 	c.colours = option.Ask(f, colours)
-	picture := option.Of[string]{Name: "picture", Use: option.FlagOnly, Label: option.Never, Parse: parsePicture}
+	picture := option.Of[string]{Name: "picture", Use: option.FlagOnly, Parse: parsePicture, Word: wordPicture}
 	if dealt {
-		picture.Use, picture.Parse = option.Fact, option.Text
+		picture.Use, picture.Label, picture.Parse = option.Fact, option.Never, option.Text
 	}
 	if c.picture = option.Ask(f, picture); dealt {
 		c.picture = ""
@@ -157,6 +159,15 @@ func parsePicture(id string) (string, error) {
 		return id, errors.ErrUnsupported
 	}
 	return id, nil
+}
+
+// wordPicture says what kind of picture an id names, but not what it shows.
+func wordPicture(l i18n.Lang, id string) string {
+	picture, found := levels.FindPicture(id)
+	if !found {
+		return ""
+	}
+	return sizeOf(picture).Label() + " · " + wordColours(l, picture.Colours()) + " · " + l.T("nonogram.option.level."+string(picture.Level()))
 }
 
 func daily(day time.Time, _ i18n.Lang) match.Options {

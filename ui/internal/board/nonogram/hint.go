@@ -79,22 +79,12 @@ func mistakeHint(ctx context.Context, l i18n.Lang, view match.View, wrong []game
 		earlier, _ := mistakesInTime(ctx, then) // it fails only when cancelled
 		return len(earlier) == 0
 	})
-	return board.Hint{
-		Step: game.Step{Technique: match.Mistake, Cells: wrong}, Mistake: true, Rewind: rewind,
-		Title:   l.T("play.mistake"),
-		Look:    l.N("nonogram-board.mistake.look", len(wrong), "line", words.Line(l, nonogram.Line{Index: wrong[0].Row})),
-		Why:     sayWrong(l, wrong) + " " + l.N("nonogram-board.mistake.rewind", view.Cursor-rewind),
-		Applied: l.T("nonogram-board.mistake.applied"),
-		Light:   func(stage board.Stage, _ int) tea.Msg { return lightMistakes(now, wrong, stage) },
-	}
-}
-
-func sayWrong(l i18n.Lang, wrong []game.Cell) string {
-	const mostNamed = 4
-	if len(wrong) > mostNamed {
-		return l.N("nonogram-board.mistake.many", len(wrong), "cells", l.Cells(wrong[:mostNamed]))
-	}
-	return l.N("nonogram-board.mistake.cells", len(wrong), "cells", l.Cells(wrong))
+	hint := wrongHint(ctx, l, now, wrong, wrong)
+	hint.Step, hint.Rewind = game.Step{Technique: match.Mistake, Cells: wrong}, rewind
+	hint.Look = l.N("nonogram-board.mistake.look", len(wrong), "line", words.Line(l, nonogram.Line{Index: wrong[0].Row}))
+	hint.Why += " " + l.N("nonogram-board.mistake.rewind", view.Cursor-rewind)
+	hint.Applied = l.T("nonogram-board.mistake.applied")
+	return hint
 }
 
 // analyse finds each move that wrote a mark which the solution does not have.
@@ -105,19 +95,23 @@ func analyse(ctx context.Context, view match.View, l i18n.Lang) (analysis board.
 		return analysis, err
 	}
 	cells := cellsOf(end.Clues())
+	// Once this time is up, the later mistakes are named without their proofs.
+	proving, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
 	for cursor := 1; cursor <= view.Cursor && ctx.Err() == nil; cursor++ {
 		before, after := view.History[cursor-1].(*nonogram.State), view.History[cursor].(*nonogram.State)
-		var wrong []game.Cell
+		var wrong, fresh []game.Cell
 		for _, cell := range cells {
-			if e := entryAt(after, cell); e.firm() && e != entryAt(before, cell) && e.colour != right(cell.Row, cell.Col) {
-				wrong = append(wrong, cell)
+			if e := entryAt(after, cell); e.firm() && e.colour != right(cell.Row, cell.Col) {
+				if wrong = append(wrong, cell); e != entryAt(before, cell) {
+					fresh = append(fresh, cell)
+				}
 			}
 		}
-		if wrong != nil {
-			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: board.Hint{
-				Mistake: true, Rewind: cursor - 1, Title: l.T("play.mistake"), Why: sayWrong(l, wrong),
-				Light: func(stage board.Stage, _ int) tea.Msg { return lightMistakes(after, wrong, stage) },
-			}})
+		if fresh != nil {
+			hint := wrongHint(proving, l, after, fresh, wrong)
+			hint.Rewind = cursor - 1
+			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: hint})
 		}
 	}
 	return analysis, ctx.Err()

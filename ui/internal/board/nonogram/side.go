@@ -56,9 +56,9 @@ func (m *model) tools(width int) string {
 		buttons = append(buttons, fill, tool("cross", "✕", m.crossing))
 	}
 	for _, c := range command.In(command.Side, m.env.Bind(m.Commands())) {
-		buttons = append(buttons, " "+widget.Key(m.env, c))
+		buttons = append(buttons, widget.Key(m.env, c))
 	}
-	return widget.Flow(buttons, 1, width)
+	return widget.Flow(buttons, 2, width)
 }
 
 func (m *model) miniatureSize() board.Size {

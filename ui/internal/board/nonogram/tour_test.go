@@ -136,7 +136,7 @@ func TestEveryLessonAndDrillFits(t *testing.T) {
 
 func TestEveryOfferedOptionDealsAndSharesItsPuzzle(t *testing.T) {
 	g := nonogram.Game
-	requests := []match.Options{{"pack": "25x25", "picture": "left over", "number": "1"}, {"source": "endless", "size": "20x15"}}
+	requests := []match.Options{{"source": "pictures", "pack": "25x25", "picture": "left over"}, {"source": "endless", "size": "20x15"}}
 	for day := range 7 {
 		requests = append(requests, g.Dailies[0].Options(apptest.Epoch.AddDate(0, 0, day), i18n.English))
 	}

@@ -93,9 +93,17 @@ func (m *model) clue(line nonogram.Line) []paint.Number {
 	return numbers
 }
 
+// picture returns which of grille's the puzzle is. The albums are not read for any other.
+func (m *model) picture() (*levels.Picture, bool) {
+	if m.view.Options["picture"] == "" {
+		return nil, false
+	}
+	return levels.FindPicture(m.view.Options["picture"])
+}
+
 // name returns what the picture shows, if that is known.
 func (m *model) name() string {
-	if picture, found := levels.FindPicture(m.view.Options["picture"]); found {
+	if picture, found := m.picture(); found {
 		return picture.Name(string(m.env.Lang))
 	}
 	return i18n.Plain(m.view.Options["title"])
@@ -105,7 +113,7 @@ func (m *model) name() string {
 func (m *model) reveal() string {
 	const largest, cardWidth, cardHeight = 6, 34, 8
 	t, image := m.env.Theme, paint.ImageOfState(m.state)
-	if picture, found := levels.FindPicture(m.view.Options["picture"]); found {
+	if picture, found := m.picture(); found {
 		image = paint.Revealed(t, picture)
 	}
 	room := board.Size{Width: m.Room.Width - cardWidth - widget.BoxEdges, Height: m.Room.Height - 3}

@@ -18,15 +18,21 @@ func editCommand(env *verb.Env) *cobra.Command {
 	return &cobra.Command{
 		Use: "edit [FILE]", Short: "nonogram-solver.edit", Long: "nonogram-solver.edit.long", Args: env.Args(0, 1),
 		RunE: func(cmd *cobra.Command, names []string) error {
-			open := func(env *screen.Env) screen.Page { return editor.Resume(env, gameboard.PlayOwn) }
+			open := func(env *screen.Env, player *store.Player) screen.Page {
+				return editor.Resume(env, player, gameboard.PlayOwn)
+			}
 			if len(names) > 0 {
 				doc, err := document(cmd.Context(), env, names[0])
 				if err != nil {
 					return err
 				}
-				open = func(env *screen.Env) screen.Page { return editor.New(env, gameboard.PlayOwn, doc) }
+				open = func(env *screen.Env, player *store.Player) screen.Page {
+					return editor.New(env, player, gameboard.PlayOwn, doc)
+				}
 			}
-			return env.Interface(cmd, func(env *screen.Env, _ *store.Player) (tea.Cmd, error) { return screen.Push(open(env)), nil })
+			return env.Interface(cmd, func(env *screen.Env, player *store.Player) (tea.Cmd, error) {
+				return screen.Push(open(env, player)), nil
+			})
 		},
 	}
 }

@@ -1,9 +1,7 @@
 package editor
 
 import (
-	"context"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -16,23 +14,21 @@ import (
 	"grille/ui/internal/widget"
 )
 
-const (
-	// draftSetting is followed by the file's path.
-	draftSetting = "nonogram.draft:"
-	// lastSetting is the path of the draft that was last worked on.
-	lastSetting = "nonogram.last-draft"
-	mostUndos   = 1000
-)
+const mostUndos = 1000
 
 // A canvas is a drawing being made, as a board.
 type canvas struct {
-	env  *screen.Env
-	play Tryout
+	env    *screen.Env
+	stored board.Progress
+	play   Tryout
 
 	doc     Document
 	history []drawing
 	at      int
 	unsaved bool
+	// setting holds this window's draft, and others are those of other windows.
+	setting string
+	others  []draft
 
 	paint.Window
 	colour int
@@ -68,7 +64,7 @@ func (c canvas) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 		}
 	case edit:
 		cmd = msg(&c)
-	case screen.Done[Document]:
+	case screen.Done[opened]:
 		cmd = c.open(msg.Value)
 	case screen.Done[tea.Cmd]:
 		cmd = msg.Value
@@ -94,19 +90,9 @@ func (c canvas) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 	return c, cmd
 }
 
-func (c *canvas) open(doc Document) tea.Cmd {
-	c.doc, c.history, c.result, c.stroke = doc, []drawing{doc.original()}, result{}, stroke{}
-	c.Cursor.Cell = game.Cell{}
-	draft, err := readDrawing(context.Background(), strings.NewReader(c.env.Setting(draftSetting+doc.path)))
-	if err != nil {
-		return c.moveTo(0)
-	}
-	return tea.Batch(c.change(draft), widget.Praise(c.env.T("nonogram-editor.restored")))
-}
-
 // change makes a drawing the current one, as a new undo.
 func (c *canvas) change(d drawing) tea.Cmd {
-	kept := min(c.at+1, len(c.history))
+	kept := c.at + 1
 	c.history = append(slices.Clone(c.history[max(kept+1-mostUndos, 0):kept]), d)
 	return c.moveTo(len(c.history) - 1)
 }
@@ -116,14 +102,6 @@ func (c *canvas) moveTo(at int) tea.Cmd {
 	c.colour = max(min(c.colour, len(c.drawing().Palette())), 1)
 	c.Hold(paint.Needs{Size: board.SizeOf(c.drawing())})
 	return tea.Batch(repairJob.Cancel(), c.keepDraft(), c.recheck())
-}
-
-func (c *canvas) keepDraft() tea.Cmd {
-	draft := c.drawing().puzzle().Non()
-	if c.unsaved = draft != c.doc.original().puzzle().Non(); !c.unsaved {
-		draft = ""
-	}
-	return tea.Batch(screen.Set(draftSetting+c.doc.path, draft), screen.Set(lastSetting, c.doc.path))
 }
 
 func (c *canvas) step(by int, refusal string) tea.Cmd {

@@ -36,6 +36,9 @@ func (d drawing) puzzle() *nonogram.Puzzle {
 	return d.Puzzle().WithTitle(d.title).WithAuthor(d.author)
 }
 
+// text returns the drawing as a .non file.
+func (d drawing) text() string { return d.puzzle().Non() }
+
 func (d drawing) at(cell game.Cell) int { return d.Colour(cell.Row, cell.Col) }
 
 // filled counts the cells that are not empty.
@@ -45,19 +48,16 @@ func (d drawing) isBlank() bool { return d.filled() == 0 }
 
 // redrawn returns the drawing with other cells. The size must be a valid one.
 func (d drawing) redrawn(size board.Size, colour func(row, col int) int) drawing {
-	return d.repainted(size, d.Palette(), colour)
+	return d.repainted(size, d.palette(), colour)
 }
 
 func (d drawing) repainted(size board.Size, palette []nonogram.Colour, colour func(row, col int) int) drawing {
-	if palette == nil {
-		palette = []nonogram.Colour{{}}
-	}
 	d.Picture, _ = nonogram.NewColourPicture(size.Width, size.Height, palette, colour)
 	return d
 }
 
 func blank() drawing {
-	return drawing{}.repainted(board.Size{Width: blankSide, Height: blankSide}, nil, func(int, int) int { return 0 })
+	return drawing{}.repainted(board.Size{Width: blankSide, Height: blankSide}, []nonogram.Colour{{}}, func(int, int) int { return 0 })
 }
 
 // A Document is a drawing, and the file that it came from. The zero value is
@@ -170,7 +170,7 @@ func (d Document) wouldLose(path string) bool {
 	if path != d.path || d.saved.Picture == nil {
 		return true
 	}
-	known := d.saved.puzzle().Non()
+	known := d.saved.text()
 	found, _ := io.ReadAll(io.LimitReader(file, int64(len(known)+1)))
 	return string(found) != known
 }

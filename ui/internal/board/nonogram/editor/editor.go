@@ -37,30 +37,30 @@ type page struct {
 }
 
 // New returns the editor on a document.
-func New(env *screen.Env, play Tryout, doc Document) screen.Page {
-	return newPage(env, play, func(context.Context) (Document, error) { return doc, nil })
+func New(env *screen.Env, stored board.Progress, play Tryout, doc Document) screen.Page {
+	return newPage(env, stored, play, func(ctx context.Context) (opened, error) { return opened{doc, draftsOf(ctx, stored, doc.path)}, nil })
 }
 
-// Resume returns the editor on the draft that was last worked on, or on a blank grid.
-func Resume(env *screen.Env, play Tryout) screen.Page {
-	path := env.Setting(lastSetting)
-	hasDraft := env.Setting(draftSetting+path) != ""
-	return newPage(env, play, func(ctx context.Context) (Document, error) {
-		if path == "" || !hasDraft {
-			return Document{}, nil
+// Resume returns the editor on the draft that was last worked on, or on the drawing with no name.
+func Resume(env *screen.Env, stored board.Progress, play Tryout) screen.Page {
+	return newPage(env, stored, play, func(ctx context.Context) (opened, error) {
+		path := stored.Reread(lastSetting)[lastSetting]
+		drafts := draftsOf(ctx, stored, path)
+		if path == "" || drafts == nil {
+			return opened{drafts: draftsOf(ctx, stored, "")}, nil
 		}
 		// With its draft at hand, the file is only wanted to undo to, so it is not waited for.
 		ctx, cancel := context.WithTimeout(ctx, 200*time.Millisecond)
 		defer cancel()
 		if doc, err := Load(ctx, path); err == nil {
-			return doc, nil
+			return opened{doc, drafts}, nil
 		}
-		return Document{path: path}, nil
+		return opened{Document{path: path}, drafts}, nil
 	})
 }
 
-func newPage(env *screen.Env, play Tryout, load func(context.Context) (Document, error)) page {
-	c := canvas{env: env, play: play, history: []drawing{blank()}, colour: 1, Window: paint.NewWindow(env)}
+func newPage(env *screen.Env, stored board.Progress, play Tryout, load func(context.Context) (opened, error)) page {
+	c := canvas{env: env, stored: stored, play: play, history: []drawing{blank()}, setting: newDraftSetting(""), colour: 1, Window: paint.NewWindow(env)}
 	c.Hold(paint.Needs{Size: board.SizeOf(c.drawing())})
 	return page{env, frame.New(env, c), screen.Load("open", load)}
 }

@@ -27,13 +27,13 @@ func edit(t *testing.T, term *apptest.Terminal, path string) {
 	if term.Page() == nil {
 		term.Open(menu.NewSetup(term.Env(), gameboard.Game, term.Player))
 	}
-	page := editor.Resume(term.Env(), gameboard.PlayOwn)
+	page := editor.Resume(term.Env(), term.Player, gameboard.PlayOwn)
 	if path != "" {
 		doc, err := editor.Load(t.Context(), path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page = editor.New(term.Env(), gameboard.PlayOwn, doc)
+		page = editor.New(term.Env(), term.Player, gameboard.PlayOwn, doc)
 	}
 	term.Open(page)
 }

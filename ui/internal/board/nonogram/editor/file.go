@@ -112,25 +112,29 @@ func (c *canvas) saveAs(path string, agreed bool) tea.Cmd {
 				return nil
 			})), nil
 		}
-		if err := disk.Replace(path, []byte(d.puzzle().Non())); err != nil {
+		if err := disk.Replace(path, []byte(d.text())); err != nil {
 			return widget.Refuse(l.Faults(area, name, err)[0]), nil
 		}
 		return screen.Tell(edit(func(c *canvas) tea.Cmd {
-			c.doc = Document{path, d}
-			return tea.Batch(screen.Set(draftSetting+doc.path, ""), c.keepDraft(), widget.Praise(l.T("nonogram-editor.saved", "file", name)))
+			spent := c.setting
+			if c.doc, c.setting = (Document{path, d}), newDraftSetting(path); path != doc.path {
+				c.others = nil
+			}
+			return tea.Batch(screen.Set(spent, ""), c.keepDraft(), widget.Praise(l.T("nonogram-editor.saved", "file", name)))
 		})), nil
 	})
 }
 
 func (c *canvas) askFile() tea.Cmd {
-	settings := c.env.Settings
+	stored := c.stored
 	return c.ask("nonogram-editor.ask-file", "", func(ctx context.Context, name string) (edit, error) {
 		path := typedPath(name)
-		if _, err := os.Stat(path); err != nil && settings.Setting(draftSetting+path) == "" {
+		drafts := draftsOf(ctx, stored, path)
+		if _, err := os.Stat(path); err != nil && drafts == nil {
 			return nil, err
 		}
 		doc, err := Load(ctx, path)
-		return func(c *canvas) tea.Cmd { return c.open(doc) }, err
+		return func(c *canvas) tea.Cmd { return c.open(opened{doc, drafts}) }, err
 	})
 }
 
@@ -140,7 +144,8 @@ func (c *canvas) startAnother() tea.Cmd {
 	wipe := func(c *canvas) tea.Cmd { return c.change(blank()) }
 	switch {
 	case c.doc.path != "":
-		return c.open(Document{})
+		stored := c.stored
+		return screen.Load("open", func(ctx context.Context) (opened, error) { return opened{drafts: draftsOf(ctx, stored, "")}, nil })
 	case c.drawing().isBlank():
 		return wipe(c)
 	}

@@ -78,6 +78,9 @@ func (c *canvas) point(p screen.Pointer) tea.Cmd {
 		if c.Point(cell); c.Zoom == paint.Farthest {
 			return nil
 		}
+		if c.anchor != nil {
+			return c.line()
+		}
 		if c.stroke = (stroke{dragging: true}); p.Button == tea.MouseLeft {
 			c.stroke.colour = c.flipped()
 		}
@@ -142,10 +145,4 @@ func (c *canvas) writeTyped(text string, filled bool) tea.Cmd {
 	return c.colourIn(func(cell game.Cell) bool {
 		return within(cell.Row, from.Row, to.Row) && within(cell.Col, from.Col, to.Col)
 	})
-}
-
-// invert empties the filled cells, and gives the others the colour in hand.
-func (c *canvas) invert() tea.Cmd {
-	d := c.drawing()
-	return c.change(d.redrawn(c.Size, func(row, col int) int { return c.colour * (1 - min(d.Colour(row, col), 1)) }))
 }

@@ -18,11 +18,16 @@ import (
 )
 
 func (c *canvas) scene() paint.Scene {
-	d := c.drawing()
+	d, planned := c.drawing(), map[game.Cell]bool{}
+	if c.anchor != nil {
+		planned = segment(*c.anchor, c.Cursor.Cell)
+	}
 	return paint.Scene{
 		Layout: c.Layout, Palette: d.Palette(), Symbols: paint.Symbols(c.env, d.Palette()), Cursor: &c.Cursor.Cell, Line: c.RoleOf,
 		Face: func(cell game.Cell) (f paint.Face) {
 			switch f.Colour = d.at(cell); {
+			case planned[cell]:
+				f = paint.Face{Mark: nonogram.Filled, Colour: c.colour, Role: paint.Proof, Proposed: true}
 			case f.Colour > 0 && c.result.ambiguous[cell]:
 				f.Mark = nonogram.MaybeFilled
 			case f.Colour > 0:

@@ -67,10 +67,14 @@ func (p *painter) roleOf(cell game.Cell, f Face) Role {
 
 // inkFor returns a filled cell's. In black and white, it can also show a role.
 func (p *painter) inkFor(f Face, role Role) Ink {
-	if style := [...]theme.Style{Dim: p.Faint, Focus: p.Second, Gain: p.Good, Loss: p.Bad}[role]; p.Palette == nil && style.Fg != 0 && (f.Role == role || role == Dim) {
-		return inkOf(p.Theme, style)
+	style := [...]theme.Style{Dim: p.Faint, Focus: p.Second, Gain: p.Good, Loss: p.Bad}[role]
+	if p.Palette != nil || style.Fg == 0 || f.Role != role && role != Dim {
+		return p.inks[max(f.Colour, 1)]
 	}
-	return p.inks[max(f.Colour, 1)]
+	if p.roleInks[role] == (Ink{}) {
+		p.roleInks[role] = inkOf(p.Theme, style)
+	}
+	return p.roleInks[role]
 }
 
 // glyph returns the small form of a face's mark.
@@ -148,7 +152,7 @@ func (p *painter) tile(cell game.Cell, f Face, role Role, line int, paper theme.
 	}
 	switch {
 	case f.Mark == nonogram.MaybeFilled && p.Palette == nil:
-		ink, block = inkOf(p.Theme, p.Second), "▒"
+		ink, block = p.inkFor(Face{Role: Focus}, Focus), "▒"
 	case f.Mark == nonogram.MaybeFilled:
 		block = "▒"
 	case !p.Washes && f.Role >= Focus:
@@ -159,14 +163,16 @@ func (p *painter) tile(cell game.Cell, f Face, role Role, line int, paper theme.
 	if height > 1 && line == height-1 {
 		block = "▀"
 	}
-	if p.Symbols && line == (height-1)/2 {
-		p.Put(padded(Symbol(f.Colour), middle(width), width-1), ink.Chip)
-	} else {
-		p.Put(strings.Repeat(block, width-1), ink.Solid.With(paper))
+	body := width - 1
+	if p.Zoom == narrow && ink.second != 0 && !p.ASCII { // with no room for a gap, two tones alternate
+		ink, body = ink.striped(cell.Col), width
 	}
-	if p.Zoom == narrow && f.Mark == nonogram.Filled && !p.ASCII {
-		p.Put("▊", ink.Solid.With(paper))
+	if p.Symbols && f.Mark == nonogram.Filled && line == (height-1)/2 {
+		p.Put(padded(Symbol(f.Colour), middle(width), body), ink.Chip)
 	} else {
+		p.Put(strings.Repeat(block, body), ink.Solid.With(paper))
+	}
+	if body < width {
 		p.gutter(cell, paper)
 	}
 }

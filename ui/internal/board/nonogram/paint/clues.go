@@ -135,7 +135,7 @@ func (p *painter) cluePaper(line nonogram.Line) theme.Style {
 		return role.wash(p.Theme).Plus(theme.Bold)
 	case role > Dim:
 		return role.wash(p.Theme)
-	case !line.Column || line.Index%2 == 0 || p.Zoom != narrow || p.number < 2:
+	case !line.Column || line.Index%2 == 0 || p.Zoom != narrow || p.number < 2 || p.Palette != nil && p.Washes:
 		return theme.Style{}
 	case p.Washes: // numbers that touch are told apart by stripes
 		return p.Button
@@ -155,6 +155,17 @@ func (p *painter) rowClue(row int, written bool) {
 	}
 }
 
+// columnInks returns those of a column's numbers.
+func (p *painter) columnInks(col int) []Ink {
+	inks := slices.Clone(p.inks)
+	for i := range inks {
+		if p.Zoom == narrow {
+			inks[i] = inks[i].striped(col)
+		}
+	}
+	return inks
+}
+
 func (p *painter) columnClues() {
 	width, _ := p.Zoom.cell()
 	clues := make([][]token, p.Cols.Shown)
@@ -167,7 +178,7 @@ func (p *painter) columnClues() {
 			paper, body := p.cluePaper(nonogram.Line{Column: true, Index: p.Cols.First + i}), 0
 			if at := y - p.clueDepth + len(tokens); at >= 0 {
 				body = max(width-1, 2, lipgloss.Width(tokens[at].text))
-				p.Put(padded(tokens[at].text, middle(width), body), p.style(p.Theme, p.inks, tokens[at], paper))
+				p.Put(padded(tokens[at].text, middle(width), body), p.style(p.Theme, p.columnInks(p.Cols.First+i), tokens[at], paper))
 			} else if !p.Washes {
 				paper.Attr &^= theme.Underline
 			}

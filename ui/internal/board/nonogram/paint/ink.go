@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
@@ -21,7 +23,9 @@ func Symbol(colour int) string { return symbols[colour-1 : colour] }
 type Ink struct {
 	// Solid draws blocks in it, and Chip text on it.
 	Solid, Chip theme.Style
-	lightness   float64
+	// second is a slightly different tone of it, for every other column where cells have no gap. It may be unset.
+	second    theme.Colour
+	lightness float64
 }
 
 // A shade is a colour that a terminal has, and its place in CIELAB, where distance is what the eye sees.
@@ -106,7 +110,7 @@ func (s shade) ink(t *theme.Theme) Ink {
 		black, white = theme.Indexed(0), theme.Indexed(15)
 	}
 	ink := Ink{Solid: theme.Style{Fg: s.Colour}, Chip: theme.Style{Fg: white, Bg: s.Colour}}
-	if s.l > 0.5 {
+	if ink.second = s.second(t); s.l > 0.5 {
 		ink.Chip.Fg = black
 	}
 	return ink
@@ -118,5 +122,33 @@ func inkOf(t *theme.Theme, style theme.Style) Ink {
 	if !t.Washes {
 		return Ink{Solid: solid, Chip: solid.Plus(theme.Reverse)}
 	}
-	return Ink{Solid: solid, Chip: theme.Style{Fg: t.Selected.Fg, Bg: style.Fg}}
+	ink := Ink{Solid: solid, Chip: theme.Style{Fg: t.Selected.Fg, Bg: style.Fg}}
+	if c, known := colorful.MakeColor(style.Fg.Color()); known {
+		ink.second = shadeOf(style.Fg, c).second(t)
+	}
+	return ink
+}
+
+// second returns a tone of a shade that is a little nearer to middle grey, if the terminal has enough.
+func (s shade) second(t *theme.Theme) theme.Colour {
+	const step = 0.09
+	wanted := s
+	wanted.l += math.Copysign(step, 0.5-s.l)
+	switch t.Depth {
+	case theme.TrueColour:
+		return theme.RGB(colorful.Lab(wanted.l, s.a, s.b).Clamped().RGB255())
+	case theme.Colours256:
+		all := indexed()
+		cost := func(other shade) float64 { return other.from(wanted) + max(step/2-math.Abs(other.l-s.l), 0)*100 }
+		return slices.MinFunc(all[16:], func(a, b shade) int { return cmp.Compare(cost(a), cost(b)) }).Colour
+	}
+	return 0
+}
+
+// striped returns the ink of a column of cells that touch.
+func (ink Ink) striped(col int) Ink {
+	if col%2 == 1 && ink.second != 0 {
+		ink.Solid.Fg, ink.Chip.Bg = ink.second, ink.second
+	}
+	return ink
 }

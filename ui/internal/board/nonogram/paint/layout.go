@@ -140,13 +140,13 @@ func (n Needs) Whole(room board.Size) (l Layout, found bool) {
 	return l, false
 }
 
+// buttonsAndNotice are the lines kept under a grid whose clues all show.
+const buttonsAndNotice = 3
+
 // above fits a grid over its words, and over the cursor's clues if it cuts any.
 func (n Needs) above(room board.Room, z Zoom) Layout {
 	size := room.Above()
-	if !room.Panel {
-		size.Height-- // for the buttons
-	}
-	if l := n.within(size, z); !l.Cut() {
+	if l := n.within(board.Size{Width: size.Width, Height: min(size.Height, room.Height-buttonsAndNotice)}, z); !l.Cut() {
 		return l
 	}
 	size.Height -= min(n.ClueLines(room.Width-2), size.Height/2)

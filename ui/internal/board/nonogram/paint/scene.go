@@ -30,6 +30,8 @@ type painter struct {
 	Scene
 	*widget.Grid
 	inks []Ink
+	// roleInks are found when first needed.
+	roleInks [Loss + 1]Ink
 }
 
 // Line settles the name that a scene and a theme both have.
@@ -37,7 +39,7 @@ func (p *painter) Line(line nonogram.Line) Role { return p.Scene.Line(line) }
 
 // Draw draws the clues above and to the left, and the numbers of the lines on the other two sides.
 func (s Scene) Draw(t *theme.Theme) string {
-	p := &painter{s, widget.NewGrid(t), Inks(t.Sheet(), s.Palette)}
+	p := &painter{Scene: s, Grid: widget.NewGrid(t), inks: Inks(t.Sheet(), s.Palette)}
 	width, height := s.Zoom.cell()
 	p.columnClues()
 	p.Blank(s.clueWidth)
@@ -101,7 +103,7 @@ func (p *painter) columnNumbers() {
 	for col := p.Cols.First; col < p.Cols.End(); col++ {
 		line, number := nonogram.Line{Column: true, Index: col}, strconv.Itoa(col+1)
 		start := (col-p.Cols.First)*width + max(min(middle(width), width-1)+1-len(number), min(width-len(number), 0))
-		wanted := len(number) < width || col%Band == Band-1 || p.Line(line) >= Current && col%Band != Band-2
+		wanted := len(strconv.Itoa(p.Width)) < width || p.Line(line) >= Current || col%Band == Band-1 && !p.besideLit(col)
 		if wanted && (start > written || start == 0 && written == 0) {
 			p.Blank(start - written)
 			p.Put(number, p.numberInk(line))
@@ -109,6 +111,12 @@ func (p *painter) columnNumbers() {
 		}
 	}
 	p.Blank(p.Cols.Shown*width + p.rulerWidth() - written)
+}
+
+// besideLit reports whether a column's number would touch that of a lit column.
+func (p *painter) besideLit(col int) bool {
+	lit := func(col int) bool { return p.Line(nonogram.Line{Column: true, Index: col}) >= Current }
+	return lit(col+1) || p.Zoom == Farthest && lit(col+2)
 }
 
 // pixelRows draws the farthest zoom.

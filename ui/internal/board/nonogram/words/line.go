@@ -3,6 +3,7 @@ package words
 import (
 	"strings"
 
+	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/i18n"
 )
@@ -47,3 +48,20 @@ func Marks(l i18n.Lang, p *nonogram.Puzzle, line nonogram.Line, at func(place in
 
 // Done is [Applied] without the name of the line.
 func Done(l i18n.Lang, step nonogram.Step) string { return sentence(l, "done", step) }
+
+// Consequence says in a sentence where a supposition leads. [Links] has the way there.
+func Consequence(l i18n.Lang, palette []nonogram.Colour, colour int, r *nonogram.Refutation) string {
+	key := "nonogram-board.consequence"
+	if r.Limited {
+		key += ".limited"
+	}
+	return l.T(key, "cell", l.Cell(r.Cell), "state", being(l, palette, colour), "line", inSentence(l, r.Broken))
+}
+
+// ShortAnswer is [Answer] for a board, which shows the links one at a time.
+func ShortAnswer(l i18n.Lang, palette []nonogram.Colour, cell game.Cell, colour int, a nonogram.Answer) string {
+	if a.Refutation == nil {
+		return Answer(l, palette, cell, colour, a)
+	}
+	return l.T("nonogram-board.cannot", "cell", l.Cell(cell), "state", being(l, palette, colour)) + " " + Consequence(l, palette, colour, a.Refutation)
+}
