@@ -119,7 +119,11 @@ func galleryCommands() command.Table[gallery] {
 func (g *gallery) openCredits() tea.Cmd {
 	env := g.env
 	return screen.Push(widget.NewTextPage(env, screen.Title{Name: env.Sentence(env.T("nonogram-learn.key.credits"))}, func(width int) string {
-		return widget.Paragraph(env.Theme.Text, levels.PictureNotice(), width)
+		paragraphs := strings.Split(levels.PictureNotice(), "\n\n")
+		for i, paragraph := range paragraphs {
+			paragraphs[i] = strings.Join(strings.Fields(paragraph), " ")
+		}
+		return widget.Paragraph(env.Theme.Text, strings.Join(paragraphs, "\n\n"), width)
 	}))
 }
 

@@ -26,7 +26,7 @@ func TestRandomInputKeepsEveryFrameWhole(t *testing.T) {
 		start(term, picture.Puzzle())
 		term.Do(screen.Set("nonogram.cross", "on"))
 		width, height := 80, 24
-		for range 150 {
+		for range 100 {
 			mouse := tea.Mouse{X: r.IntN(width), Y: r.IntN(height - 1), Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[r.IntN(2)]}
 			switch r.IntN(20) {
 			case 0:

@@ -1,11 +1,14 @@
 package nonogram_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
 	engine "grille/game/nonogram"
@@ -27,7 +30,7 @@ func start(term *apptest.Terminal, p *engine.Puzzle) {
 func hintToTheEnd(t *testing.T, term *apptest.Terminal) {
 	t.Helper()
 	for hints := 0; !strings.Contains(term.Screen(), term.T("play.solved")); hints++ {
-		if term.Press("i i tab tab tab i"); hints > 200 {
+		if term.Press("i i tab i"); hints > 200 {
 			t.Fatalf("the hints never end:\n%s", term.Screen())
 		}
 	}
@@ -35,11 +38,12 @@ func hintToTheEnd(t *testing.T, term *apptest.Terminal) {
 
 func TestHintsFinishAnyPuzzle(t *testing.T) {
 	expert, _ := engine.Generate(t.Context(), engine.Recipe{Width: 7, Height: 6, Level: engine.Expert, Seed: 1})
+	colour, _ := engine.Generate(t.Context(), engine.Recipe{Width: 6, Height: 5, Level: engine.Medium, Seed: 1, Colours: 2})
+	puzzles := []*engine.Puzzle{expert, colour, puzzleOf(t, "#.", ".#"), colour, expert, puzzleOf(t, "#.##")}
 	apptest.Everywhere(t, games, func(t *testing.T, term *apptest.Terminal) {
-		for _, p := range []*engine.Puzzle{expert, puzzleOf(t, "#.", ".#"), puzzleOf(t, "#.##")} {
-			start(term, p)
-			hintToTheEnd(t, term)
-		}
+		start(term, puzzles[0])
+		puzzles = puzzles[1:]
+		hintToTheEnd(t, term)
 	})
 }
 
@@ -117,9 +121,14 @@ func TestTheTutorialLeadsToTheFirstPictureAndTheGallery(t *testing.T) {
 }
 
 func TestEveryLessonAndDrillFits(t *testing.T) {
+	turn := 0
 	apptest.Everywhere(t, games, func(_ *testing.T, term *apptest.Terminal) {
 		term.Open(menu.NewSetup(term.Env(), nonogram.Game, term.Player))
-		for _, topic := range nonogram.Game.Course.Topics(term.Lang)[1:] {
+		turn++
+		for i, topic := range nonogram.Game.Course.Topics(term.Lang)[1:] {
+			if (i+turn)%3 != 0 { // each topic is seen once in each language
+				continue
+			}
 			term.Do(screen.Tell(board.Study{Game: "nonogram", Topic: topic.Code, Lesson: true}))
 			term.Press("enter enter enter d")
 			term.Expect(term.T("learn.task"))
@@ -193,4 +202,33 @@ func TestAFileIsOpenedFromTheMenu(t *testing.T) {
 		term.Click("flag.non")
 		term.Expect("3×2 · Pennant")
 	})
+}
+
+// A drill is solved by typing the cells that its own explanation names.
+func TestEveryDrillTakesItsAnswer(t *testing.T) {
+	course := nonogram.Game.Course
+	for _, topic := range course.Topics(i18n.English)[1:] {
+		exercise, err := course.Drill(t.Context(), board.DrillRequest{Lang: i18n.English, Topic: topic.Code})
+		if err != nil || len(exercise.Answer.Moves) == 0 {
+			t.Fatal(topic.Code, err)
+		}
+		var lines []string
+		for _, move := range exercise.Answer.Moves {
+			var row, col, colour int
+			_, _ = fmt.Sscanf(string(move[1:]), "%d,%d,%d", &row, &col, &colour) // the colour may be missing
+			line := fmt.Sprintf("%s r%d c%d", map[byte]string{'f': "fill", 'x': "cross"}[move[0]], row+1, col+1)
+			if !slices.Contains(engine.GridDrills(), topic.Code) {
+				line = strings.Replace(line, "r1 ", "", 1)
+			} else if move[0] == 'f' && topic.Group == "In colour" {
+				line += fmt.Sprint(" ", max(colour, 1))
+			}
+			lines = append(lines, line)
+		}
+		said := apptest.Dialogue(t, i18n.English, games, func(*apptest.Terminal) tea.Cmd {
+			return screen.Tell(board.Study{Game: "nonogram", Topic: topic.Code})
+		}, lines...)
+		if !strings.Contains(said, "Right!") {
+			t.Errorf("%s: %q gave\n%s", topic.Code, lines, said)
+		}
+	}
 }

@@ -3,14 +3,18 @@ package editor
 import (
 	"context"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"grille/game/nonogram"
 	"grille/ui/internal/board"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
 )
@@ -51,10 +55,29 @@ func draftsOf(ctx context.Context, stored board.Progress, path string) (drafts [
 	maps.DeleteFunc(all, func(setting, _ string) bool { _, of, _ := strings.Cut(setting, ":"); return of != path })
 	for _, setting := range slices.SortedFunc(maps.Keys(all), func(a, b string) int { return strings.Compare(age(b), age(a)) }) {
 		if d, err := readDrawing(ctx, strings.NewReader(all[setting])); err == nil {
-			drafts = append(drafts, draft{setting, d})
+			drafts = append(drafts, draft{setting, withWholePalette(d, all[setting])})
 		}
 	}
 	return drafts
+}
+
+var paletteOrGoal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^color (.) (#\w{6})$|^goal "(.*)"$`) })
+
+// withWholePalette gives a draft back the colours that no cell has yet, which the reader of puzzles leaves out.
+func withWholePalette(d drawing, text string) drawing {
+	var palette []nonogram.Colour
+	var chars, goal string
+	for _, line := range paletteOrGoal().FindAllStringSubmatch(text, -1) {
+		if colour, err := readColour(i18n.English, line[2]); err == nil {
+			colour.Char = line[1][0]
+			palette, chars = append(palette, colour), chars+line[1]
+		}
+		goal = line[3]
+	}
+	if palette == nil || len(palette) > nonogram.MaxColours || len(goal) != d.Width()*d.Height() {
+		return d
+	}
+	return d.repainted(board.SizeOf(d), palette, func(row, col int) int { return strings.IndexByte(chars, goal[row*d.Width()+col]) + 1 })
 }
 
 func (c *canvas) open(o opened) tea.Cmd {

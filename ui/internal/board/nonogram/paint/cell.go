@@ -169,6 +169,8 @@ func (p *painter) tile(cell game.Cell, f Face, role Role, line int, paper theme.
 	}
 	if p.Symbols && f.Mark == nonogram.Filled && line == (height-1)/2 {
 		p.Put(padded(Symbol(f.Colour), middle(width), body), ink.Chip)
+	} else if block == "█" && p.Washes && !p.ASCII { // some fonts leave a seam round a block
+		p.Put(strings.Repeat(block, body), theme.Style{Fg: ink.Solid.Fg, Bg: ink.Solid.Fg})
 	} else {
 		p.Put(strings.Repeat(block, body), ink.Solid.With(paper))
 	}

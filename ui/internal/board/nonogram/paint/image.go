@@ -122,6 +122,8 @@ type pixel struct {
 
 func putPixels(g *widget.Grid, upper, lower pixel) {
 	switch {
+	case upper == lower && upper.solid && g.Washes && !g.ASCII:
+		g.Put("█", theme.Style{Fg: upper.colour, Bg: upper.colour})
 	case upper == lower && upper.solid:
 		g.Put("█", theme.Style{Fg: upper.colour})
 	case upper == lower, g.ASCII && !upper.solid && !lower.solid:

@@ -1,0 +1,46 @@
+package paint
+
+import (
+	"testing"
+
+	"github.com/lucasb-eyer/go-colorful"
+
+	"grille/game/nonogram"
+	"grille/levels"
+	"grille/ui/internal/theme"
+)
+
+func TestInksStandApartOnAnyBackground(t *testing.T) {
+	greys := make([]nonogram.Colour, nonogram.MaxColours)
+	for i := range greys {
+		greys[i] = nonogram.Colour{R: uint8(17 * i), G: uint8(17 * i), B: uint8(17 * i)}
+	}
+	palettes := [][]nonogram.Colour{greys}
+	for _, album := range levels.Albums() {
+		for _, picture := range album.Pictures() {
+			if picture.Colours() > 1 {
+				palettes = append(palettes, picture.Solution().Palette())
+			}
+		}
+	}
+	for _, depth := range []theme.Depth{theme.Colours16, theme.Colours256, theme.TrueColour} {
+		for background, paper := range map[theme.Background]colorful.Color{theme.Dark: {}, theme.Light: {R: 1, G: 1, B: 1}} {
+			least := map[bool]float64{true: 0.15, false: 0.199}[depth == theme.Colours16]
+			for _, palette := range palettes {
+				if depth == theme.Colours16 && len(palette) > 6 {
+					continue // the letters tell these apart
+				}
+				seen := []colorful.Color{paper}
+				for _, ink := range Inks(theme.New("", background, depth, false), palette)[1:] {
+					shown, _ := colorful.MakeColor(ink.Solid.Fg.Color())
+					for _, other := range seen {
+						if shown.DistanceLab(other) < least {
+							t.Fatalf("at depth %d on %s, %v shows %s beside %s", depth, background, palette, shown.Hex(), other.Hex())
+						}
+					}
+					seen = append(seen, shown)
+				}
+			}
+		}
+	}
+}
