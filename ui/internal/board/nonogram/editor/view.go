@@ -49,9 +49,12 @@ func (c canvas) Side(width, height int) string {
 	scene.Clue = func(line nonogram.Line) []paint.Number { return paint.Numbers(puzzle, line) }
 	headline, style, detail := c.opinion()
 	bound, tools := env.Bind(c.Commands()), paint.Swatches(env, colourCommand, d.Palette(), c.colour, width)
+	const detailLines, roomy = 3, 14
+	if headline = widget.Paragraph(style, headline, width); height >= roomy {
+		headline += "\n" + lipgloss.NewStyle().Height(detailLines).Render(widget.Paragraph(env.Theme.Muted, detail, width))
+	}
 	parts := []string{
-		widget.Paragraph(style, headline, width), widget.Column(lipgloss.Left, 0, tools, widget.Keys(env, command.In(command.Side, bound), width)),
-		lipgloss.NewStyle().Height(min(height/6, 3)).Render(widget.Paragraph(env.Theme.Muted, detail, width)),
+		headline, widget.Column(lipgloss.Left, 0, tools, widget.Keys(env, command.In(command.Side, bound), width)),
 		scene.CursorClues(env, c.Cursor.Cell, width, max(min(height/5, 4), 2)),
 	}
 	if spare := height - widget.Height(widget.Column(lipgloss.Left, 1, parts...)) - 1; spare > 3 {

@@ -185,7 +185,7 @@ func (p *painter) cursor(f Face, line int, paper theme.Style) {
 	style, text := p.Strong.With(p.Theme.Cursor), ""
 	solid := f.Mark == nonogram.Filled && !f.Proposed
 	if solid && p.Palette != nil {
-		style = p.inks[f.Colour].Chip.Plus(theme.Bold)
+		style = p.inks[f.Colour].stressed(p.Theme)
 	} else if solid && p.Washes {
 		style = inkOf(p.Theme, p.Second).Chip.Plus(theme.Bold)
 	}

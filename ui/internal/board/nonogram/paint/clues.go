@@ -115,7 +115,7 @@ func (s Scene) style(t *theme.Theme, inks []Ink, number token, paper theme.Style
 	case number.Role == Dim:
 		return paper.With(t.Faint)
 	case chip && number.Role != Plain:
-		return inks[number.Colour].Chip.Plus(theme.Bold | theme.Underline)
+		return inks[number.Colour].stressed(t).Plus(theme.Underline)
 	case chip:
 		return inks[number.Colour].Chip
 	case number.Role == Loss:

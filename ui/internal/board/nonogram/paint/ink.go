@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
@@ -45,8 +46,13 @@ func (s shade) from(other shade) float64 {
 }
 
 var indexed = sync.OnceValue(func() (all [256]shade) {
+	// The first sixteen vary with the terminal. These are xterm's.
+	basic := strings.Fields("000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff")
 	for i := range all {
 		c, _ := colorful.MakeColor(ansi.IndexedColor(i)) // it is opaque
+		if i < len(basic) {
+			c, _ = colorful.Hex("#" + basic[i]) // it is well formed
+		}
 		all[i] = shadeOf(theme.Indexed(uint8(i)), c)
 	}
 	return all
@@ -67,8 +73,9 @@ func inks(t *theme.Theme, palette []nonogram.Colour, apart float64) []Ink {
 	all := indexed()
 	offered, papers := all[16:], []shade{all[231], all[255]}
 	if t.Depth <= theme.Colours16 {
-		offered, papers = all[1:15], nil // without black and white, as the paper may be either
-	} else if t.Dark {
+		offered = all[1:15] // without black and white, as the paper may be either
+	}
+	if t.Dark {
 		papers = []shade{all[16], all[235]}
 	}
 	result, taken := make([]Ink, len(palette)+1), []shade{}
@@ -143,6 +150,14 @@ func (s shade) second(t *theme.Theme) theme.Colour {
 		return slices.MinFunc(all[16:], func(a, b shade) int { return cmp.Compare(cost(a), cost(b)) }).Colour
 	}
 	return 0
+}
+
+// stressed returns the chip in bold, except in sixteen colours, where bold black is grey.
+func (ink Ink) stressed(t *theme.Theme) theme.Style {
+	if t.Depth == theme.Colours16 {
+		return ink.Chip
+	}
+	return ink.Chip.Plus(theme.Bold)
 }
 
 // striped returns the ink of a column of cells that touch.

@@ -191,7 +191,7 @@ func Swatches(env *screen.Env, id string, palette []nonogram.Colour, chosen, wid
 			label += Symbol(colour + 1)
 		}
 		if colour+1 == chosen {
-			edges, ink.Chip = "[]", ink.Chip.Plus(theme.Bold)
+			edges, ink.Chip = "[]", ink.stressed(env.Theme)
 		} else if env.Theme.Depth == theme.NoColour {
 			ink.Chip = theme.Style{}
 		}
