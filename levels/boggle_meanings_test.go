@@ -42,7 +42,7 @@ func TestWordsHaveTheirBaseAndTheirEverydayMeaning(t *testing.T) {
 			{"mais", "mais", "", "opposition"},
 			{"COEURS", "cœur", "plural", "sang"},
 			{"côte", "côte", "", ""},
-			{"côté", "côté", "", "droite"},
+			{"côté", "côté", "", "latérale"},
 		},
 	} {
 		for _, c := range cases {
