@@ -93,7 +93,10 @@ func (p *painter) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 		}
 		return p.size
 	default:
-		return msg
+		if msg != tea.ClearScreen() {
+			return msg
+		}
+		p.shown.Content = ""
 	}
 	return repaint{}
 }

@@ -84,7 +84,9 @@ func NewTextPage(env *screen.Env, title screen.Title, text func(width int) strin
 	return p
 }
 
-func (p *TextPage) wrap() { p.Fill(p.text(min(p.env.Width-2, 96)), p.env.Height-2*min(p.env.Height/22, 1)) }
+func (p *TextPage) wrap() {
+	p.Fill(p.text(min(p.env.Width-2, 96)), p.env.Height-2*min(p.env.Height/22, 1))
+}
 
 // Init implements [screen.Page].
 func (TextPage) Init() tea.Cmd { return nil }
