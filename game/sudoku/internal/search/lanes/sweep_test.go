@@ -12,14 +12,21 @@ func TestStepsGiveTheSameBits(t *testing.T) { checkStep(t, step) }
 
 func checkStep(t *testing.T, step func(*solo)) {
 	stream := random.New(2)
-	some := func() uint32 { return uint32(stream.Uint64()) & allCells }
+	// some keeps one cell in two, or in four, and so on.
+	some := func(halvings int) uint32 {
+		cells := uint32(allCells)
+		for range halvings {
+			cells &= uint32(stream.Uint64())
+		}
+		return cells
+	}
 	for round := range 500 {
 		var fast solo
 		for word := range words {
-			fast.taken[word], fast.singles[word] = some()&some()&some(), some()&some()&some()
+			fast.taken[word], fast.singles[word] = some(3), some(3)
 			for digit := range digits {
-				fast.places[word][digit] = some() | some()
-				fast.forced[word][digit] = fast.places[word][digit] & some() & some() & some()
+				fast.places[word][digit] = allCells &^ some(2)
+				fast.forced[word][digit] = fast.places[word][digit] & some(3)
 			}
 		}
 		portable := fast

@@ -36,12 +36,12 @@ func LegendOf(l i18n.Lang) Legend {
 
 // fact words what any link says, contradictions included.
 func fact(l i18n.Lang, link sudoku.Link) string {
-	switch {
-	case link.Reason == sudoku.EmptyCell:
+	switch link.Reason {
+	case sudoku.EmptyCell:
 		return l.T(area+".no-candidate", "cell", l.Cells(link.Cells))
-	case link.Reason == sudoku.EmptyUnit:
+	case sudoku.EmptyUnit:
 		return l.T(area+".no-place", "digit", picture.Symbol(link.Digit), "unit", unit(l, link.Unit))
-	case link.Reason == sudoku.BrokenRule:
+	case sudoku.BrokenRule:
 		return l.T(variantArea+".broken", "rule", ruleName(l, link.Rule))
 	}
 	return claim(l, link)
