@@ -104,3 +104,26 @@ func TestAColourPictureThroughAPipe(t *testing.T) {
 		}
 	}
 }
+
+func TestAColourRaceOverSSH(t *testing.T) {
+	t.Parallel()
+	f := newFriends(t)
+	f.serve(t.TempDir())
+	ann := f.ssh("ann", "nonogram", "den", "--size", "5x5", "--colours", "2")
+	ann.expect("nonogram den")
+	bob := f.ssh("bob", "nonogram", "den")
+	ann.expect("bob")
+	ann.send(enter)
+	bob.expect("✓ ready")
+	bob.send(enter)
+	for _, racer := range []*terminal{ann, bob} {
+		racer.expect("2 colours")
+		racer.expect("[1] 2")
+	}
+	bob.send("2f")
+	bob.expect("1 [2]")
+	bob.expect("[■]")
+	if screen := ann.expect("[·]"); strings.Contains(screen, "[■]") {
+		t.Errorf("ann's grid has bob's mark:\n%s", screen)
+	}
+}

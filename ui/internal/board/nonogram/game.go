@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"grille/game"
 	"grille/game/nonogram"
 	"grille/levels"
 	"grille/ui/internal/board"
@@ -90,8 +91,14 @@ func readOptions(f *option.Form) (c choices) {
 	}
 	c.size = option.Ask(f, size)
 	c.level = option.Ask(f, option.Of[nonogram.Level]{Name: "level", Offer: nonogram.Levels(), Use: use(Endless)})
-	colours.Offer = colours.Offer[:min(max(c.size.Width*c.size.Height/12, 1), len(colours.Offer))]
-	c.colours = option.Ask(f, colours)
+	const cellsPerColour = 12
+	most := max(c.size.Width*c.size.Height/cellsPerColour, 1)
+	colours.Offer = colours.Offer[:min(most, len(colours.Offer))]
+	if c.colours = option.Ask(f, colours); c.colours > most {
+		f.Refuse(&game.Error{Code: nonogram.CannotColour, Details: map[string]string{
+			"width": strconv.Itoa(c.size.Width), "height": strconv.Itoa(c.size.Height), "limit": strconv.Itoa(most),
+		}})
+	}
 	picture := option.Of[string]{Name: "picture", Use: option.FlagOnly, Parse: parsePicture, Word: wordPicture}
 	if dealt {
 		picture.Use, picture.Label, picture.Parse = option.Fact, option.Never, option.Text

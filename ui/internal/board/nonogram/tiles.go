@@ -22,7 +22,7 @@ const galleryLines = 6
 // tiles returns how many fit across and down, and the room inside each.
 func (g *gallery) tiles() (across, down int, inside board.Size) {
 	height := g.env.Height - galleryLines
-	down = max(height/min(max(height/2, 8), 13), 1)
+	down = max(height/min(max(height/2, 8), 12), 1)
 	inside.Height = min(height/down-2, 15)
 	inside.Width = min(max(2*inside.Height+2, 16), g.env.Width/2-2)
 	return g.env.Width / (inside.Width + 2), down, inside

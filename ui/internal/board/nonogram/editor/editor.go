@@ -103,7 +103,7 @@ func (p page) Title() screen.Title {
 		name = filepath.Base(c.doc.path)
 	}
 	title := screen.Title{
-		Name: p.env.T("nonogram-editor.title"), Detail: c.Size.Label() + " · " + widget.Fit(i18n.Plain(cmp.Or(c.drawing().title, name)), 28),
+		Name: p.env.T("nonogram-editor.title"), Detail: c.Label() + " · " + widget.Fit(i18n.Plain(cmp.Or(c.drawing().title, name)), 28),
 		About: p.env.T("nonogram-editor.help"), Moves: p.env.T("nonogram-editor.moves"),
 	}
 	if c.unsaved && !p.env.Plain {

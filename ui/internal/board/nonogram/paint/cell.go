@@ -101,10 +101,10 @@ func (p *painter) cell(cell game.Cell, line int) {
 	}
 	solid, central := f.Mark == nonogram.Filled && !f.Proposed, line == (height-1)/2
 	switch {
-	case p.Scene.Cursor != nil && *p.Scene.Cursor == cell:
+	case p.Cursor != nil && *p.Cursor == cell:
 		p.cursor(f, line, paper)
 		return
-	case solid, f.Mark == nonogram.MaybeFilled && !(p.Symbols && central):
+	case solid, f.Mark == nonogram.MaybeFilled && (!p.Symbols || !central):
 		p.tile(cell, f, role, line, paper)
 		return
 	case f.Proposed && f.Colour > 0 && p.Palette != nil && p.Depth > theme.NoColour && central:
@@ -167,11 +167,12 @@ func (p *painter) tile(cell game.Cell, f Face, role Role, line int, paper theme.
 	if p.Zoom == narrow && ink.second != 0 && !p.ASCII { // with no room for a gap, two tones alternate
 		ink, body = ink.striped(cell.Col), width
 	}
-	if p.Symbols && f.Mark == nonogram.Filled && line == (height-1)/2 {
+	switch {
+	case p.Symbols && f.Mark == nonogram.Filled && line == (height-1)/2:
 		p.Put(padded(Symbol(f.Colour), middle(width), body), ink.Chip)
-	} else if block == "█" && p.Washes && !p.ASCII { // some fonts leave a seam round a block
+	case block == "█" && p.Washes && !p.ASCII: // some fonts leave a seam round a block
 		p.Put(strings.Repeat(block, body), theme.Style{Fg: ink.Solid.Fg, Bg: ink.Solid.Fg})
-	} else {
+	default:
 		p.Put(strings.Repeat(block, body), ink.Solid.With(paper))
 	}
 	if body < width {

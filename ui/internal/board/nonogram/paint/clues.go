@@ -112,6 +112,8 @@ func (s Scene) style(t *theme.Theme, inks []Ink, number token, paper theme.Style
 		return paper.With(t.Second)
 	case number.Ticked:
 		return paper.With(t.Faint).Plus(theme.Strike)
+	case number.Role == Dim && paper.Bg != 0:
+		return theme.Style{Bg: paper.Bg}.With(t.Muted)
 	case number.Role == Dim:
 		return paper.With(t.Faint)
 	case chip && number.Role != Plain:

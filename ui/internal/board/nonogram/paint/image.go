@@ -19,7 +19,7 @@ type Image struct {
 	Colour  func(row, col int) int
 	// Lit, if set, names the empty cells that are washed.
 	Lit func(row, col int) bool
-	// art is set if its colours need not be told apart.
+	// art is set if its colours matter more than telling them apart.
 	art bool
 }
 
@@ -43,7 +43,7 @@ func Revealed(t *theme.Theme, p *levels.Picture) Image {
 	if t.Depth == theme.NoColour || t.ASCII {
 		return ImageOf(p.Solution())
 	}
-	im := Image{art: p.Colours() == 1}
+	im := Image{art: true}
 	im.Width, im.Height = p.Size()
 	colours := make([]int, im.Width*im.Height)
 	for i := range colours {
@@ -73,7 +73,7 @@ func (im Image) Pixels(room board.Size, scale int) board.Size {
 func (im Image) Draw(t *theme.Theme, size board.Size) string {
 	g, apart := widget.NewGrid(t), fromOthers
 	if im.art {
-		apart = 0
+		apart /= 4
 	}
 	inks := inks(g.Theme, im.Palette, apart)
 	at := func(x, y int) (colour int, p pixel) {

@@ -45,6 +45,12 @@ func (s shade) from(other shade) float64 {
 	return math.Sqrt(l*l + a*a + b*b)
 }
 
+// unlike is from, but minds a change of hue most: a colour keeps its name when it is only lighter or darker.
+func (s shade) unlike(wanted shade) float64 {
+	const hueWeight = 3
+	return math.Hypot(s.l-wanted.l, hueWeight*math.Hypot(s.a-wanted.a, s.b-wanted.b))
+}
+
 var indexed = sync.OnceValue(func() (all [256]shade) {
 	// The first sixteen vary with the terminal. These are xterm's.
 	basic := strings.Fields("000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff")
@@ -59,7 +65,7 @@ var indexed = sync.OnceValue(func() (all [256]shade) {
 })
 
 // The least distances of an ink from the paper, and from another ink of a puzzle.
-const fromPaper, fromOthers = 0.22, 0.2
+const fromPaper, fromOthers = 0.18, 0.17
 
 // Inks returns how to draw each colour of a palette, from 1 on. Each takes the
 // nearest shade that stands out from the paper and from those before it. Black
@@ -76,19 +82,19 @@ func inks(t *theme.Theme, palette []nonogram.Colour, apart float64) []Ink {
 		offered = all[1:15] // without black and white, as the paper may be either
 	}
 	if t.Dark {
-		papers = []shade{all[16], all[235]}
+		papers = []shade{all[16], all[234]}
 	}
 	result, taken := make([]Ink, len(palette)+1), []shade{}
 	for i, c := range palette {
 		wanted := shadeOf(theme.RGB(c.R, c.G, c.B), colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255})
 		cost := func(s shade) float64 {
-			return s.from(wanted) + 100*(shortfall(s, papers, fromPaper)+shortfall(s, taken, apart))
+			return s.unlike(wanted) + 100*(shortfall(s, papers, fromPaper)+shortfall(s, taken, apart))
 		}
-		best, least := wanted, math.Inf(1)
+		best, least, choices := wanted, math.Inf(1), offered
 		if t.Depth == theme.TrueColour {
-			least = cost(wanted)
+			least, choices = cost(wanted), slices.Concat(offered, wanted.tones())
 		}
-		for _, s := range offered {
+		for _, s := range choices {
 			if c := cost(s); c < least {
 				best, least = s, c
 			}
@@ -99,11 +105,18 @@ func inks(t *theme.Theme, palette []nonogram.Colour, apart float64) []Ink {
 	return result
 }
 
+// tones returns a shade from dark to light.
+func (s shade) tones() (all []shade) {
+	for l := 0.05; l < 1; l += 0.025 {
+		c := colorful.Lab(l, s.a, s.b).Clamped()
+		all = append(all, shadeOf(theme.RGB(c.RGB255()), c))
+	}
+	return all
+}
+
 func shortfall(s shade, others []shade, least float64) (total float64) {
 	for _, other := range others {
-		if least > 0 {
-			total += max(least-s.from(other), 0)
-		}
+		total += max(least-s.from(other), 0)
 	}
 	return total
 }

@@ -25,7 +25,7 @@ func TestInksStandApartOnAnyBackground(t *testing.T) {
 	}
 	for _, depth := range []theme.Depth{theme.Colours16, theme.Colours256, theme.TrueColour} {
 		for background, paper := range map[theme.Background]colorful.Color{theme.Dark: {}, theme.Light: {R: 1, G: 1, B: 1}} {
-			least := 0.199
+			least := 0.16
 			if depth == theme.Colours16 { // their values are the terminal's, so they need only differ
 				least = 0.01
 			}

@@ -34,9 +34,6 @@ type painter struct {
 	roleInks [Loss + 1]Ink
 }
 
-// Line settles the name that a scene and a theme both have.
-func (p *painter) Line(line nonogram.Line) Role { return p.Scene.Line(line) }
-
 // Draw draws the clues above and to the left, and the numbers of the lines on the other two sides.
 func (s Scene) Draw(t *theme.Theme) string {
 	p := &painter{Scene: s, Grid: widget.NewGrid(t), inks: Inks(t.Sheet(), s.Palette)}
@@ -125,7 +122,7 @@ func (p *painter) pixelRows() {
 		p.edge(row == p.Rows.First && row > 0, "▴", "│")
 		for col := p.Cols.First; col < p.Cols.End(); col++ {
 			upper, lower := game.Cell{Row: row, Col: col}, game.Cell{Row: row + 1, Col: col}
-			if at := p.Scene.Cursor; !p.Washes && at != nil && (*at == upper || *at == lower) {
+			if at := p.Cursor; !p.Washes && at != nil && (*at == upper || *at == lower) {
 				p.Put(map[game.Cell]string{upper: "^", lower: "v"}[*at], p.Selected)
 			} else {
 				putPixels(p.Grid, p.pixel(upper), p.pixel(lower))
@@ -146,7 +143,7 @@ func (p *painter) pixel(cell game.Cell) pixel {
 	f := p.Face(cell)
 	role := p.roleOf(cell, f)
 	switch {
-	case p.Scene.Cursor != nil && *p.Scene.Cursor == cell:
+	case p.Cursor != nil && *p.Cursor == cell:
 		return pixel{p.Bad.Fg, true}
 	case f.Mark == nonogram.Filled && !f.Proposed:
 		return pixel{p.inkFor(f, role).Solid.Fg, true}
