@@ -15,6 +15,7 @@ import (
 // The inks that only variants use.
 const (
 	mercury grey = 212
+	parity  grey = 200
 	shade   grey = 228
 	white   grey = 255
 )
@@ -96,9 +97,9 @@ func (m ruleMarks) under() {
 		points := m.centres(r.Cells)
 		switch r.Kind {
 		case sudoku.OddRule:
-			m.path(0.78, mercury, points...)
+			m.path(0.78, parity, points...)
 		case sudoku.EvenRule:
-			m.fill(m.at.cell(r.Cells[0].Row, r.Cells[0].Col, m.cell).inset(0.13*m.cell), mercury)
+			m.fill(m.at.cell(r.Cells[0].Row, r.Cells[0].Col, m.cell).inset(0.13*m.cell), parity)
 		case sudoku.DiagonalRule:
 			m.path(0.035, faint, m.towards(points[0], points[1], -0.7), m.towards(points[len(points)-1], points[0], -0.7))
 		case sudoku.ThermoRule:
