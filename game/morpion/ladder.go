@@ -23,10 +23,11 @@ const (
 	Cunning Level = "cunning"
 	// Hard looks two moves ahead, and much further along forcing lines.
 	Hard Level = "hard"
-	// Strong, Expert, Veteran and Champion search as Master does, but tire sooner.
+	// Strong to Champion search as Master does, but tire sooner.
 	Strong   Level = "strong"
 	Expert   Level = "expert"
 	Veteran  Level = "veteran"
+	Elite    Level = "elite"
 	Champion Level = "champion"
 	// Master searches as long as it may, and is perfect on small boards.
 	Master Level = "master"
@@ -59,8 +60,9 @@ var ladder = []rung{
 	{level: Hard, calculates: 100, plies: 2, nodes: 20_000},
 	{level: Strong, calculates: 100, nodes: 2200},
 	{level: Expert, calculates: 100, nodes: 5000},
-	{level: Veteran, calculates: 100, nodes: 16_000},
-	{level: Champion, calculates: 100, nodes: 75_000},
+	{level: Veteran, calculates: 100, nodes: 12_000},
+	{level: Elite, calculates: 100, nodes: 32_000},
+	{level: Champion, calculates: 100, nodes: 100_000},
 	{level: Master, calculates: 100},
 }
 
