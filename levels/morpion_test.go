@@ -3,6 +3,7 @@ package levels_test
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"grille/game"
@@ -62,5 +63,16 @@ func TestMorpionProblemsCanBeSolved(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+	}
+}
+
+// A day's problem is found by its line, so mining again would change past dailies.
+func TestMorpionDailiesStayAsTheyWere(t *testing.T) {
+	var week []string
+	for day := range 7 {
+		week = append(week, morpion.CellName(levels.MorpionDaily(day).Answer))
+	}
+	if want := "h6 e11 j9 e10 h4 c5 g12"; strings.Join(week, " ") != want {
+		t.Errorf("the answers of a week are %v, want %s", week, want)
 	}
 }
