@@ -82,7 +82,9 @@ func TestATerminalWithWideLinesGetsASCII(t *testing.T) {
 	term := start(t, t.TempDir(), "morpion")
 	term.expect("╭─")
 	term.send("\x1b[5;3R") // the one glyph that it was asked about took two cells
-	term.until("plain glyphs", func(screen string) bool { return strings.Contains(screen, "+---") && !strings.ContainsFunc(screen, beyondASCII) })
+	term.until("plain glyphs", func(screen string) bool {
+		return strings.Contains(screen, "+---") && !strings.ContainsFunc(screen, beyondASCII)
+	})
 }
 
 func TestAScreenWithNoClockIsNotRedrawnAndNamesItsWindow(t *testing.T) {

@@ -1,7 +1,10 @@
 package ui_test
 
 import (
+	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,5 +108,54 @@ func TestAFileNamedPbrainIsAGomocupEngine(t *testing.T) {
 	cmd.Args[0], cmd.Stdin = "pbrain-grille.exe", strings.NewReader("START 15\nBEGIN\n")
 	if out, err := cmd.Output(); err != nil || string(out) != "OK\n7,7\n" {
 		t.Errorf("got %q, %v", out, err)
+	}
+}
+
+// Two clients play to the end, and the winner's SGF, copied from the screen, opens in a local review.
+func TestSwap2AndRenjuOverSSHAreExportedAndReopened(t *testing.T) {
+	t.Parallel()
+	f := newFriends(t)
+	f.serve(t.TempDir())
+	for _, c := range []struct {
+		table []string
+		// Each turn is a seat's digit and its keys. In Swap2 the second seat takes X, and wins with it.
+		turns  []string
+		winner int
+	}{
+		{[]string{"gomoku", "swap", "--opening", "swap2"}, strings.Fields("0gh8 0ga1 0gi8 1x 0ga3 1gj8 0ga5 1gk8 0ga7 1gl8"), 1},
+		{[]string{"renju", "club"}, strings.Fields("0gh8 1ga1 0gi8 1ga3 0gj8 1ga5 0gk8 1ga7 0gl8"), 0},
+	} {
+		ann := f.ssh("ann", c.table...)
+		ann.expect("Waiting for an opponent")
+		seats := []*terminal{ann, f.ssh("bob", c.table[:2]...)}
+		for _, turn := range c.turns {
+			mover, other := seats[turn[0]-'0'], seats['1'-turn[0]]
+			mover.until("the turn", func(screen string) bool {
+				return strings.Contains(screen, "┼─") && !strings.Contains(screen, "Waiting")
+			})
+			if mover.send(turn[1:]); turn[1] == 'g' {
+				mover.send(enter)
+				other.expect("played " + turn[2:])
+			} else {
+				other.expect("Your turn")
+			}
+		}
+		winner := seats[c.winner]
+		winner.expect("You win!")
+		winner.send("w")
+		_, sgf, _ := strings.Cut(winner.expect(";B[lh]"), "(;")
+		file := filepath.Join(t.TempDir(), "game.sgf")
+		if err := os.WriteFile(file, []byte("(;"+sgf[:strings.LastIndexByte(sgf, ')')+1]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		for _, seat := range seats {
+			seat.send(ctrlC)
+			seat.wait()
+		}
+		review := start(t, t.TempDir(), "morpion", file)
+		review.expect("Review")
+		review.send("\x1b[F")
+		review.expect(fmt.Sprintf("Move %d of %[1]d", len(c.turns)))
+		review.expect("X " + []string{"ann", "bob"}[c.winner])
 	}
 }

@@ -28,10 +28,10 @@ type Model struct {
 	content Content
 	room    board.Room
 	// grid is the board's view, and extent its size: measuring it is a good part of a frame's cost.
-	grid    string
+	grid   string
 	extent board.Size
-	pages   paginator.Model
-	shine   shine
+	pages  paginator.Model
+	shine  shine
 }
 
 // Content is what a page has to say beside its board.

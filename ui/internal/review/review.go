@@ -147,7 +147,7 @@ func commands() command.Table[Model] {
 	const line, shown, spoken = command.HelpLine, command.HelpLine | command.Panel, command.LinesOnly
 	marked := func(m *Model) bool { return len(m.moments) > 0 }
 	drills := func(m *Model) bool { return m.game.Drills(m.env.Lang, m.frame.Hint.Technique) }
-	missedStep := func(m *Model) bool { return drills(m) && !(m.game.Duel && m.frame.Hint.Mistake) }
+	missedStep := func(m *Model) bool { return drills(m) && (!m.game.Duel || !m.frame.Hint.Mistake) }
 	retry := func(m *Model) string { return map[bool]string{true: "review.key.retry"}[m.frame.Hint.Mistake] }
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,

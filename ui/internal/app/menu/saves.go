@@ -121,7 +121,7 @@ func (m *deletingMenu) update(msg tea.Msg) (cmd tea.Cmd) {
 		m.asking, m.Notice = false, widget.Notice{}
 		return nil
 	}
-	m.Menu, cmd = m.Menu.Update(msg)
+	m.Menu, cmd = m.Update(msg)
 	return tea.Batch(cmd, own)
 }
 

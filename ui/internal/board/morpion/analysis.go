@@ -33,8 +33,9 @@ type analysis struct {
 	found   morpion.Analysis
 }
 
+const analysisJob screen.Job = "analysis"
+
 const (
-	analysisJob screen.Job = "analysis"
 	bestLines              = 3
 	// The engine stops at the first depth that takes longer than this.
 	longestDepth, longestRemoteDepth = 8 * time.Second, time.Second
@@ -92,7 +93,7 @@ func (a analysis) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 			}
 		}
 	}
-	cmd = tea.Batch(cmd, a.pad.update(msg))
+	cmd = tea.Batch(cmd, a.update(msg))
 	return a, cmd
 }
 

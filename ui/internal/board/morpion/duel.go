@@ -46,7 +46,7 @@ func (d duel) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 	case chosen:
 		cmd = d.choose(msg.Cell)
 	}
-	cmd = tea.Batch(cmd, d.pad.update(msg))
+	cmd = tea.Batch(cmd, d.update(msg))
 	return d, cmd
 }
 

@@ -49,7 +49,7 @@ func (t trial) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 	case lit:
 		t.show(t.start) // the answer is told from there
 	}
-	cmd = tea.Batch(cmd, t.pad.update(msg))
+	cmd = tea.Batch(cmd, t.update(msg))
 	return t, cmd
 }
 
