@@ -125,11 +125,12 @@ func (m *Model) helpLine() string {
 		}
 		return [...]int{help: 0, exit: 1, own: 3, palette: 4}[rank(c)]
 	}
-	commands := slices.DeleteFunc(m.Commands(), func(c command.Command) bool {
+	bound := m.Commands()
+	call := m.callButton(bound)
+	commands := slices.DeleteFunc(bound, func(c command.Command) bool {
 		return c.In&command.HelpLine == 0 || c.ID == "ui.quit" && len(m.stack) > 1
 	})
 	slices.SortStableFunc(commands, func(a, b command.Command) int { return need(a) - need(b) })
-	call := m.callButton(m.Commands())
 	return centre(call+widget.HelpLine(m.env, commands, rank, m.env.Width-2-lipgloss.Width(call)), m.env.Width, 1)
 }
 

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-
-	"charm.land/lipgloss/v2"
+	"strings"
 
 	"grille/game"
 	"grille/game/morpion"
@@ -174,7 +173,11 @@ func (p picture) view(t *theme.Theme) string {
 	if p.bare {
 		return cells
 	}
-	return p.columnLabels(t) + "\n" + lipgloss.JoinHorizontal(lipgloss.Top, p.rowLabels(t), cells)
+	lines := strings.Split(cells, "\n")
+	for y := range lines {
+		lines[y] = p.rowLabel(t, y) + lines[y]
+	}
+	return p.columnLabels(t) + "\n" + strings.Join(lines, "\n")
 }
 
 func labelInk(t *theme.Theme, lit bool) theme.Style {
@@ -199,13 +202,13 @@ func (p picture) columnLabels(t *theme.Theme) string {
 	return labels
 }
 
-func (p picture) rowLabels(t *theme.Theme) string {
+// rowLabel returns what stands left of a line of the cells: its row's number, at the row's middle.
+func (p picture) rowLabel(t *theme.Theme, line int) string {
 	left, _ := p.margins()
 	s := p.scale
-	lines := make([]string, p.shown.Height*(s.Height+s.rule()))
-	for y := range p.shown.Height {
-		row := p.first.Row + y
-		lines[y*(s.Height+s.rule())+s.rule()+(s.Height-1)/2] = labelInk(t, p.cursor != nil && p.cursor.Row == row).Cell(fmt.Sprintf("%*d ", left-1, row+1))
+	row := p.first.Row + line/(s.Height+s.rule())
+	if line%(s.Height+s.rule()) != s.rule()+(s.Height-1)/2 {
+		return strings.Repeat(" ", left)
 	}
-	return lipgloss.JoinVertical(lipgloss.Left, lines...)
+	return labelInk(t, p.cursor != nil && p.cursor.Row == row).Cell(fmt.Sprintf("%*d ", left-1, row+1))
 }
