@@ -164,13 +164,13 @@ func TestEveryOfferedOptionDealsAndSharesItsPuzzle(t *testing.T) {
 	}
 }
 
-// BenchmarkHint times a whole hint, from the key to the frame, at every step of every picture.
+// BenchmarkHint times a whole hint, from the key to the frame, at every step of each pack's hardest picture.
 func BenchmarkHint(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		term := apptest.New(b, i18n.English, games...)
 		for _, pack := range levels.PicturePacks() {
-			for _, picture := range pack.Pictures() {
+			for _, picture := range pack.Pictures()[len(pack.Pictures())-1:] {
 				start(term, picture.Puzzle())
 				rating, _ := engine.Rate(b.Context(), picture.Puzzle())
 				for range rating.Steps {

@@ -82,7 +82,7 @@ func inks(t *theme.Theme, palette []nonogram.Colour, apart float64) []Ink {
 		offered = all[1:15] // without black and white, as the paper may be either
 	}
 	if t.Dark {
-		papers = []shade{all[16], all[234]}
+		papers = []shade{all[16], all[236]} // nearly the wash of the cursor's lines
 	}
 	result, taken := make([]Ink, len(palette)+1), []shade{}
 	for i, c := range palette {
