@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -146,9 +147,13 @@ func (e *entrant) attend(id string, played func()) (over bool) {
 	return false
 }
 
-func TestSixteenProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
+// A round takes six seconds, since players rest between games.
+func TestProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
 	t.Parallel()
-	const players = 16
+	players := 4
+	if os.Getenv("GRILLE_EXHAUSTIVE") != "" {
+		players = 16
+	}
 	f, home := newFriends(t), t.TempDir()
 	server, _ := f.serve(home)
 	open := f.client("host", "-T")
@@ -158,7 +163,7 @@ func TestSixteenProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
 	if id == nil {
 		t.Fatalf("no tournament was opened:\n%s", said)
 	}
-	// The host hears the whole tournament, and plays in none of it.
+	// The host plays in none of it.
 	tell := func(lines string) string {
 		cmd := f.client("host", "-T")
 		cmd.Stdin = strings.NewReader("tournaments\nround robin\n" + lines)

@@ -76,6 +76,9 @@ func TestAPlayerWhoWaitsIsCalledFromAnotherGame(t *testing.T) {
 	ann.expect("Looking for a player", "15×15").send(enter)
 	ann.expect("Computer")
 	bob := h.talk("guest-b", "").hears("Morpion, 15×15").say("morpion").hears("guest-a to come")
+	if strings.Contains(bob.said.String(), "Your turn") {
+		t.Errorf("a move is asked for too soon:\n%s", bob.said.String())
+	}
 	ann.expect("@ Your game is ready").send("@")
 	ann.expect("guest-b").lacks("is ready")
 	bob.say("/hi")

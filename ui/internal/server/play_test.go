@@ -54,8 +54,10 @@ func TestABoggleParty(t *testing.T) {
 		players[i].expect("type a word").send(words)
 	}
 	players[0].expect("MATE")
-	players[1].expect("LOT").lacks("MATE")
-	eve.expect("You are watching").lacks("RAINED")
+	players[1].expect("LOT", "ann 3", "guest 1").lacks("MATE")
+	players[1].send("/toes\r")
+	players[0].expect("bob: toes", "bob 2")
+	eve.expect("You are watching", "ann 3").lacks("RAINED")
 	const done = "\x04\x04"
 	players[1].send(done)
 	players[1].expect("still playing").lacks("MATE")

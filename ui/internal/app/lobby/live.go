@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -113,7 +114,7 @@ func (p live) keepUp() (cmd tea.Cmd) {
 func (p live) Title() screen.Title { return p.title() }
 
 func (p live) Speak() screen.Speech {
-	return screen.Speech{Lines: append([]string{p.header}, p.Lines()...), Answer: p.Notice.Text}
+	return screen.Speech{Lines: append(strings.Split(p.header, "\n"), p.Lines()...), Answer: p.Notice.Text}
 }
 
 // fetch does work that reads or writes the store, off the loop. The page then runs its command, or words its fault.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -98,16 +99,25 @@ func (v visit) openTournament(id string) tea.Cmd {
 			if !found {
 				return v.env.T("tournament.gone"), listed{}
 			}
-			return v.tournamentName(t) + "\n" + v.progress(t), v.standings(t)
+			name := v.tournamentName(t)
+			if v.env.Plain {
+				name += ", " + v.terms(t.Terms)
+			}
+			return name + "\n" + v.progress(t), v.standings(t)
 		})
 		p.waits, p.ticks = true, true
 		return p
 	})
 }
 
-// enrol shows a tournament, and enters the player if it takes them.
+// enrol shows a tournament, and enters the player if it takes them. One who was cut off goes back to their game.
 func (v visit) enrol(id string) tea.Cmd {
 	show := v.openTournament(id)
+	for _, held := range v.visitor.Held() {
+		if strings.EqualFold(held.Tournament, id) {
+			return v.join(held.Game, held.Code)
+		}
+	}
 	if t, found := v.visitor.Hall().Tournament(id); !found || t.Over {
 		return show
 	}

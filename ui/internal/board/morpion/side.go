@@ -97,7 +97,7 @@ func (p *pad) token(mark int) string {
 func (d *duel) status() string {
 	env, v, turn := d.env, d.view, d.view.Turn()
 	switch phase := d.state.Phase(); {
-	case v.Over():
+	case v.Over(), v.Table != nil && v.Table.Halted:
 		return ""
 	case v.Players[turn].Computer && len(v.Mine) > 0:
 		return env.T("morpion-board.thinking")
