@@ -105,7 +105,7 @@ type entrant struct {
 
 var (
 	rivalName = regexp.MustCompile(`\bp(\d\d)\b`)
-	placed    = regexp.MustCompile(`^\d+\. p(\d\d): rank (\d+), (\d+) points?$`)
+	placed    = regexp.MustCompile(`^\d+\. p(\d\d) \[bot\]: rank (\d+), (\d+) points?$`)
 )
 
 // attend plays through one connection, and reports whether the tournament is over.

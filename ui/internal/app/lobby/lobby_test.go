@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/app/lobby"
@@ -15,6 +17,7 @@ import (
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/match"
 	"grille/ui/internal/room"
+	"grille/ui/internal/screen"
 )
 
 func must[T any](value T, err error) T {
@@ -45,8 +48,7 @@ func newTour(t *testing.T, term *apptest.Terminal) *tour {
 }
 
 func (o *tour) enter(route lobby.Route) {
-	o.Close()
-	o.Do(lobby.Enter(o.Env(), o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), o.Player, catalog.Games(), route))
+	o.Do(tea.Batch(screen.Home, lobby.Enter(o.Env(), o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), o.Player, catalog.Games(), route)))
 }
 
 func (o *tour) other() *room.Visitor {
