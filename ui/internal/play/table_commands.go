@@ -59,7 +59,7 @@ func tableCommands() command.Table[Table] {
 }
 
 func (m *Table) menu() tea.Cmd {
-	return m.openMenu("play.not-paused", append(m.chat.Commands(), tableCommands().Open(m)...))
+	return m.openMenu("play.not-paused", append(tableCommands().Open(m), m.chat.Commands()...))
 }
 
 // Commands implements [screen.Page].

@@ -162,7 +162,9 @@ func (o *tour) visitTable(g *board.Game, options match.Options) {
 	o.hall = room.Open(o.config)
 	o.enter(lobby.Route{})
 	join()
-	o.Press("esc down enter enter")
+	o.Press("esc")
+	o.Choose(o.Sentence(o.T("table.key.resign")))
+	o.Press("enter")
 	for _, seat := range seats {
 		if seat.View().Can(match.Resign) {
 			o.do(seat, match.Resign)
