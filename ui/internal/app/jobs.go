@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"grille/ui/internal/fair"
 	"grille/ui/internal/screen"
 )
 
@@ -39,13 +40,20 @@ func (m *Model) run(owner *layer, task screen.Task) {
 		if task.Refused == nil || admit == nil {
 			return finished{owner, j, task.Work(ctx)}
 		}
-		admitted, release, err := admit(ctx)
+		admitted, release, err := admit(laneOf(ctx, task))
 		if err != nil {
 			return finished{owner, j, task.Refused(err)}
 		}
 		defer release()
 		return finished{owner, j, task.Work(admitted)}
 	})
+}
+
+func laneOf(ctx context.Context, task screen.Task) context.Context {
+	if task.Elastic {
+		return fair.Elastic(ctx)
+	}
+	return ctx
 }
 
 // finish gives a page its result, unless the job has since been cancelled or replaced.

@@ -28,6 +28,12 @@ type Config struct {
 	// Admit, if set, is asked before any engine work. It may wait, shorten the
 	// context or refuse; release is called when the work is over.
 	Admit func(context.Context) (admitted context.Context, release func(), err error)
+	// MayStart, if set, may refuse a new game played alone. It is asked off the loop.
+	MayStart func() error
+	// Bulletins, if set, are a server's words to the player.
+	Bulletins <-chan Bulletin
+	// Cautious pauses play for as long as nothing can be saved.
+	Cautious bool
 }
 
 // Model is one player at one terminal. One server process holds many.
@@ -48,6 +54,7 @@ type Model struct {
 	requests            []request
 	effects             []tea.Cmd
 	trouble             store.Trouble
+	bulletin            *Bulletin
 	suspended, quitting bool
 }
 
@@ -77,6 +84,7 @@ func (m *Model) Init() tea.Cmd {
 		m.effects = append(m.effects, tea.RequestBackgroundColor, m.probeWidth())
 	}
 	m.watchTrouble()
+	m.awaitBulletin()
 	return m.settle()
 }
 
@@ -89,6 +97,12 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.route(msg.Msg)
 	case finished:
 		m.finish(msg)
+	case Bulletin:
+		m.bulletin, m.stale = &msg, true
+		m.awaitBulletin()
+	case bulletinOver:
+		m.bulletin, m.stale = nil, true
+		m.awaitBulletin()
 	case troubleChanged:
 		m.watchTrouble()
 	case tea.ResumeMsg:

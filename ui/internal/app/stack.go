@@ -94,7 +94,7 @@ func (m *Model) carryOut(from *layer, msg tea.Msg) {
 		}
 	case board.Launch:
 		m.closeFrom(slices.IndexFunc(m.stack, func(l *layer) bool { return play.IsGame(l.page) }))
-		m.push(play.Open(m.env, games.Find(msg.Game), m.config.Player, msg))
+		m.push(play.Open(m.env, games.Find(msg.Game), gated{m.config.Player, m.config.MayStart}, msg))
 	case board.Review:
 		m.push(review.New(m.env, games.Find(msg.Record.Game), msg.Record))
 	case board.Study:
@@ -152,7 +152,7 @@ func (m *Model) top() *layer {
 
 // visible returns the page that fills the window, if the player can see one.
 func (m *Model) visible() *layer {
-	if m.suspended || m.tooSmall() {
+	if m.suspended || m.tooSmall() || m.paused() {
 		return nil
 	}
 	for _, l := range slices.Backward(m.stack) {

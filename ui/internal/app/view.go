@@ -67,6 +67,8 @@ func (m *Model) frame() string {
 	switch {
 	case m.tooSmall():
 		return m.tooSmallView()
+	case m.paused():
+		return m.PausedView()
 	case m.shown == nil:
 		return ""
 	}
@@ -77,7 +79,7 @@ func (m *Model) frame() string {
 		body = lipgloss.PlaceVertical(env.Height, lipgloss.Top,
 			widget.Over(screen.WithoutAreas(body), box, (env.Width-lipgloss.Width(box))/2, (env.Height-lipgloss.Height(box))/4))
 	}
-	return m.heading() + "\n" + body + "\n" + m.helpLine()
+	return m.withBulletin(m.heading() + "\n" + body + "\n" + m.helpLine())
 }
 
 // centre places a block as a whole. [lipgloss.Place] would centre each of its

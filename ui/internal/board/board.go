@@ -133,6 +133,8 @@ type Unlit struct{}
 type Opponent interface {
 	// Reply returns the work of choosing a move in the present view, like Coach.
 	Reply() func(context.Context) (game.Move, error)
+	// Ponders reports whether that work goes on for as long as it is allowed to.
+	Ponders() bool
 }
 
 // A Finisher is a board with something to add to the result card. Its commands

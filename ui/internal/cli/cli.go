@@ -79,7 +79,7 @@ func newRoot(env *verb.Env) *cobra.Command {
 	}
 	root.AddCommand(resumeCommand(env))
 	root.AddCommand(openCommand(env))
-	root.AddCommand(serveCommand(env))
+	root.AddCommand(serveCommand(env), hostCommand(env))
 	root.AddCommand(dailyCommand(env), statsCommand(env), historyCommand(env), printCommand(env))
 	root.AddCommand(backupCommand(env), restoreCommand(env), repairCommand(env))
 	root.AddCommand(completionCommand(env, root), manCommand(env, root))

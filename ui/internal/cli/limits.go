@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"net/netip"
 	"strconv"
 	"strings"
 	"time"
@@ -20,6 +21,7 @@ func addLimitFlags(cmd *cobra.Command, l *server.Limits) {
 	count(&l.Connections, "max-connections")
 	count(&l.PerAddress, "max-per-address")
 	count(&l.Rooms, "max-rooms")
+	count(&l.Quota, "quota")
 	count(&l.InputRate, "max-input-rate")
 	count(&l.Paste, "max-paste")
 	cmd.Flags().Var(window{l}, "max-window", "serve.flag.max-window")
@@ -37,6 +39,9 @@ type duration time.Duration
 func (d *duration) Type() string { return "time" }
 
 func (d *duration) String() string {
+	if *d == 0 {
+		return ""
+	}
 	return strings.Replace(time.Duration(*d).String(), "m0s", "m", 1)
 }
 
@@ -47,6 +52,27 @@ func (d *duration) Set(text string) error {
 	}
 	*d = duration(value)
 	return err
+}
+
+// networks are those of a flag that may be repeated, or list several.
+type networks []netip.Prefix
+
+func (n *networks) Type() string   { return "network" }
+func (n *networks) String() string { return strings.Trim(fmt.Sprint([]netip.Prefix(*n)), "[]") }
+
+func (n *networks) Set(text string) error {
+	for part := range strings.SplitSeq(text, ",") {
+		part = strings.TrimSpace(part)
+		network, err := netip.ParsePrefix(part)
+		if address, bad := netip.ParseAddr(part); bad == nil {
+			network, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return strconv.ErrSyntax
+		}
+		*n = append(*n, network)
+	}
+	return nil
 }
 
 // A window is a flag's size, at least 80×24.

@@ -9,22 +9,29 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strconv"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"grille/game/boggle"
+	"grille/levels"
+	"grille/ui/internal/admin"
 	"grille/ui/internal/app"
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/cli/verb"
+	"grille/ui/internal/relay"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
 )
 
 const (
-	defaultPort = "2222"
+	defaultPort, defaultMetricsPort = "2222", "9222"
 	// logName is the log's file in the data folder, when the host's terminal is taken by the game.
 	logName = "serve.log"
 	// On a full server a collection delays the moves of a fifth of a second.
@@ -32,53 +39,76 @@ const (
 	garbagePercent = 200
 )
 
-// hosting is what the serve command was asked for.
+// hosting is what the serve command was asked for, and what it has started.
 type hosting struct {
-	env           *verb.Env
-	listen, host  string
-	keys          string
-	play, logJSON bool
-	limits        server.Limits
+	env                                   *verb.Env
+	listen, host, metrics, peer, database string
+	play, logJSON                         bool
+	trusted                               networks
+	config                                server.Config
+
+	address *net.TCPAddr
+	stop    context.CancelFunc
+	// server is set once this process runs the tables, and standby if it shares a database.
+	server  atomic.Pointer[server.Server]
+	standby atomic.Pointer[relay.Relay]
 }
 
 func serveCommand(env *verb.Env) *cobra.Command {
-	h := &hosting{env: env, limits: server.DefaultLimits()}
+	h := &hosting{env: env, config: server.Config{Games: env.Games, Limits: server.DefaultLimits(), Offensive: offensive}}
 	cmd := &cobra.Command{
 		Use: "serve", Short: "serve.short", Long: "serve.long", Args: env.Args(0, 0),
 		Example: "  grille serve --play --listen 0.0.0.0:2222",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return h.run(cmd.Context()) },
 	}
-	flags := cmd.Flags()
+	flags, files := cmd.Flags(), &h.config.Files
 	flags.SortFlags = false
 	flags.StringVar(&h.listen, "listen", "127.0.0.1:"+defaultPort, "serve.flag.listen")
 	flags.BoolVar(&h.play, "play", false, "serve.flag.play")
-	flags.StringVar(&h.keys, "authorized-keys", "", "serve.flag.authorized-keys")
+	flags.StringVar(&files.AuthorizedKeys, "authorized-keys", "", "serve.flag.authorized-keys")
+	flags.StringVar(&files.AdminKeys, "admin-keys", "", "serve.flag.admin-keys")
+	flags.StringVar(&files.Bans, "bans", "", "serve.flag.bans")
+	flags.StringVar(&files.RefusedNames, "refused-names", "", "serve.flag.refused-names")
+	flags.StringVar(&files.Motd, "motd", "", "serve.flag.motd")
 	flags.StringVar(&h.host, "host", "", "serve.flag.host")
 	flags.BoolVar(&h.logJSON, "json", false, "serve.flag.json")
-	addLimitFlags(cmd, &h.limits)
+	flags.StringVar(&h.metrics, "metrics", "", "serve.flag.metrics")
+	flags.Var(&h.trusted, "proxy-protocol", "serve.flag.proxy-protocol")
+	flags.StringVar(&h.database, "database", "", "store.flag.database")
+	flags.StringVar(&h.peer, "peer-address", "", "serve.flag.peer-address")
+	addLimitFlags(cmd, &h.config.Limits)
 	return cmd
 }
 
+// offensive reports whether a word is one that Boggle holds back in any of its languages.
+func offensive(word string) bool {
+	return slices.ContainsFunc([]boggle.Language{boggle.English, boggle.French}, func(language boggle.Language) bool {
+		found, listed := levels.Words(language).Lookup(word)
+		return listed && found.Tier == boggle.Offensive
+	})
+}
+
 func (h *hosting) run(ctx context.Context) error {
-	env := h.env
-	if h.play && !env.Plain && !verb.IsTerminal(env.Out) {
+	env, url := h.env, databaseURL(h.env, h.database)
+	switch {
+	case h.play && url != "":
+		return env.Usage("serve.play-shared")
+	case h.play && !env.Plain && !verb.IsTerminal(env.Out):
 		return env.Usage("cli.no-terminal")
+	}
+	if err := h.config.Check(); err != nil {
+		return h.inFile(err)
 	}
 	release, err := store.Reserve(env.DataFolder())
 	if err != nil {
 		return env.InFile("store", "", err)
 	}
 	defer release()
-	listener, err := h.open()
+	listener, err := h.open("listen", h.listen, defaultPort)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	ctx, stop := verb.UntilSignal(ctx)
-	defer stop()
-	if env.Getenv("GOGC") == "" {
-		debug.SetGCPercent(garbagePercent)
-	}
 	logs := env.Err
 	if h.play {
 		file, err := openLog(env.DataFolder())
@@ -88,42 +118,107 @@ func (h *hosting) run(ctx context.Context) error {
 		defer file.Close()
 		logs = file
 	}
-	return env.WithStore(func(db *store.Store) error {
-		address := listener.Addr().(*net.TCPAddr)
-		log := h.logger(logs)
-		db.LogTo(log)
-		s, err := server.New(server.Config{
-			Games: env.Games, Store: db, Folder: env.DataFolder(), AuthorizedKeys: h.keys,
-			Command: h.command(address), Limits: h.limits, Log: log,
-		})
-		if fault := (*server.FileError)(nil); errors.As(err, &fault) {
-			return env.InFile("serve", fault.Path, fault.Err)
-		}
-		notice := h.notice(address, s)
-		fmt.Fprintln(env.Out, notice)
-		if h.play {
-			return h.playToo(ctx, s, listener, db, notice)
-		}
-		return s.Serve(ctx, listener)
-	})
+	h.address = listener.Addr().(*net.TCPAddr)
+	h.config.Folder, h.config.Lang, h.config.Command, h.config.Log = env.DataFolder(), env.Overrides.Lang, h.command(h.address), h.logger(logs)
+	ctx, h.stop = h.untilSignal(ctx)
+	defer h.stop()
+	closeTools, err := h.openTools()
+	if err != nil {
+		return err
+	}
+	defer closeTools()
+	if env.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbagePercent)
+	}
+	if url != "" {
+		return h.runShared(ctx, url, listener)
+	}
+	return env.WithStore(func(db *store.Store) error { return h.runAlone(ctx, db, relay.Door(listener, h.trusted, "")) })
 }
 
-// open listens on an address, which may be only a port, kept on loopback, or only a host.
-func (h *hosting) open() (net.Listener, error) {
-	address := h.listen
+func (h *hosting) runAlone(ctx context.Context, db *store.Store, listener net.Listener) error {
+	s, err := h.start(db)
+	if err != nil {
+		return err
+	}
+	notice := h.notice(s.Fingerprint())
+	fmt.Fprintln(h.env.Out, notice)
+	if h.play {
+		return h.playToo(ctx, s, listener, db, notice)
+	}
+	return s.Serve(ctx, listener)
+}
+
+func (h *hosting) start(db *store.Store) (*server.Server, error) {
+	db.LogTo(h.config.Log)
+	config := h.config
+	config.Store = db
+	s, err := server.New(config)
+	h.server.Store(s)
+	return s, h.inFile(err)
+}
+
+func (h *hosting) inFile(err error) error {
+	if fault, ok := errors.AsType[*server.FileError](err); ok {
+		return h.env.InFile("serve", fault.Path, fault.Err)
+	}
+	return err
+}
+
+// untilSignal has SIGHUP reload the host's files. For a host who plays too, it still means that their terminal has closed.
+func (h *hosting) untilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	if h.play {
+		return verb.UntilSignal(ctx)
+	}
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	go func() {
+		for range hangUps {
+			if s := h.server.Load(); s != nil { // a standby reads them when it comes to lead
+				s.Reload()
+			}
+		}
+	}()
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+}
+
+// openTools opens the metrics, if they were asked for, and the channel of grille host.
+func (h *hosting) openTools() (closeAll func(), err error) {
+	closeMetrics := func() {}
+	if h.metrics != "" {
+		listener, err := h.open("metrics", h.metrics, defaultMetricsPort)
+		if err != nil {
+			return nil, err
+		}
+		h.config.Log.Info("metrics", "address", listener.Addr().String())
+		closeMetrics = server.ServeMetrics(listener, h.status)
+	}
+	closeChannel, err := admin.Listen(h.config.Folder, h.do)
+	if err != nil {
+		h.config.Log.Warn("grille host will not reach this server", "error", err)
+		return closeMetrics, nil
+	}
+	return func() {
+		closeChannel()
+		closeMetrics()
+	}, nil
+}
+
+// open listens on a flag's address, which may be only a port, kept on loopback, or only a host.
+func (h *hosting) open(flag, address, port string) (net.Listener, error) {
 	if _, err := strconv.Atoi(address); err == nil {
 		address = net.JoinHostPort("127.0.0.1", address)
 	} else if _, _, err := net.SplitHostPort(address); err != nil && address != "" {
-		address = net.JoinHostPort(address, defaultPort)
+		address = net.JoinHostPort(address, port)
 	}
 	if address == "" {
-		return nil, h.env.Usage("cli.needs-value", "name", "listen")
+		return nil, h.env.Usage("cli.needs-value", "name", flag)
 	}
 	listener, err := net.Listen("tcp", address)
 	var failure *net.OpError
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, h.env.Usage("serve.in-use", "address", address)
+		return nil, h.env.Usage("serve.in-use", "address", address, "flag", flag)
 	case errors.As(err, &failure):
 		return nil, h.env.Usage("serve.cannot-listen", "address", address, "cause", h.env.Error("serve", failure.Err))
 	}
@@ -174,16 +269,16 @@ func ownAddress() string {
 }
 
 // notice is what the host needs to know, and to pass on.
-func (h *hosting) notice(address *net.TCPAddr, s *server.Server) string {
-	env, reach := h.env, "serve.open"
+func (h *hosting) notice(fingerprint string) string {
+	env, address, reach := h.env, h.address, "serve.open"
 	switch {
 	case address.IP.IsLoopback():
 		reach = "serve.loopback"
-	case h.keys != "":
+	case h.config.AuthorizedKeys != "":
 		reach = "serve.keys-only"
 	}
 	return env.T(reach, "address", address.String(), "port", strconv.Itoa(address.Port)) + "\n" +
-		env.T("serve.welcome", "command", s.Hall().Command(), "fingerprint", s.Fingerprint())
+		env.T("serve.welcome", "command", h.config.Command, "fingerprint", fingerprint)
 }
 
 // playToo serves for as long as the host plays.
@@ -197,7 +292,9 @@ func (h *hosting) playToo(ctx context.Context, s *server.Server, listener net.Li
 	config := h.env.Config(db)
 	root := app.New(ctx, config)
 	visitor := s.Hall().Enter(config.Player, cmp.Or(h.env.Getenv("USER"), h.env.Getenv("USERNAME"), "host"))
-	root.Start(lobby.Enter(root.Env(), visitor, config.Player, config.Games, lobby.Route{Notice: notice + "\n" + h.env.T("serve.hosting")}))
+	root.Start(lobby.Enter(root.Env(), visitor, config.Player, config.Games, lobby.Route{
+		Notice: notice + "\n" + h.env.T("serve.hosting"), Desk: s.OwnDesk(root.Env(), visitor).Items,
+	}))
 	err := h.env.Show(ctx, root)
 	stop()
 	return errors.Join(err, <-served)

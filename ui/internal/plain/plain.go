@@ -115,7 +115,7 @@ func (d *dialogue) answer(cmd tea.Cmd) tea.Cmd {
 func (d *dialogue) speak() {
 	page := d.root.Page()
 	speech, title := page.Speak(), page.Title()
-	speech.Lines = append(speech.Lines, d.root.Trouble())
+	speech.Lines = append(speech.Lines, d.root.Trouble(), d.root.Bulletin())
 	if call := d.root.Call(); call != "" {
 		speech.Lines = append(speech.Lines, d.env.T("plain.call", "call", call))
 	}

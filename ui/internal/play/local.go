@@ -127,6 +127,9 @@ func (m *Local) awaitReply() tea.Cmd {
 		return nil
 	}
 	m.replying = true
+	if opponent.Ponders() {
+		return screen.Ponder(replyJob, opponent.Reply())
+	}
 	return screen.Think(replyJob, opponent.Reply())
 }
 

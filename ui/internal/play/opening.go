@@ -28,6 +28,9 @@ type Store interface {
 	Best(gameID, mode string) store.Best
 }
 
+// A Gate is a [Store] that may refuse a new game, as a server's does.
+type Gate interface{ MayStart() error }
+
 // An opening stands in for a game while it is dealt or read, and says why if it cannot be.
 type opening struct {
 	env   *screen.Env
@@ -98,6 +101,11 @@ func (o opener) start(deal board.Deal) (opened, error) {
 			}
 		}
 		deal.Assisted = deal.Assisted || o.store.Knows(o.game.ID, deal.Tag)
+	}
+	if gate, ok := o.store.(Gate); ok {
+		if err := gate.MayStart(); err != nil {
+			return opened{}, err
+		}
 	}
 	record := o.game.Record(deal)
 	record.Assisted = record.Assisted || !o.game.Duel && o.store.KnowsPuzzle(o.game.ID, record.Puzzle)

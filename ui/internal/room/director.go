@@ -59,7 +59,7 @@ func (h *Hall) direct(c *contest) {
 	if h.closed() || c.Over {
 		return
 	}
-	if c.alarm.Reset(max(c.Starts.Sub(h.now), beat)); !c.Started(h.now) {
+	if c.alarm.Reset(max(c.Starts.Sub(h.now), beat)); !c.Started(h.now) || h.draining {
 		return
 	}
 	// A crash may keep a pairing and lose its table, and a deal may fail.

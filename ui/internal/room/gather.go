@@ -76,6 +76,10 @@ func (t *table) fail(err error) {
 }
 
 func (t *table) begin(players []*member) {
+	if t.hall.draining {
+		t.fail(errDraining)
+		return
+	}
 	dealt := *t.next
 	if t.duel {
 		t.takeSides(players)

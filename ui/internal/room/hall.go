@@ -93,6 +93,9 @@ type Hall struct {
 	tables   []*table // the oldest first
 	visitors []*Visitor
 	lobby    lobby
+	draining bool
+	// frozen, if set, is since when the hall has stood still.
+	frozen time.Time
 
 	challenges  []club.Challenge // the oldest first
 	tournaments []*contest
@@ -144,7 +147,7 @@ func (h *Hall) Close() {
 // Command returns how a player reaches the hall.
 func (h *Hall) Command() string { return h.config.Command }
 
-func (h *Hall) closed() bool { return h.ctx.Err() != nil }
+func (h *Hall) closed() bool { return h.ctx.Err() != nil || !h.frozen.IsZero() }
 
 func (h *Hall) lock() (unlock func()) {
 	h.mu.Lock()

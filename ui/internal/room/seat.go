@@ -26,6 +26,9 @@ func (s *seat) Leave() {
 }
 
 func (s *seat) leave() {
+	if chat := s.chat(); len(chat) > 0 {
+		s.visitor.overheard = chat
+	}
 	t, h := s.table, s.table.hall
 	this := func(other *seat) bool { return other == s }
 	t.seats, s.visitor.seats = slices.DeleteFunc(t.seats, this), slices.DeleteFunc(s.visitor.seats, this)

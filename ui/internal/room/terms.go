@@ -58,6 +58,9 @@ func (v *Visitor) mayPlay(terms club.Terms) error {
 
 // roomFor refuses a table too many. Correspondence games, which mostly lie idle, have a larger allowance of their own.
 func (h *Hall) roomFor(terms club.Terms) error {
+	if h.draining {
+		return errDraining
+	}
 	limit, open := h.config.Rooms, 0
 	if terms.Clock.Correspondence() {
 		limit *= MaxCorrespondence

@@ -23,6 +23,8 @@ type Visitor struct {
 	name, skeleton string
 	named, bot     bool
 	seats          []*seat
+	// overheard is the chat of the last table that they left, which they may want to report.
+	overheard []match.Message
 	// regards is replaced, never changed, so that a player's connections can share it.
 	regards map[string]Regard
 	ratings map[string]club.Rating

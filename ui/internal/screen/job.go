@@ -26,6 +26,8 @@ type Task struct {
 	Refused func(error) tea.Msg
 	// Awaited is set if the page can do nothing without the result. Keys typed meanwhile wait for it.
 	Awaited bool
+	// Elastic is set for an engine's work that fills whatever time it is given.
+	Elastic bool
 	// Repeats starts the work again after each result.
 	Repeats bool
 }
@@ -44,6 +46,13 @@ func taskOf[T any](job Job, work func(context.Context) (T, error), engine, await
 // Think does an engine's work while play goes on. The work must not touch the model or its [Env].
 func Think[T any](job Job, work func(context.Context) (T, error)) tea.Cmd {
 	return taskOf(job, work, true, false)
+}
+
+// Ponder is Think for work that gives its best answer so far when its context ends. A busy server gives it less time.
+func Ponder[T any](job Job, work func(context.Context) (T, error)) tea.Cmd {
+	task := Think(job, work)().(Task)
+	task.Elastic = true
+	return Tell(task)
 }
 
 // Prepare is Think for what a page needs before it can take keys.

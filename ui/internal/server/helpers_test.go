@@ -11,6 +11,8 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"net/netip"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -20,6 +22,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/relay"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
 )
@@ -34,6 +37,7 @@ const (
 func TestMain(m *testing.M) {
 	must(0, flag.Set("test.parallel", "16"))
 	m.Run()
+	_ = os.RemoveAll(binaryFolder)
 }
 
 func must[T any](value T, err error) T {
@@ -75,8 +79,10 @@ type host struct {
 	tb      testing.TB
 	config  server.Config
 	address string
+	server  *server.Server
 	log     transcript
 	stop    func()
+	trusted []netip.Prefix
 	wires   sync.Map
 }
 
@@ -97,9 +103,10 @@ func (h *host) start() {
 	db := store.Open(h.config.Folder, time.Now)
 	h.config.Store = db
 	listener, s := must(net.Listen("tcp", "127.0.0.1:0")), must(server.New(h.config))
+	h.server = s
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
-	go func() { served <- s.Serve(ctx, wiring{listener, &h.wires}) }()
+	go func() { served <- s.Serve(ctx, relay.Door(wiring{listener, &h.wires}, h.trusted, "")) }()
 	h.address, h.stop = listener.Addr().String(), sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {

@@ -1,36 +1,33 @@
 package server
 
 import (
-	"errors"
-	"io"
-	"os"
 	"slices"
-	"strings"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"grille/game"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/store"
 )
 
-const maxKeysFile, maxFaults = 16 << 20, 10
+const guestUser = "guest"
 
 // admitKey is asked of every key that a client offers, before the client has
 // proved that it holds it. So it must note nothing.
 func (s *Server) admitKey(_ ssh.Context, key ssh.PublicKey) bool {
-	if s.config.AuthorizedKeys == "" {
+	return s.authorizes(fingerprintOf(key))
+}
+
+func (s *Server) authorizes(fingerprint string) bool {
+	if s.config.AuthorizedKeys == "" || slices.Contains(s.rules.Load().admins, fingerprint) {
 		return true
 	}
 	// Read each time, so that the host adds a friend without a restart.
-	keys, err := readAuthorizedKeys(s.config.AuthorizedKeys)
+	keys, err := readFile(s.config.AuthorizedKeys, parseKeys)
 	if err != nil {
 		s.config.Log.Warn("authorized keys", "file", s.config.AuthorizedKeys, "error", err)
 	}
-	return slices.ContainsFunc(keys, func(known ssh.PublicKey) bool { return ssh.KeysEqual(key, known) })
+	return slices.Contains(keys, fingerprint)
 }
 
 // admitGuest lets a client with no key in without a question, or says once that the server is private.
@@ -47,77 +44,23 @@ func (s *Server) admitGuest(ctx ssh.Context, say gossh.KeyboardInteractiveChalle
 	return false
 }
 
-// guestUser is the user name that needs no login on an open server. Any other
-// is asked for its keys first, and ssh in BatchMode gives up when it has none.
-const guestUser = "guest"
-
+// loginConfig lets the user "guest" into an open server with no method at all, which is all that
+// a client with no key and BatchMode=yes tries. Every client tries that first, so under any
+// other name it is refused, or nobody would be known by their key.
 func (s *Server) loginConfig(ssh.Context) *gossh.ServerConfig {
 	return &gossh.ServerConfig{NoClientAuth: true, NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
-		if conn.User() != guestUser || s.config.AuthorizedKeys != "" {
-			return nil, ssh.ErrPermissionDenied
+		if s.config.AuthorizedKeys != "" || conn.User() != guestUser {
+			return nil, gossh.ErrNoAuth
 		}
 		return &gossh.Permissions{}, nil
 	}}
 }
 
-// playerOf returns the player whose key completed the login, or a guest.
-func (s *Server) playerOf(ctx ssh.Context) *store.Player {
+// playerOf returns the player whose key completed the login and its fingerprint, or a guest.
+func (s *Server) playerOf(ctx ssh.Context) (player *store.Player, fingerprint string) {
 	key, proved := ctx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
 	if !proved {
-		return s.config.Store.Guest()
+		return s.config.Store.Guest(), ""
 	}
-	if certificate, ok := key.(*gossh.Certificate); ok {
-		key = certificate.Key // which outlives it
-	}
-	return s.config.Store.PlayerOf(gossh.FingerprintSHA256(key))
-}
-
-// readAuthorizedKeys returns the keys of a file in OpenSSH's format, and an error for each line that is not one.
-func readAuthorizedKeys(path string) ([]ssh.PublicKey, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return parseAuthorizedKeys(file)
-}
-
-func parseAuthorizedKeys(file io.Reader) ([]ssh.PublicKey, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxKeysFile+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(text) > maxKeysFile {
-		return nil, overLimit("file-too-large", maxKeysFile)
-	}
-	var keys []ssh.PublicKey
-	var faults []error
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))
-	number := 0
-	note := func(code string) {
-		if len(faults) < maxFaults {
-			faults = append(faults, &game.Error{Code: code, Line: number})
-		}
-	}
-	for line := range strings.Lines(lines) {
-		number++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		switch key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line)); {
-		case err != nil:
-			note("not-a-key")
-		case slices.ContainsFunc(options, narrowsLogin):
-			note("key-option")
-		default:
-			keys = append(keys, key)
-		}
-	}
-	return keys, errors.Join(faults...)
-}
-
-// narrowsLogin reports whether ignoring an option would let in more than its author meant.
-func narrowsLogin(option string) bool {
-	name, _, _ := strings.Cut(strings.ToLower(option), "=")
-	return name == "from" || name == "expiry-time" || name == "cert-authority"
+	return s.config.Store.PlayerOf(fingerprintOf(key)), fingerprintOf(key)
 }

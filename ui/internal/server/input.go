@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
+	"golang.org/x/time/rate"
 
 	"grille/game"
 	"grille/ui/internal/i18n"
@@ -27,7 +28,7 @@ func (t *terminal) readInput(program *tea.Program) {
 	})
 	idle := t.watchIdle()
 	defer idle.Stop()
-	budget := newBucket(limits.InputRate)
+	budget := newBudget(limits.InputRate)
 	for event := range events {
 		in.undecoded.Store(0)
 		cost, wanted := 1, false
@@ -42,7 +43,7 @@ func (t *terminal) readInput(program *tea.Program) {
 		case uv.CursorPositionEvent:
 			program.Send(event)
 		}
-		if !budget.spend(cost) {
+		if !budget.AllowN(time.Now(), cost) {
 			t.end(overLimit("too-fast", limits.InputRate))
 		}
 		if wanted {
@@ -91,21 +92,8 @@ func (r *meteredReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A bucket fills at a rate, and holds ten seconds' worth.
-type bucket struct {
-	rate, tokens float64
-	filled       time.Time
-}
-
 const burstSeconds = 10
 
-func newBucket(rate int) *bucket {
-	return &bucket{rate: float64(rate), tokens: burstSeconds * float64(rate), filled: time.Now()}
-}
-
-func (b *bucket) spend(cost int) bool {
-	now := time.Now()
-	b.tokens = min(b.tokens+now.Sub(b.filled).Seconds()*b.rate, burstSeconds*b.rate) - float64(cost)
-	b.filled = now
-	return b.tokens >= 0
+func newBudget(perSecond int) *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(perSecond), burstSeconds*perSecond)
 }

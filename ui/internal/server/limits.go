@@ -1,8 +1,6 @@
 package server
 
 import (
-	"context"
-	"net"
 	"net/netip"
 	"runtime"
 	"strconv"
@@ -10,6 +8,7 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/admin"
 )
 
 // Limits keep one player, or a crowd, from spoiling the server for the rest.
@@ -17,6 +16,8 @@ type Limits struct {
 	// Connections and PerAddress count terminals, in all and from one address.
 	Connections, PerAddress int
 	Rooms                   int
+	// Quota is the megabytes of games beyond which a player starts no more alone.
+	Quota int
 	// InputRate is the keys and clicks a second that a player may keep up. Ten seconds' worth may come at once.
 	InputRate int
 	// Paste is the size of the largest paste, in bytes.
@@ -25,8 +26,8 @@ type Limits struct {
 	Width, Height int
 	// Idle is how long a player may press nothing.
 	Idle time.Duration
-	// EngineJobs is how many deals, hints and computer's moves may be worked on
-	// at once, and EngineTime how long each may take, or wait.
+	// EngineJobs is how many deals, hints and computer's moves may be starting
+	// at once (see package fair), and EngineTime how long each may take, or wait.
 	EngineJobs int
 	EngineTime time.Duration
 	// Grace is how long a seat is kept for a player who is cut off.
@@ -38,7 +39,7 @@ type Limits struct {
 // DefaultLimits suit a small machine that is open to anyone.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 1000, PerAddress: 32, Rooms: 500, InputRate: 200, Paste: 64 << 10, Width: 240, Height: 80,
+		Connections: 1000, PerAddress: 128, Quota: 50, Rooms: 500, InputRate: 200, Paste: 64 << 10, Width: 240, Height: 80,
 		Idle: 30 * time.Minute, EngineJobs: max(runtime.GOMAXPROCS(0)-1, 2), EngineTime: 20 * time.Second,
 		Grace: 2 * time.Minute, Handshake: time.Minute, Stall: 20 * time.Second,
 	}
@@ -59,8 +60,8 @@ func newQuota(most, mostEach int) *quota {
 	return &quota{most: most, mostEach: mostEach, each: map[netip.Prefix]int{}}
 }
 
-func (q *quota) take(address net.Addr) (release func(), err error) {
-	source := sourceOf(address)
+func (q *quota) take(address netip.Addr) (release func(), err error) {
+	source := admin.Source(address)
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {
@@ -81,30 +82,6 @@ func (q *quota) take(address net.Addr) (release func(), err error) {
 	}, nil
 }
 
-// sourceOf returns an IPv4 address, or an IPv6 one's /64, all of which one machine may hold.
-func sourceOf(address net.Addr) netip.Prefix {
-	parsed, _ := netip.ParseAddrPort(address.String()) // what is not an IP address counts as one source
-	ip := parsed.Addr().Unmap().WithZone("")
-	prefix, _ := ip.Prefix(min(ip.BitLen(), 64))
-	return prefix
-}
-
 func overLimit(code string, limit int) error {
 	return &game.Error{Code: code, Details: map[string]string{"limit": strconv.Itoa(limit)}}
-}
-
-// admitWork makes engine work wait its turn, and bounds it.
-func (s *Server) admitWork(ctx context.Context) (context.Context, func(), error) {
-	select {
-	case s.engines <- struct{}{}:
-	case <-time.After(s.config.Limits.EngineTime):
-		return nil, nil, &game.Error{Code: "server-busy"}
-	case <-ctx.Done():
-		return nil, nil, ctx.Err()
-	}
-	ctx, cancel := context.WithTimeout(ctx, s.config.Limits.EngineTime)
-	return ctx, func() {
-		cancel()
-		<-s.engines
-	}, nil
 }

@@ -86,20 +86,23 @@ func TestEachLimitHasItsRefusal(t *testing.T) {
 
 func TestEngineWorkIsBounded(t *testing.T) {
 	t.Parallel()
-	started, release := make(chan struct{}), make(chan struct{})
+	started, release := make(chan struct{}, 3), make(chan struct{})
 	h := serve(t, func(c *server.Config) {
 		c.Limits.EngineJobs, c.Limits.EngineTime = 1, 100*time.Millisecond
 		rigged("morpion", func(g *board.Game) {
 			g.Deal = func(ctx context.Context, _ board.Request) (board.Deal, error) {
-				close(started)
+				started <- struct{}{}
 				<-ctx.Done()
 				<-release
 				return board.Deal{}, ctx.Err()
 			}
 		})(c)
 	})
-	first := h.connect("guest", "morpion")
-	<-started
+	var first *player
+	for range cap(started) { // one job in the quick lane, and two in the long one
+		first = h.connect("guest", "morpion")
+		<-started
+	}
 	h.connect("guest", "morpion t").expect("The server is busy")
 	close(release)
 	first.expect("That took too long")

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"golang.org/x/term"
+	"golang.org/x/time/rate"
 
 	"grille/game"
 	"grille/ui/internal/app"
@@ -16,7 +18,7 @@ import (
 // converse runs line mode.
 func (t *terminal) converse(root *app.Model) error {
 	d, limits := &display{t: t}, t.server.config.Limits
-	keys := &lineMeter{t: t, budget: newBucket(limits.InputRate), idle: t.watchIdle()}
+	keys := &lineMeter{t: t, budget: newBudget(limits.InputRate), idle: t.watchIdle()}
 	defer keys.idle.Stop()
 	var in io.Reader = keys
 	var out io.Writer = d
@@ -29,7 +31,7 @@ func (t *terminal) converse(root *app.Model) error {
 		_ = editor.SetSize(size.Width, size.Height) // it has nothing to write yet
 		in, out = editor, editor
 	}
-	err := plain.RunWith(t.ctx, root, in, out, t.guard)
+	err := plain.RunWith(t.ctx, root, in, cautiousWriter{out, t, root.Env().Lang}, t.guard)
 	if _, coded := errors.AsType[*game.Error](err); coded {
 		t.end(err)
 	} else if err != nil {
@@ -58,7 +60,7 @@ func (e *lineEditor) Read(p []byte) (int, error) {
 // A lineMeter holds line mode to the limits on input. A line counts as a key, and its text as a paste.
 type lineMeter struct {
 	t      *terminal
-	budget *bucket
+	budget *rate.Limiter
 	idle   idleTimer
 }
 
@@ -66,7 +68,7 @@ func (m *lineMeter) Read(p []byte) (int, error) {
 	n, err := m.t.channel.Read(p)
 	limits := m.t.server.config.Limits
 	m.idle.putOff()
-	if !m.budget.spend(1 + bytes.Count(p[:n], []byte("\n")) + bytes.Count(p[:n], []byte("\r")) + n*limits.InputRate/limits.Paste) {
+	if !m.budget.AllowN(time.Now(), 1+bytes.Count(p[:n], []byte("\n"))+bytes.Count(p[:n], []byte("\r"))+n*limits.InputRate/limits.Paste) {
 		m.t.end(overLimit("too-fast", limits.InputRate))
 		return 0, io.EOF
 	}

@@ -3,10 +3,13 @@ package server
 import (
 	"context"
 	"net"
+	"net/netip"
 	"sync"
 	"time"
 
 	"charm.land/ssh"
+
+	"grille/ui/internal/relay"
 )
 
 // maxChannels is how many terminals may share one connection, as with OpenSSH's ControlMaster.
@@ -15,6 +18,7 @@ const maxChannels = 10
 // A link is one TCP connection.
 type link struct {
 	net.Conn
+	address netip.Addr
 	// turnedAway is set once the client has been told that the server is private.
 	turnedAway bool
 
@@ -31,8 +35,10 @@ func linkOf(ctx ssh.Context) *link { return ctx.Value(linkKey{}).(*link) }
 
 // accept counts a new connection, or returns nil to drop it.
 func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
-	release, err := s.sockets.take(conn.RemoteAddr())
+	address := relay.AddressOf(conn)
+	release, err := s.sockets.take(address)
 	if err != nil {
+		s.refusals.Add(1)
 		s.config.Log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", err)
 		return nil
 	}
@@ -41,11 +47,11 @@ func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 		return nil // the server is waiting for its last players to go
 	}
 	limits := s.config.Limits
-	if tcp, ok := conn.(*net.TCPConn); ok {
+	if tcp := relay.TCP(conn); tcp != nil {
 		// The kernel watches a silent connection at no cost; a busy one is probed by its terminal.
 		_ = tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: true, Idle: limits.Stall, Interval: limits.Stall / 4, Count: 4})
 	}
-	l := &link{Conn: conn, linger: 2 * limits.Handshake}
+	l := &link{Conn: conn, address: address, linger: 2 * limits.Handshake}
 	l.unused = time.AfterFunc(l.linger, l.cut)
 	ctx.SetValue(linkKey{}, l)
 	forget := context.AfterFunc(s.ctx, l.windDown)

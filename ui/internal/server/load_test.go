@@ -1,11 +1,11 @@
 package server_test
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
+	"io"
+	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
@@ -13,109 +13,235 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
+
+	"grille/ui/internal/store/postgres/postgrestest"
 )
 
-// A process is the real program serving on loopback, measured through /proc.
-type process struct {
-	*host
-	pid string
-}
-
-func launch(b *testing.B, players int) process {
-	if _, err := os.Stat("/proc/self/schedstat"); err != nil {
-		b.Skip("measuring a process needs Linux's /proc")
-	}
-	binary, limit := filepath.Join(b.TempDir(), "grille"), strconv.Itoa(players)
-	if output, err := exec.Command("go", "build", "-o", binary, "grille").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
-	cmd := exec.Command(binary, "serve", "--listen", "127.0.0.1:0", "--max-connections", limit, "--max-per-address", limit, "--max-rooms", limit)
-	cmd.Env = []string{"GRILLE_HOME=" + b.TempDir()}
-	output := must(cmd.StdoutPipe())
-	must(0, cmd.Start())
-	b.Cleanup(func() { _, _ = cmd.Process.Signal(os.Interrupt), cmd.Wait() })
-	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(must(bufio.NewReader(output).ReadString('\n')))
-	// The clients share the machine, and their collections would count as the server's delays.
-	percent := debug.SetGCPercent(400)
-	b.Cleanup(func() { debug.SetGCPercent(percent) })
-	return process{&host{tb: b, address: address}, strconv.Itoa(cmd.Process.Pid)}
-}
-
 // peakMemory returns the most resident memory so far, in MB.
-func (p process) peakMemory() float64 {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile("/proc/"+p.pid+"/status"))), "VmHWM:")
+func (p *process) peakMemory() float64 {
+	_, rest, _ := strings.Cut(string(must(os.ReadFile("/proc/"+p.pid()+"/status"))), "VmHWM:")
 	return float64(must(strconv.Atoi(strings.Fields(rest)[0]))) * 1024 / 1e6
 }
 
-func (p process) cpu() (total time.Duration) {
-	for _, thread := range must(filepath.Glob("/proc/" + p.pid + "/task/*/schedstat")) {
+func (p *process) cpu() (total time.Duration) {
+	for _, thread := range must(filepath.Glob("/proc/" + p.pid() + "/task/*/schedstat")) {
 		total += time.Duration(must(strconv.Atoi(strings.Fields(string(must(os.ReadFile(thread))))[0])))
 	}
 	return total
 }
 
-func crowd() int { return must(strconv.Atoi(cmp.Or(os.Getenv("GRILLE_PLAYERS"), "1000"))) }
+func crowd() int { return must(strconv.Atoi(setting("GRILLE_PLAYERS", "1000"))) }
 
-// BenchmarkLoad has 1,000 players, or GRILLE_PLAYERS, play morpion in pairs: a
-// move every 2 s in each match. It times each from the key to the opponent's
-// screen, and checks both screens at the end. Run it with -benchtime 1x.
-func BenchmarkLoad(b *testing.B) {
-	b.Run("untimed", func(b *testing.B) { load(b, "") })
-	b.Run("clocks", func(b *testing.B) { load(b, "--clock 10m") }) // every screen then changes each second
+func setting(name, otherwise string) string { return cmp.Or(os.Getenv(name), otherwise) }
+
+func launchFor(b *testing.B, players int, flags ...string) *process {
+	if _, err := os.Stat("/proc/self/schedstat"); err != nil {
+		b.Skip("measuring a process needs Linux's /proc")
+	}
+	// The clients share the machine, and their collections would count as the server's delays.
+	percent, limit := debug.SetGCPercent(400), strconv.Itoa(players)
+	b.Cleanup(func() { debug.SetGCPercent(percent) })
+	b.ReportMetric(0, "ns/op")
+	return launch(b, append(flags, "--max-connections", limit, "--max-per-address", limit, "--max-rooms", limit)...)
 }
 
-func load(b *testing.B, flags string) {
-	const moves, pace = 8, 2 * time.Second
-	players := crowd()
-	server := launch(b, players)
-	matches := make([][2]*player, players/2)
-	for i := range matches {
-		for side := range 2 {
-			matches[i][side] = server.connect(fmt.Sprintf("p%d-%d", i, side), fmt.Sprintf("morpion t%d --board 15x15 %s", i, flags))
-			matches[i][side].expect([]string{"Waiting", "Waiting for p"}[side])
-		}
+// A listener is a terminal with no screen, which only listens for some words. Thousands of emulators would outweigh the server.
+type listener struct {
+	io.Writer
+	mu     sync.Mutex
+	wanted *regexp.Regexp
+	tail   []byte
+	heard  chan time.Time
+}
+
+type ear struct{ *listener }
+
+func (l ear) Write(data []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.wanted == nil {
+		return len(data), nil
 	}
-	delays := make([]time.Duration, moves*len(matches))
+	if l.tail = append(l.tail[max(len(l.tail)-64, 0):], data...); l.wanted.Match(l.tail) {
+		l.wanted = nil
+		l.heard <- time.Now()
+	}
+	return len(data), nil
+}
+
+// time returns how long after an action the words came, and whether they did.
+func (l *listener) time(words string, action func()) (time.Duration, bool) {
+	heard := make(chan time.Time, 1)
+	l.mu.Lock()
+	l.wanted, l.tail, l.heard = regexp.MustCompile(words), nil, heard
+	l.mu.Unlock()
+	start := time.Now()
+	action()
+	select {
+	case at := <-heard:
+		return at.Sub(start), true
+	case <-time.After(patience):
+		return patience, false
+	}
+}
+
+func (l *listener) send(keys string) { _, _ = io.WriteString(l, keys) } // what follows shows whether they arrived
+
+// listen starts a terminal, and returns it with the time from its command to some words.
+func (p *process) listen(user, command, words string) (*listener, time.Duration) {
+	session := must(p.dial(user).NewSession())
+	l := &listener{Writer: must(session.StdinPipe())}
+	session.Stdout = ear{l}
+	must(0, session.RequestPty("xterm-256color", 24, 80, nil))
+	delay, heard := l.time(words, func() { must(0, session.Start(command)) })
+	if !heard {
+		p.tb.Errorf("%s never saw %q", user, words)
+	}
+	return l, delay
+}
+
+// A sample is delays, from any goroutine.
+type sample struct {
+	mu     sync.Mutex
+	delays []time.Duration
+}
+
+func (s *sample) add(delay time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.delays = append(s.delays, delay)
+}
+
+func (s *sample) report(b *testing.B, name string, percentiles ...int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	slices.Sort(s.delays)
+	for _, p := range percentiles {
+		b.ReportMetric(s.delays[len(s.delays)*p/100].Seconds()*1e3, fmt.Sprintf("%s-p%d-ms", name, p))
+	}
+}
+
+// BenchmarkLoad has 1,000 players, or GRILLE_PLAYERS, play morpion in pairs with
+// clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s, and a
+// line of chat after one move in six. It times each move from the key to the
+// opponent's screen, and does so first for one match on the quiet server.
+// GRILLE_TEST_DATABASE puts the club in PostgreSQL. Run it with -benchtime 1x.
+func BenchmarkLoad(b *testing.B) {
+	const pace, quietPace, quietMoves = 5 * time.Second, 100 * time.Millisecond, 100
+	var flags []string
+	if os.Getenv("GRILLE_TEST_DATABASE") != "" {
+		flags = []string{"--database", postgrestest.URL(b)}
+	}
+	players, span := crowd(), must(time.ParseDuration(setting("GRILLE_SPAN", "5m")))
+	server := launchFor(b, players+2, flags...)
+	seat := func(table int) (pair [2]*listener) {
+		for side, words := range []string{"Waiting for an", "Waiting for p"} {
+			pair[side], _ = server.listen(fmt.Sprintf("p%d-%d", table, side), fmt.Sprintf("morpion t%d --board 15x15 --clock 30m", table), words)
+		}
+		return pair
+	}
+	var quiet, loaded sample
+	playMatch(b, seat(players), &quiet, time.Now(), quietPace, quietMoves, false)
+	matches := make([][2]*listener, players/2)
+	for i := range matches {
+		matches[i] = seat(i)
+	}
 	start, cpu := time.Now(), server.cpu()
 	var playing sync.WaitGroup
 	for i, pair := range matches {
 		playing.Go(func() {
-			for n := range moves {
-				row, col := 2+n/4, 2+n%4
-				due := start.Add(pace/2 + time.Duration(n)*pace + pace*time.Duration(i)/time.Duration(len(matches)))
-				time.Sleep(time.Until(due) - pace/2)
-				pair[n%2].send(strconv.Itoa(row), strconv.Itoa(col))
-				time.Sleep(time.Until(due))
-				pressed := time.Now()
-				if pair[n%2].send(enter); !pair[1-n%2].sees(fmt.Sprintf("%c played %c%d", "XO"[n%2], 'a'+col-1, row)) {
-					b.Errorf("move %d of match %d is lost", n, i)
-					return
-				}
-				delays[i*moves+n] = time.Since(pressed)
-			}
+			playMatch(b, pair, &loaded, start.Add(pace*time.Duration(i)/time.Duration(len(matches))), pace, int(span/pace), true)
 		})
 	}
 	playing.Wait()
 	b.ReportMetric(100*float64(server.cpu()-cpu)/float64(time.Since(start)), "%core")
 	b.ReportMetric(server.peakMemory()/float64(players), "MB/player")
-	slices.Sort(delays)
-	b.ReportMetric(delays[len(delays)/2].Seconds()*1e3, "p50-ms")
-	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1e3, "p99-ms")
-	b.ReportMetric(0, "ns/op")
-	for _, pair := range matches {
-		for _, p := range pair {
-			p.expect("O played e3")
+	quiet.report(b, "quiet", 50, 99)
+	loaded.report(b, "loaded", 50, 99)
+}
+
+// playMatch fills the board's rows from the second, in a pattern with no five in a line.
+func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time, pace time.Duration, moves int, chat bool) {
+	for n := range moves {
+		mover, other, row := pair[n%2], pair[1-n%2], 2+n/12
+		col := 2 + n%12/4*4 + (n%4/2+n%2*2+row%2*2)%4
+		due := start.Add(time.Duration(n+1) * pace)
+		time.Sleep(time.Until(due) - pace/2)
+		mover.send(strconv.Itoa(row) + strconv.Itoa(col))
+		time.Sleep(time.Until(due))
+		delay, seen := other.time(fmt.Sprintf("played %c%d", 'a'+col-1, row), func() { mover.send(enter) })
+		if delays.add(delay); !seen {
+			b.Errorf("move %d is lost", n)
+			return
+		}
+		if text := fmt.Sprintf("hm%d", n); chat && n%6 == 5 {
+			if _, heard := other.time(text, func() { mover.send("/" + text + enter) }); !heard {
+				b.Errorf("the chat after move %d is lost", n)
+				return
+			}
 		}
 	}
+}
+
+// BenchmarkFairness times an easy deal, an easy reply and master's reply on an
+// idle server, and then while 80 players answer master within a second.
+func BenchmarkFairness(b *testing.B) {
+	const masters, tries = 80, 12
+	server := launchFor(b, 10_000)
+	// play starts a game, and times the replies to marks that lie far apart.
+	play := func(flags string, deals, replies *sample, cells ...string) {
+		l, delay := server.listen("guest", "morpion --first you "+flags, "Your turn")
+		defer l.send("\x03")
+		deals.add(delay)
+		for _, cell := range cells {
+			time.Sleep(rand.N(time.Second))
+			l.send(cell)
+			time.Sleep(50 * time.Millisecond)
+			delay, seen := l.time("O played", func() { l.send(enter) })
+			if replies.add(delay); !seen {
+				b.Errorf("%s: no reply to %s", flags, cell)
+			}
+		}
+	}
+	master := func(replies *sample) { play("--board 15x15 --opponent master", &sample{}, replies, "88", "22", "214") }
+	bystander := func(name string) {
+		var deals, replies sample
+		for range tries {
+			play("--board 3x3 --opponent easy", &deals, &replies, "22")
+		}
+		deals.report(b, name+"-deal", 50)
+		replies.report(b, name+"-easy", 50)
+	}
+	var idle, loaded sample
+	for range 3 {
+		master(&idle)
+	}
+	bystander("idle")
+	var over atomic.Bool
+	var crowd sync.WaitGroup
+	for range masters {
+		crowd.Go(func() {
+			for !over.Load() {
+				master(&loaded)
+			}
+		})
+	}
+	time.Sleep(2 * time.Second)
+	bystander("loaded")
+	over.Store(true)
+	crowd.Wait()
+	idle.report(b, "idle-master", 50)
+	loaded.report(b, "loaded-master", 50, 99)
 }
 
 // BenchmarkIdleLobby measures the CPU that the same crowd costs by sitting in the lobby.
 func BenchmarkIdleLobby(b *testing.B) {
 	const span = 5 * time.Second
 	players := crowd()
-	server := launch(b, players)
+	server := launchFor(b, players)
 	var all []*player
 	for i := range players {
 		all = append(all, server.connect("guest"+strconv.Itoa(i), ""))
@@ -128,5 +254,4 @@ func BenchmarkIdleLobby(b *testing.B) {
 	time.Sleep(span)
 	b.ReportMetric(100*float64(server.cpu()-cpu)/float64(span), "%core")
 	b.ReportMetric(server.peakMemory()/float64(players), "MB/player")
-	b.ReportMetric(0, "ns/op")
 }

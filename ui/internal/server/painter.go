@@ -23,7 +23,9 @@ const (
 // already, so this keeps that text and sends the lines that differ.
 type painter struct {
 	tea.Model
-	out     *display
+	out *display
+	// paused is the frame shown in place of one that is not safe to show.
+	paused  func() string
 	profile colorprofile.Profile
 	size    tea.WindowSizeMsg
 	// shown is what the client has. With no content, that is unknown.
@@ -38,6 +40,9 @@ func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // View is called after each event, and paints the frame itself.
 func (p *painter) View() tea.View {
 	view := p.Model.View()
+	if view.Content != p.shown.Content && !p.out.t.server.showable() {
+		view.Content = p.paused()
+	}
 	var changes bytes.Buffer
 	if view.WindowTitle != p.shown.WindowTitle {
 		changes.WriteString(ansi.SetWindowTitle(view.WindowTitle))

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"grille/ui/internal/admin"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/zone"
@@ -35,7 +36,7 @@ func TestKeysAreReadFromOrdinaryFiles(t *testing.T) {
 	for _, text := range []string{
 		wide, "\ufeff" + aKey + "\r" + aKey, "\n\t" + aKey + " Zo\xe9 \n\n# two\n" + strings.Replace(aKey, " ", "\u00a0", 1),
 	} {
-		if keys, err := parseAuthorizedKeys(strings.NewReader(text)); len(keys) != 2 || err != nil {
+		if keys, err := parseKeys(strings.NewReader(text)); len(keys) != 2 || err != nil {
 			t.Errorf("%q: %d keys, %v", text, len(keys), err)
 		}
 	}
@@ -46,7 +47,7 @@ func FuzzAuthorizedKeys(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if keys, err := parseAuthorizedKeys(strings.NewReader(text)); err == nil && len(keys) == 0 && strings.HasPrefix(text, "ssh-") {
+		if keys, err := parseKeys(strings.NewReader(text)); err == nil && len(keys) == 0 && strings.HasPrefix(text, "ssh-") {
 			t.Errorf("%q is neither read nor refused", text)
 		}
 	})
@@ -83,4 +84,21 @@ func TestZonesAreNamedOrGivenAsRules(t *testing.T) {
 			t.Errorf("noon is %d o'clock in %s, want %d", got, tz, hour)
 		}
 	}
+}
+
+func FuzzAHostsLists(f *testing.F) {
+	f.Add("10.0.0.0/8 # spam\r\n::1\n")
+	f.Add("\ufeffwelcome\x1b[2J\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		bans, _ := parseBans(strings.NewReader(text))
+		if again, err := parseBans(strings.NewReader(strings.Join(bans, "\n"))); err != nil || len(again) != len(bans) {
+			t.Errorf("%q reads back as %q: %v", bans, again, err)
+		}
+		if motd, _ := parseMotd(strings.NewReader(text)); strings.ContainsAny(strings.Join(motd, ""), "\x1b\r\a") {
+			t.Errorf("the message of the day is %q", motd)
+		}
+		if names, err := parseNames(strings.NewReader(text)); err == nil && admin.NewNames(names, nil).Allow("admin") {
+			t.Error("a list lets a reserved name in")
+		}
+	})
 }

@@ -4,6 +4,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,14 +20,21 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"grille/ui/internal/admin"
+	"grille/ui/internal/app"
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/board"
+	"grille/ui/internal/fair"
+	"grille/ui/internal/i18n"
 	"grille/ui/internal/room"
 	"grille/ui/internal/store"
 )
 
 // HostKeyName is the name of the host's private key in the data folder.
 const HostKeyName = store.HostKeyName
+
+// bookID is the player whose settings are the book of sanctions and reports. No key has such a fingerprint.
+const bookID = "host:book"
 
 // lastWords is how long a client is given to take its last bytes before it is cut off.
 const lastWords = 2 * time.Second
@@ -37,8 +45,13 @@ type Config struct {
 	Store *store.Store
 	// Folder is where the host key is kept.
 	Folder string
-	// AuthorizedKeys, if set, is a file of the only keys that may come in.
-	AuthorizedKeys string
+	// HostKey, if set, is used in place of the folder's.
+	HostKey []byte
+	Files
+	// Offensive, if set, reports whether a word is unfit for a name.
+	Offensive func(word string) bool
+	// Lang, if set, is for the players who ask for no language that there is.
+	Lang i18n.Lang
 	// Command is how a player reaches the server, such as "ssh -t example.org".
 	Command string
 	Limits  Limits
@@ -50,13 +63,21 @@ type Server struct {
 	config Config
 	ssh    *ssh.Server
 	hall   *room.Hall
-	// ctx ends when the server stops.
-	ctx  context.Context
-	stop context.CancelCauseFunc
+	// serving ends when the server is to stop, and ctx once its hall has closed.
+	serving context.Context
+	finish  context.CancelCauseFunc
+	ctx     context.Context
+	stop    context.CancelCauseFunc
 
 	// sockets are counted from the first byte, and terminals once they ask to play.
 	sockets, terminals *quota
-	engines            chan struct{}
+	arrivals, refusals atomic.Int64
+	engines            *fair.Pool
+	present            register
+	book               *admin.Book
+	rules              atomic.Pointer[rules]
+	// draining is the players' warning, once there is one.
+	draining atomic.Pointer[app.Bulletin]
 	// playing is held for reading by each connection and each terminal.
 	playing sync.RWMutex
 	// saved is set once the games of a server that stops are on the disk.
@@ -71,35 +92,40 @@ func New(config Config) (*Server, error) {
 		// The spare sockets carry refusals to those over the limit.
 		sockets:   newQuota(limits.Connections+spareSockets, limits.PerAddress+spareSockets/4),
 		terminals: newQuota(limits.Connections, limits.PerAddress),
-		engines:   make(chan struct{}, limits.EngineJobs),
+		engines:   fair.NewPool(limits.EngineJobs, limits.EngineTime),
+		present:   register{all: map[*presence]bool{}},
+		book:      admin.OpenBook(config.Store.Player(bookID)),
 	}
-	if config.AuthorizedKeys != "" {
-		if _, err := readAuthorizedKeys(config.AuthorizedKeys); err != nil {
-			return nil, &FileError{config.AuthorizedKeys, err}
-		}
+	if err := cmp.Or(s.readRules()...); err != nil {
+		return nil, err
 	}
 	keyFile := filepath.Join(config.Folder, HostKeyName)
+	hostKey := wish.WithHostKeyPEM(config.HostKey)
 	err := os.MkdirAll(config.Folder, 0o700)
+	if config.HostKey == nil {
+		hostKey = wish.WithHostKeyPath(keyFile)
+	}
 	if err == nil {
-		s.ssh, err = wish.NewServer(wish.WithHostKeyPath(keyFile), wish.WithVersion("grille"),
+		s.ssh, err = wish.NewServer(hostKey, wish.WithVersion("grille"),
 			wish.WithPublicKeyAuth(s.admitKey), wish.WithKeyboardInteractiveAuth(s.admitGuest))
 	}
 	if err != nil {
 		return nil, &FileError{keyFile, err}
 	}
 	s.ssh.HandshakeTimeout = limits.Handshake
-	s.ssh.ConnCallback = s.accept
-	s.ssh.ServerConfigCallback = s.loginConfig
+	s.ssh.ConnCallback, s.ssh.ServerConfigCallback = s.accept, s.loginConfig
 	// With these three tables, whatever is not a terminal is refused.
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 	s.ssh.RequestHandlers = map[string]ssh.RequestHandler{}
 	s.ssh.SubsystemHandlers = map[string]ssh.SubsystemHandler{}
 
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
+	s.serving, s.finish = context.WithCancelCause(context.Background())
 	config.Store.ForgetGuests()
 	s.hall = room.Open(room.Config{
-		Games: lobby.Games(config.Games, s.admitWork), Store: config.Store, Log: config.Log, Now: time.Now,
+		Games: lobby.Games(config.Games, s.engines.Admit), Store: config.Store, Log: config.Log, Now: time.Now,
 		Command: config.Command, Rooms: limits.Rooms, Grace: limits.Grace,
+		NameAllowed: func(name string) bool { return s.rules.Load().judge.Allow(name) }, Silenced: s.silenced,
 	})
 	return s, nil
 }
@@ -121,21 +147,27 @@ func (s *Server) Fingerprint() string {
 // Hall returns the hall, for a host who plays too.
 func (s *Server) Hall() *room.Hall { return s.hall }
 
-// Serve takes players until ctx ends. It then saves their games, tells them, and lets them go.
+// Serve takes players until ctx ends or a drain is over. It then saves their games, tells them, and lets them go.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	defer context.AfterFunc(ctx, func() { s.finish(stopping) })()
+	context.AfterFunc(s.serving, func() { _ = listener.Close() })
+	go s.followDatabase()
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 	err := s.ssh.Serve(listener)
+	if s.serving.Err() != nil && errors.Is(err, net.ErrClosed) {
+		err = nil
+	}
+	s.finish(stopping)
 	// The hall closes first, so that nobody forfeits by being sent away.
 	s.hall.Close()
 	s.saved.Store(s.config.Store.Flush())
-	s.stop(stopping)
+	s.stop(context.Cause(s.serving))
 	s.playing.Lock()
 	defer s.playing.Unlock()
 	s.config.Store.Flush()
 	s.config.Log.Info("stopped")
-	if ctx.Err() != nil && errors.Is(err, net.ErrClosed) {
-		return nil
+	if errors.Is(context.Cause(s.serving), ErrDeposed) {
+		return ErrDeposed
 	}
 	return err
 }

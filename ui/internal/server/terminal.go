@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,7 +18,6 @@ import (
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/room"
 	"grille/ui/internal/store"
-	"grille/ui/internal/zone"
 )
 
 // The exit statuses of a terminal, as those of the commands.
@@ -44,6 +42,7 @@ func (t *terminal) run(login ssh.Context) {
 		defer s.playing.RUnlock()
 	}
 	defer t.end(hungUp)
+	t.preferLanguage(s.config.Lang)
 	lang := i18n.Detect(t.getenv)
 	request, err := parseRequest(t.command, s.config.Games, lang)
 	lang = cmp.Or(request.overrides.Lang, lang)
@@ -57,37 +56,50 @@ func (t *terminal) run(login ssh.Context) {
 	}
 }
 
+// preferLanguage puts the host's language after those that the client asks for.
+func (t *terminal) preferLanguage(lang i18n.Lang) {
+	if lang != "" {
+		t.env["LANGUAGE"] += ":" + cmp.Or(t.env["LC_ALL"], t.env["LC_MESSAGES"], t.env["LANG"]) + ":" + string(lang)
+	}
+}
+
 func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 	s := t.server
 	log := s.config.Log.With("address", t.link.RemoteAddr().String())
-	release, err := s.terminals.take(t.link.RemoteAddr())
+	release, err := s.terminals.take(t.link.address)
 	if err == nil {
 		defer release()
-		err = context.Cause(t.ctx)
+		err = cmp.Or(context.Cause(t.ctx), s.pause())
+	}
+	var here *presence
+	if err == nil {
+		here, err = s.identify(t, login)
 	}
 	if err != nil {
+		s.refusals.Add(1)
 		log.Warn("refused", "reason", err)
 		t.exit(statusCut, t.channel.Stderr(), "grille: "+lang.Error("serve", err))
 		return
 	}
-	player := s.playerOf(login)
-	player.SetZone(zone.Named(t.env["TZ"]))
+	player := here.player
 	if request.report != "" {
 		t.print(report{server: s, player: player, lang: lang, request: request})
 		return
 	}
-	visitor := s.hall.Enter(player, t.conn.User())
-	origin, _, _ := net.SplitHostPort(t.link.RemoteAddr().String())
-	if visitor.SetOrigin(origin); request.bot {
+	visitor := s.arrive(t, here)
+	defer s.depart(here)
+	if request.bot {
 		visitor.MarkBot()
 	}
 	name, _ := visitor.Name()
 	log, since := log.With("name", name, "player", player.ID()), time.Now()
 	log.Info("arrived")
 	root := app.New(t.ctx, app.Config{
-		Player: player, Games: s.config.Games, Getenv: t.getenv, Overrides: request.overrides, Now: player.Now, Admit: s.admitWork,
+		Player: player, Games: s.config.Games, Getenv: t.getenv, Overrides: request.overrides, Now: player.Now, Admit: s.engines.Account(),
+		MayStart: func() error { return s.mayStart(player) }, Bulletins: here.bulletins, Cautious: s.config.Store.Remote(),
 		Remote: true, Plain: request.plain || request.bot || !t.pty || t.env["TERM"] == "dumb",
 	})
+	request.route.Desk = s.deskOf(here, root.Env()).Items
 	err = t.play(root, visitor, player, request.route)
 	log.Info("left", "reason", reasonOf(err), "after", time.Since(since).Round(time.Second).String())
 	t.bidFarewell(root.Env().Lang, visitor, err)
@@ -120,7 +132,7 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 	defer root.Close()
 	size := t.size.Load()
 	root.SetSize(size.Width, size.Height)
-	screen := &painter{Model: root, out: &display{t: t}, profile: t.profile(), size: *size}
+	screen := &painter{Model: root, paused: root.PausedView, out: &display{t: t}, profile: t.profile(), size: *size}
 	screen.out.write([]byte(takeScreen))
 	defer screen.out.write([]byte(giveScreenBack))
 	program := tea.NewProgram(t.guard(screen),

@@ -33,6 +33,8 @@ type Route struct {
 	Seed    *uint64
 	// Notice, for a host, is shown first and stays a line of the lobby.
 	Notice string
+	// Desk, if set, returns the host's lines of the lobby.
+	Desk func() []widget.Item
 }
 
 // A visit is what every page of the lobby works with.
@@ -41,11 +43,12 @@ type visit struct {
 	visitor *room.Visitor
 	player  *store.Player
 	games   board.Games
+	desk    func() []widget.Item
 }
 
 // Enter returns the command that opens the lobby, and over it the route's game, or one that waits for the player.
 func Enter(env *screen.Env, visitor *room.Visitor, player *store.Player, games board.Games, route Route) tea.Cmd {
-	v := visit{env, visitor, player, games}
+	v := visit{env, visitor, player, games, route.Desk}
 	return tea.Batch(screen.Push(v.newHall(route.Notice)), v.follow(route))
 }
 

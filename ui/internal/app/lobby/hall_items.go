@@ -53,6 +53,11 @@ func (p hall) addPages(l *listed) {
 	if p.invitation != "" {
 		l.add("invite", widget.Item{Label: p.env.T("lobby.invite"), About: p.visitor.Hall().Command(), Choose: p.showNotice("lobby.invite", p.invitation)})
 	}
+	if p.desk != nil {
+		for _, item := range p.desk() {
+			l.add(item.Label, item)
+		}
+	}
 	l.add("language", widget.FieldItem(p.env, screen.LanguageSetting.Field(p.env)))
 }
 

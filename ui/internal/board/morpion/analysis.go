@@ -67,7 +67,7 @@ func (a *analysis) deepen() tea.Cmd {
 	if a.env.Plain { // it is said once, so at its best
 		depth = morpion.MaxSide * morpion.MaxSide
 	}
-	return screen.Think(analysisJob, func(ctx context.Context) (deepest morpion.Analysis, _ error) {
+	return screen.Ponder(analysisJob, func(ctx context.Context) (deepest morpion.Analysis, _ error) {
 		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
 		for deepest = range morpion.Analyse(ctx, state, bestLines) {

@@ -98,6 +98,9 @@ const (
 	remoteMemory  = 512 << 10
 )
 
+// Ponders implements [board.Opponent]. The lower levels stop at a depth of their own.
+func (d duel) Ponders() bool { return morpion.Level(d.view.Options["opponent"]) == morpion.Master }
+
 // Reply implements [board.Opponent].
 func (d duel) Reply() func(context.Context) (game.Move, error) {
 	limit := thinkingTime
