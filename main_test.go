@@ -17,7 +17,7 @@ var forbidden = []struct{ folder, imports, why string }{
 	{`^game`, `^(os|time|net|log|syscall|embed|io/fs|path|database|math/rand|crypto/rand)(/|$)`, "an engine knows no file, clock or chance"},
 	{`^game`, `^(charm\.land|github\.com|modernc\.org|codeberg\.org)/|^golang\.org/x/text/(language|message)`, "an engine knows no terminal or language"},
 	{`^ui/internal/(match|room|club|store)(/|$)`, `^charm\.land/|^grille/ui/internal/(catalog|screen|widget|board|play|app)`, "it is handed its games, and has no interface"},
-	{`^ui/internal/(command|option|screen|widget|frame|play|review|learn|plain|board|board/picker|board/export)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
+	{`^ui/internal/(command|option|screen|widget|frame|play|review|learn|plain|board|picker|export)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
 	{`^ui/internal/(app|daily|stats|match|room|club|server|store|cli/verb)(/|$)`, `^grille/(game/|levels|ui/internal/board/)`, "it meets games only through the catalog"},
 	{`^ui/internal/board/`, `^grille/ui/internal/(catalog|room|club|server|play|review|learn|app)`, "a board knows nothing of the page that shows it"},
 	{`^ui/internal/(command|option|screen|widget|frame)$`, `^grille/ui/internal/store`, "only a page reads the store, through an interface of its own"},

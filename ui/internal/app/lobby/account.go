@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/game"
-	"grille/ui/internal/board/export"
 	"grille/ui/internal/club"
+	"grille/ui/internal/export"
 	"grille/ui/internal/play"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"

@@ -10,11 +10,11 @@ import (
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
-	"grille/ui/internal/board/picker"
 	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/option"
+	"grille/ui/internal/picker"
 	"grille/ui/internal/screen"
 )
 

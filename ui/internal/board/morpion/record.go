@@ -10,7 +10,7 @@ import (
 	"grille/game"
 	"grille/game/morpion"
 	"grille/ui/internal/board"
-	"grille/ui/internal/board/export"
+	"grille/ui/internal/export"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/screen"

@@ -15,10 +15,10 @@ import (
 	"grille/ui/internal/board/nonogram/editor"
 	"grille/ui/internal/board/nonogram/paint"
 	"grille/ui/internal/board/nonogram/words"
-	"grille/ui/internal/board/picker"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
 	"grille/ui/internal/option"
+	"grille/ui/internal/picker"
 	"grille/ui/internal/screen"
 )
 

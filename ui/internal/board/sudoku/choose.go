@@ -12,10 +12,10 @@ import (
 
 	"grille/game/sudoku"
 	"grille/ui/internal/board"
-	"grille/ui/internal/board/picker"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/command"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/picker"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/store"
 	"grille/ui/internal/widget"

@@ -5,7 +5,7 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku"
-	"grille/ui/internal/board/export"
+	"grille/ui/internal/export"
 	"grille/ui/internal/screen"
 )
 
