@@ -73,7 +73,7 @@ func Fitting(height int, blocks ...string) string {
 	return Column(lipgloss.Left, 0, kept...)
 }
 
-// Flow runs pieces on, a gap apart, and never breaks one across lines.
+// Flow runs pieces on, a gap apart, and breaks only one that is wider than a line.
 func Flow(pieces []string, gap, width int) string {
 	var lines []string
 	for _, piece := range pieces {
@@ -81,6 +81,11 @@ func Flow(pieces []string, gap, width int) string {
 			lines[last] += strings.Repeat(" ", gap) + piece
 		} else {
 			lines = append(lines, piece)
+		}
+	}
+	for i, line := range lines {
+		if lipgloss.Width(line) > width {
+			lines[i] = lipgloss.Wrap(line, width, "")
 		}
 	}
 	return strings.Join(lines, "\n")
