@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/charmap"
 
@@ -39,7 +40,7 @@ func pagesOf(t *testing.T, b Booklet) (pages [][]mark) {
 	if err := b.Write(&pdf); err != nil {
 		t.Fatal(err)
 	}
-	ruler := newPen(A4, "")
+	ruler := newPen(A4, "", time.Time{})
 	length := func(points string) float64 {
 		value, _ := strconv.ParseFloat(points, 64)
 		return ruler.pdf.PointConvert(value)
@@ -108,7 +109,7 @@ func TestTextKeepsToTheMarginsAndNeverCollides(t *testing.T) {
 		entries[0].Title, entries[1].Detail = strings.Repeat("Wide ", 60), strings.Repeat("Wide ", 60)
 		for paper, size := range map[Paper]box{A4: {w: 210, h: 297}, Letter: {w: 215.9, h: 279.4}} {
 			for _, perPage := range []int{0, 1, 4, 12} {
-				b := Booklet{i18n.French, paper, entries[0].Title, i18n.French.T("print.rule." + name), perPage, true, entries}
+				b := Booklet{i18n.French, paper, entries[0].Title, i18n.French.T("print.rule." + name), perPage, true, time.Time{}, entries}
 				for _, page := range pagesOf(t, b) {
 					checkPage(t, page, size.inset(margin-1))
 				}
