@@ -27,8 +27,11 @@ func tableCommands() command.Table[Table] {
 	return append(offerCommands(), command.Table[Table]{
 		{ID: "table.leave", Keys: "enter", Label: "table.key.tournament", In: line | panel, Run: does(screen.Pop),
 			When: func(m *Table) bool { return m.view.Table.Tournament != "" && m.view.Over() }},
+		// Once the race is over, a short help line is for the rematch.
 		{ID: "table.watch", Keys: "v", Label: "table.key.watch", In: line | panel, Run: (*Table).watchNext,
-			When: func(m *Table) bool { return m.onlooker != nil || m.nextGrid() != game.NoSeat }},
+			When: func(m *Table) bool { return m.onlooker != nil || m.view.Table.Running && m.nextGrid() != game.NoSeat }},
+		{ID: "table.watch", Keys: "v", Label: "table.key.watch", In: panel, Run: (*Table).watchNext,
+			When: func(m *Table) bool { return m.onlooker == nil && !m.view.Table.Running && m.nextGrid() != game.NoSeat }},
 		{ID: "table.rivals", Label: "table.key.rivals", In: command.LinesOnly, Run: func(m *Table) tea.Cmd { return widget.Say(m.tellRivals()) },
 			When: func(m *Table) bool { return !m.game.Duel && m.view.Table.Running }},
 		{ID: "table.mute", Label: "chat.key.mute", In: menu, Run: (*Table).mute,

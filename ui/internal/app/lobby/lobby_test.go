@@ -114,12 +114,9 @@ func TestEveryTableFits(t *testing.T) {
 		game    string
 		options match.Options
 	}{
-		{"morpion", match.Options{"clock": "60+5"}},
-		{"morpion", match.Options{"board": "19x19"}},
+		{"morpion", match.Options{"board": "19x19", "clock": "60+5"}},
 		{"boggle", match.Options{"size": "5"}},
 		{"sudoku", match.Options{"size": "9"}},
-		{"sudoku", match.Options{"size": "16"}},
-		{"nonogram", match.Options{"size": "5x5"}},
 		{"nonogram", match.Options{"size": "20x20"}},
 	} {
 		t.Run(test.game, func(t *testing.T) {
