@@ -26,8 +26,9 @@ archives:
       - LICENSE
       - docs/**/*
       - docs/*.md
-      - { src: levels/boggle/NOTICE, strip_parent: true }
-      - { src: levels/pictures/NOTICE, dst: NOTICE-PICTURES }
+      # The notices keep their paths, because the manual links to them.
+      - levels/boggle/NOTICE
+      - levels/pictures/NOTICE
       - { src: .release/files/THIRD-PARTY, strip_parent: true }
       - { src: .release/files/completions, dst: completions }
       - { src: .release/files/man, dst: man }
@@ -53,8 +54,8 @@ nfpms:
       - { src: README.md, dst: /usr/share/doc/grille/README.md }
       - { src: docs, dst: /usr/share/doc/grille/docs, type: tree }
       - { src: LICENSE, dst: /usr/share/doc/grille/LICENSE }
-      - { src: levels/boggle/NOTICE, dst: /usr/share/doc/grille/NOTICE }
-      - { src: levels/pictures/NOTICE, dst: /usr/share/doc/grille/NOTICE-PICTURES }
+      - { src: levels/boggle/NOTICE, dst: /usr/share/doc/grille/levels/boggle/NOTICE }
+      - { src: levels/pictures/NOTICE, dst: /usr/share/doc/grille/levels/pictures/NOTICE }
 
 checksum:
   name_template: checksums.txt

@@ -22,4 +22,13 @@
 // no code with the engine, and a test checks one against the other. Everything
 // but an opponent with a deadline is budgeted in nodes, by internal/budget, so it
 // gives the same answer on every machine.
+//
+// A move is a cell, such as "r8c8", or one of Swap2's choices: "take-x", "take-o"
+// or "place-two". The review runs backwards, and each position inherits what was
+// proved of the next.
+//
+// In five in a row, the engine's weights are learned from its games against
+// itself. "go generate ./internal/engine" plays new games with the present weights,
+// and fits the next ones to them. Run BenchmarkLadder afterwards, because the
+// upper levels move with them.
 package morpion

@@ -16,4 +16,22 @@
 // which all placements of its blocks agree. A puzzle is line-solvable when
 // that alone finishes it. In colour it keeps, for each cell, the colours that
 // some placement gives it.
+//
+// # Inside
+//
+// internal/line is exact line logic on bit sets, with one set for each colour.
+// internal/search settles what that leaves, by clause learning. Its
+// probabilities only order its guesses, so no verdict depends on rounding. It
+// also finds the cells that are in doubt in a drawing, by asking for a solution
+// in which each in turn differs.
+//
+// internal/coach keeps the simplest finding of each line, and looks again only
+// at the lines that a step touches. A technique is one entry of its list. It
+// seeks contradictions breadth first, at growing depths, then cuts each down to
+// the cells on which the broken line depends.
+//
+// The generator sketches a motif with internal/shape, retouches the cells where
+// the level's techniques stall, and draws bolder or lighter until the grade is
+// the one asked for. internal/raster reduces an image to a grid, internal/repair
+// leaves that one solution, and internal/format reads the files.
 package nonogram

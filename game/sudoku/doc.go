@@ -11,4 +11,21 @@
 // takes any other.
 //
 // Digits run from 1 to the size, and 0 is an empty cell.
+//
+// # Moves
+//
+// A move is "r4c2=7" (place), "r4c2=." (erase), "r4c2+7" (note), "r4c2-7"
+// (eliminate), "r4c2~7" (forget), "auto" or "hand". Corner marks are "r4c2^7"
+// and "r4c2_7". Colours are "r4c2:.#3" for a cell, "r4c2:7#3" for a candidate,
+// and "wipe". A state keeps what was noted and struck, and works out what the
+// placed digits rule out, so a placement destroys nothing.
+//
+// # Inside
+//
+// internal/grid has shapes, units and peers. A variant is a shape with more of
+// them, and with constraints, which internal/rule builds from one declaration
+// for each kind of rule. internal/search counts solutions with one of three
+// solvers, and a property test holds the classic ones to a plain solver.
+// internal/coach finds the steps, and internal/setter makes variants.
+// internal/read and internal/exchange read the files.
 package sudoku

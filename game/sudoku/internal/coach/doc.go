@@ -31,4 +31,10 @@
 // order (rate.go). The generator removes a given only if the level's techniques
 // can win it back. Puzzles for rare techniques are bred from close relatives,
 // or varied from the drills (breed.go).
+//
+// # Adding a technique
+//
+// A new technique goes in taught.go, never in the frozen list. It also needs
+// its name, lesson and sentences, in ui/internal/board/sudoku/explain, and its
+// drills, in package levels. Tests fail without them.
 package coach
