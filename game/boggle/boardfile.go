@@ -32,7 +32,7 @@ func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
 		reader := boardReader{language: language, yield: yield, atTop: true}
 		lines := text.NewScanner(r)
 		head := headWithoutTitle(lines, language)
-		if start := slices.IndexFunc(head, func(l numberedLine) bool { return !isJSONComment(l.text) }); start >= 0 && opensJSON(head[start].text) {
+		if start := slices.IndexFunc(head, func(l numberedLine) bool { return !isFiller(l.text) }); start >= 0 && opensJSON(head[start].text) {
 			readJSON(&jsonLines{head: head[start:], lines: lines}, language, yield)
 			return
 		}
@@ -96,7 +96,7 @@ func (r *boardReader) read(line string, number int) {
 	}
 	line = withoutScore(line)
 	tokens := strings.FieldsFunc(line, isSeparator)
-	if len(tokens) == 0 || isComment(line) {
+	if len(tokens) == 0 || text.IsComment(line) {
 		if g := &r.grid; len(g.rows) < g.want {
 			g.parted, g.resumed = len(g.rows), 0
 		} else {

@@ -23,11 +23,6 @@ func opensJSON(line string) bool {
 	return strings.HasPrefix(rest, "{") || isList && (rest == "" || strings.ContainsAny(rest[:1], `["]`))
 }
 
-// isJSONComment reports whether a line is one that people put around JSON.
-func isJSONComment(line string) bool {
-	return strings.TrimSpace(line) == "" || isComment(line) || strings.HasPrefix(strings.TrimSpace(line), "//")
-}
-
 // jsonLines hands a decoder one line at a time, so that it waits for no more
 // than it needs and an error has a line.
 type jsonLines struct {
@@ -59,7 +54,7 @@ func (j *jsonLines) Read(p []byte) (int, error) {
 }
 
 func (j *jsonLines) start(line numberedLine) {
-	if j.rest, j.number = line.text+"\n", line.number; isJSONComment(line.text) {
+	if j.rest, j.number = line.text+"\n", line.number; text.IsComment(line.text) && !strings.Contains(line.text, `"`) {
 		j.rest, j.size = "\n", j.size+len(line.text)
 	}
 }

@@ -99,13 +99,6 @@ func isSeparator(r rune) bool {
 	return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' || r == '|'
 }
 
-// isComment reports whether a line is a comment, a Markdown fence, or a
-// spreadsheet's note of its separator.
-func isComment(line string) bool {
-	line = strings.TrimSpace(line)
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```") || strings.HasPrefix(line, "sep=")
-}
-
 func isNumber(s string) bool {
 	return strings.ContainsAny(s, "0123456789") && strings.Trim(s, "0123456789.") == ""
 }

@@ -27,7 +27,9 @@ func styleOf(line string) style {
 	}
 }
 
-func isFiller(line string) bool { return strings.TrimFunc(line, isSeparator) == "" || isComment(line) }
+func isFiller(line string) bool {
+	return strings.TrimFunc(line, isSeparator) == "" || text.IsComment(line)
+}
 
 type numberedLine struct {
 	text   string
@@ -102,7 +104,7 @@ func tryBoards(lines []numberedLine, language Language, ended bool) (boards []Bo
 // faces or rows of a board never are.
 func isTitle(tokens []string) bool {
 	words := slices.DeleteFunc(slices.Clone(tokens), isNumber)
-	if strings.HasSuffix(tokens[len(tokens)-1], ":") {
+	if text.IsTitle(strings.Join(tokens, " ")) {
 		return true
 	}
 	if len(words) < 2 || isOneBoard(words) && !strings.ContainsAny(strings.Join(tokens, ""), "0123456789") {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"grille/game/internal/text"
 )
 
 // wordMarks follow a word in the lists of word games, to say that it is new,
@@ -44,7 +46,7 @@ type wordList struct {
 }
 
 func (l *wordList) read(line string, number int) {
-	if !isLetters(line) && isComment(line) {
+	if !isLetters(line) && text.IsComment(line) {
 		return
 	}
 	if !strings.ContainsFunc(line, unicode.IsLetter) {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"grille/game/internal/text"
 )
 
 // A drawnLine is a line of a diagram, with its number in the file.
@@ -29,7 +31,7 @@ var plainGlyphs = strings.NewReplacer(
 func rowsOf(lines []string) (rows []string, numbers []int) {
 	var d diagram
 	for i, line := range lines {
-		if line = strings.Map(plainCorner, plainGlyphs.Replace(line)); strings.Trim(line, " ") != "" && !isComment(line) {
+		if line = strings.Map(plainCorner, plainGlyphs.Replace(line)); strings.Trim(line, " ") != "" && !text.IsComment(line) {
 			d = append(d, drawnLine{line, i + 1})
 		}
 	}
@@ -71,15 +73,10 @@ const delimiters = ",;\t"
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(delimiters+`"|`, r) }
 
-func isComment(line string) bool {
-	line = strings.TrimFunc(line, isSeparator)
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "```")
-}
-
 // isRow tells a row, even one with a slip or with other signs for its cells, from a title.
 func isRow(line string) bool {
 	cells, foreign := countSigns(line)
-	return cells > 0 && (foreign <= 1 || foreign*3 <= cells)
+	return cells > 0 && !text.IsTitle(line) && (foreign <= 1 || foreign*3 <= cells)
 }
 
 // isDrawnRow reports a line that can only be a row.

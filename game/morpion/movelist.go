@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"grille/game"
+	"grille/game/internal/text"
 )
 
 // Neither a list of moves nor a Piskvork file has a place for the rule, so one
@@ -70,7 +71,7 @@ func movesOn(line string) (names []string, ok bool) {
 // isMoveLine also accepts the comment that is all there is of a game with no moves.
 func isMoveLine(line string) bool {
 	names, _ := movesOn(line)
-	return names != nil || isComment(line) && strings.Contains(line, "board=")
+	return names != nil || text.IsComment(line) && strings.Contains(line, "board=")
 }
 
 func (t *transcript) readMoveList(lines []string, options ReadOptions) error {
@@ -78,7 +79,7 @@ func (t *transcript) readMoveList(lines []string, options ReadOptions) error {
 	for i, line := range lines {
 		names, ok := movesOn(line)
 		switch {
-		case isComment(line):
+		case text.IsComment(line):
 			t.readSettings(line)
 		case !ok && (t.moves != nil || len(namedCell.FindAllString(line, 2)) > 1):
 			return badRecord(i+1, namedCell.ReplaceAllString(line, ""))
@@ -128,7 +129,7 @@ func (t *transcript) readPSQ(lines []string) error {
 		switch move := psqMove.FindStringSubmatch(line); {
 		case psqHeader.MatchString(line):
 			return &game.Error{Code: SeveralGames, Line: i + 1}
-		case isComment(line):
+		case text.IsComment(line):
 			t.readSettings(line)
 		case move != nil && trailer == nil:
 			c := game.Cell{Row: number(move[2]) - 1, Col: number(move[1]) - 1}

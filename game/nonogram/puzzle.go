@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"grille/game/internal/text"
 	"grille/game/nonogram/internal/format"
 	"grille/game/nonogram/internal/line"
 )
@@ -120,14 +121,14 @@ func (p *Puzzle) Goal() *Picture { return p.goal }
 // WithTitle returns the same puzzle under another title.
 func (p *Puzzle) WithTitle(title string) *Puzzle {
 	titled := *p
-	titled.title = format.Printable(title)
+	titled.title = text.Printable(title)
 	return &titled
 }
 
 // WithAuthor returns the same puzzle under another author.
 func (p *Puzzle) WithAuthor(author string) *Puzzle {
 	signed := *p
-	signed.author = format.Printable(author)
+	signed.author = text.Printable(author)
 	return &signed
 }
 

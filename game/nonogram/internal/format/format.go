@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"grille/game"
 	"grille/game/internal/text"
@@ -141,7 +140,6 @@ func one(draft Draft, err error) Drafts {
 }
 
 func readLines(r io.Reader) ([]source, error) {
-	const markdownFence = "```"
 	var lines []source
 	size := 0
 	scanner := text.NewScanner(r)
@@ -152,7 +150,7 @@ func readLines(r io.Reader) ([]source, error) {
 		if scanner.Line() > MaxLines {
 			return nil, Fault(TooManyLines, scanner.Line(), "limit", strconv.Itoa(MaxLines))
 		}
-		if line := trim(scanner.Text()); !strings.HasPrefix(line, markdownFence) {
+		if line := trim(scanner.Text()); !text.IsAside(line) {
 			lines = append(lines, source{line, scanner.Text(), scanner.Line()})
 		}
 	}
@@ -198,23 +196,11 @@ func (s source) bare() string { return strings.TrimFunc(s.text, isSeparator) }
 // titleIn returns the first of the free lines above a puzzle.
 func titleIn(lines []source) string {
 	for _, s := range lines {
-		if title := strings.TrimLeft(s.bare(), "# "); title != "" && !strings.HasPrefix(title, "sep=") {
-			return Printable(title)
+		if title := text.Title(s.text); title != "" {
+			return title
 		}
 	}
 	return ""
-}
-
-// Printable makes outside text safe to show on one line.
-func Printable(s string) string {
-	const longest = 200
-	s = strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return ' '
-		}
-		return r
-	}, s)
-	return shorten(strings.Join(strings.Fields(s), " "), longest)
 }
 
 func shorten(s string, runes int) string {

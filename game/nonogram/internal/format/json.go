@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"grille/game/internal/text"
 )
 
 var jsonStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\{|\[\s*([\[{"]|$))`) })
@@ -139,8 +141,8 @@ type jsonPuzzle struct {
 
 func jsonPuzzleOf(object map[string]json.RawMessage) (p jsonPuzzle) {
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		value, text := object[key], ""
-		_ = json.Unmarshal(value, &text) // only a string is a title
+		value, written := object[key], ""
+		_ = json.Unmarshal(value, &written) // only a string is a title
 		switch isList, name := value[0] == '[', strings.ToLower(key); {
 		case isList && sideOf(key) == "rows":
 			p.rows = value
@@ -151,9 +153,9 @@ func jsonPuzzleOf(object map[string]json.RawMessage) (p jsonPuzzle) {
 		case isList && (name == "colours" || name == "colors"):
 			p.colours = value
 		case name == "title" || name == "name":
-			p.title = Printable(text)
+			p.title = text.Printable(written)
 		case name == "author":
-			p.author = Printable(text)
+			p.author = text.Printable(written)
 		}
 	}
 	return p

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"grille/game/internal/text"
 )
 
 func isTournamentHeader(s source) bool {
@@ -32,7 +34,7 @@ func readTournament(lines []source) Drafts {
 func tournamentPuzzle(header source, lines []source) (draft Draft, err error) {
 	// Blank lines are layout or clues: the reading whose totals agree is right.
 	for _, clues := range [][]source{withoutBlanks(lines), withoutLastBlanks(lines), lines} {
-		draft = Draft{Line: header.number, Title: Printable(header.bare())}
+		draft = Draft{Line: header.number, Title: text.Printable(header.bare())}
 		side := len(clues) / 2
 		if len(clues)%2 != 0 {
 			err = miscount(ClueCount, header.number, len(clues), len(clues)+1)
@@ -61,7 +63,7 @@ func readTatham(lines []source) Drafts {
 		started := false
 		for _, s := range lines {
 			started = started || tathamID().MatchString(s.bare())
-			if started && !s.blank() && !strings.HasPrefix(s.bare(), "#") && !yield(tathamPuzzle(s)) {
+			if started && !s.blank() && !text.IsComment(s.text) && !yield(tathamPuzzle(s)) {
 				return
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"grille/game/internal/text"
 )
 
 // keyAndValue splits a line of a .non file. A clue has no key.
@@ -122,7 +124,7 @@ func (f *nonFile) take(s source, key, value string) {
 	case f.inGoal && f.continuesGoal(s):
 		f.goal = append(f.goal, fields(s.text)...)
 		return
-	case strings.HasPrefix(s.bare(), "#"):
+	case text.IsComment(s.text):
 		return
 	case key == "" || f.colours.named(fields(s.text)[0]) > 0:
 		f.takeClue(s)
@@ -132,7 +134,7 @@ func (f *nonFile) take(s source, key, value string) {
 	if f.open != nil {
 		f.open, f.closedBy = nil, s
 	}
-	quoted := func() string { return Printable(html.UnescapeString(strings.TrimLeft(value, `;"`))) }
+	quoted := func() string { return text.Printable(html.UnescapeString(strings.TrimLeft(value, `;"`))) }
 	switch key {
 	case "rows":
 		f.begin(&f.rows, s, value)

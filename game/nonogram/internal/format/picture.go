@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"grille/game/internal/text"
 )
 
 const (
@@ -23,7 +25,7 @@ func isPictureRow(s source) bool {
 			balance--
 		}
 	}
-	return balance > 0
+	return balance > 0 && !text.IsTitle(s.text)
 }
 
 // readPictures reads one picture, or several: a title after a blank line begins the next.

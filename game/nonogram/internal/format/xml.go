@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"grille/game/internal/text"
 )
 
 const maxDepth = 32
@@ -143,9 +145,9 @@ func (p *xmlPuzzle) begin(e xml.StartElement, line int) {
 func (p *xmlPuzzle) end(e xml.StartElement, content string, line int) {
 	switch nameOf(e) {
 	case "title":
-		p.draft.Title = Printable(content)
+		p.draft.Title = text.Printable(content)
 	case "author":
-		p.draft.Author = Printable(content)
+		p.draft.Author = text.Printable(content)
 	case "color":
 		if char := exactAttribute(e, "char"); attribute(e, "name") == p.background {
 			p.emptyChar = cmp.Or(char, p.emptyChar)
