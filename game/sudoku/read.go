@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"errors"
 	"io"
 	"iter"
 
@@ -37,18 +36,19 @@ const (
 // break the rules are no error here: see [Puzzle.Conflicts].
 //
 // It recognises formats by their content: a puzzle a line, with or without
-// other fields; a row a line, plain or boxed, with dots, zeros or spaces for
-// empty cells; spreadsheets; pencil-mark grids; SadMan .sdk files with their
-// saved game; OpenSudoku XML; and, for variants, f-puzzles JSON, its string and
-// its links, and the ids of Simon Tatham's Solo. The text may be in UTF-8, UTF-16 or Latin-1.
+// other fields; a row a line, plain, boxed or labelled, with dots, zeros or
+// spaces for empty cells; pencil-mark grids; tables, JSON, XML and links; the
+// saved games of SadMan, Simple Sudoku, SudoCue, HoDoKu and OpenSudoku; and, for
+// variants, f-puzzles JSON, its string and its links, and the ids of Simon
+// Tatham's Solo. The text may be in UTF-8, UTF-16 or Latin-1.
+//
+// Some errors have codes with no constant here: "sudoku-empty-json",
+// "sudoku-empty-xml" and "sudoku-empty-link" for one that holds no puzzle, and
+// "sudoku-bad-xml" and "sudoku-bad-save" for what is damaged.
 func ReadAll(r io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
-		for reader := read.New(r); ; {
-			record, err := reader.Read()
-			if err != nil {
-				record = read.Record{}
-			}
-			if errors.Is(err, io.EOF) || !yield(Record{record}, err) {
+		for record, err := range read.All(r) {
+			if !yield(Record{record}, err) {
 				return
 			}
 		}

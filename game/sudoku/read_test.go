@@ -277,15 +277,21 @@ func FuzzReader(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		_, records := readAll(strings.NewReader(text))
-		for _, record := range records {
-			_, again := readAll(strings.NewReader(record.SadMan()))
-			if len(again) != 1 || again[0].SadMan() != record.SadMan() {
-				t.Fatalf("does not read back:\n%s", record.SadMan())
-			}
+	f.Fuzz(readsBack)
+}
+
+// readsBack checks that a text yields something, and that each of its puzzles can be saved.
+func readsBack(t *testing.T, text string) {
+	results, records := readAll(strings.NewReader(text))
+	if len(results) == 0 {
+		t.Fatal("neither a puzzle nor a fault")
+	}
+	for _, record := range records {
+		_, again := readAll(strings.NewReader(record.SadMan()))
+		if record.Puzzle().Classic() && (len(again) != 1 || again[0].SadMan() != record.SadMan()) {
+			t.Fatalf("does not read back:\n%s", record.SadMan())
 		}
-	})
+	}
 }
 
 func FuzzParse(f *testing.F) {

@@ -13,10 +13,15 @@ import (
 type row struct {
 	line  int
 	cells []string
+	// placed says which cells hold a digit of the player's, or is nil.
+	placed []bool
 }
 
 // whole reads a puzzle that is all on one line.
 func (l line) whole() (Record, error) {
+	if l.library {
+		return readLibraryLine(l.symbols, l.number)
+	}
 	if l.words == nil && (len(l.symbols) <= 81 || !strings.Contains(l.symbols, "0")) {
 		if g, ok := grid.Parse(l.symbols); ok {
 			return Record{Givens: g, Position: g, Line: l.number}, nil
@@ -32,9 +37,29 @@ func (l line) whole() (Record, error) {
 	}
 	var rows []row
 	for cells := range slices.Chunk(cells, shape.Size) {
-		rows = append(rows, row{l.number, cells})
+		rows = append(rows, row{line: l.number, cells: cells})
 	}
 	return assemble(shape, rows)
+}
+
+// square reads rows that should be as many as they are long.
+func square(rows []row) (Record, error) {
+	size := len(rows)
+	if grid.ShapeOf(size) == nil {
+		size = len(rows[0].cells)
+	}
+	if grid.ShapeOf(size) == nil {
+		size = savedSize
+	}
+	if size != len(rows) {
+		return Record{}, miscount(RowCount, rows[0].line, len(rows), size)
+	}
+	for _, row := range rows {
+		if len(row.cells) != size {
+			return Record{}, miscount(RowLength, row.line, len(row.cells), size)
+		}
+	}
+	return assemble(grid.ShapeOf(size), rows)
 }
 
 func nearestCellCount(cells int) int {
@@ -48,7 +73,7 @@ func nearestCellCount(cells int) int {
 // in empty cells.
 func assemble(shape *grid.Shape, rows []row) (Record, error) {
 	g := grid.New(shape)
-	record := Record{Givens: g, Position: g, Line: rows[0].line}
+	record := Record{Givens: g, Position: g.Clone(), Line: rows[0].line}
 	numbers := shape.Size > 9 && !anyCell(rows, isSeveralCells)
 	zeroIsDigit := countsFromZero(shape, rows)
 	for r, row := range rows {
@@ -65,7 +90,10 @@ func assemble(shape *grid.Shape, rows []row) (Record, error) {
 			}
 			switch cell := r*shape.Size + c; {
 			case digits.Count() == 1:
-				g.Cells[cell] = uint8(digits.First())
+				record.Position.Cells[cell] = uint8(digits.First())
+				if c >= len(row.placed) || !row.placed[c] {
+					g.Cells[cell] = uint8(digits.First())
+				}
 			case digits != 0:
 				if record.Marks == nil {
 					record.Marks = make([]grid.Digits, shape.Cells)

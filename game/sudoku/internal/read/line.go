@@ -1,12 +1,14 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 )
 
@@ -15,12 +17,13 @@ type kind uint8
 const (
 	textLine    kind = iota // a title, or anything else
 	blankLine               // white space, or a spreadsheet's empty row
-	commentLine             // starts with #, // or a Markdown fence
+	commentLine             // see text.IsComment
 	sectionLine             // [Name]
 	markupLine              // starts with <
 	ruleLine                // drawn between boxes
 	rowLine                 // may be a row of a grid
 	wholeLine               // a whole puzzle
+	moveLine                // a move that Simple Sudoku has saved
 )
 
 // A line is a line of the file, and the ways in which it can be cut into cells.
@@ -35,6 +38,10 @@ type line struct {
 	fields []string
 	// marked says that some cell is written as empty, with a dot for instance.
 	marked bool
+	// placed says which words are digits of the player's, or is nil.
+	placed []bool
+	// library says that symbols are a line of HoDoKu's.
+	library bool
 }
 
 const (
@@ -46,24 +53,35 @@ const (
 	shortestWhole = 25
 )
 
-func classify(text string, number int) line {
-	l := line{number: number, text: text}
-	if len(text) == 81 && isDigitsAndDots(text) {
-		l.kind, l.symbols = wholeLine, text
+func classify(written string, number int) line {
+	l := line{number: number, text: written}
+	if len(written) == 81 && isDigitsAndDots(written) {
+		l.kind, l.symbols = wholeLine, written
 		return l
 	}
-	text = strings.ReplaceAll(text, "…", "...") // a word processor's three dots
-	l.text = text
-	trimmed := strings.Trim(text, " \t\f\v,;\"")
+	if strings.HasPrefix(written, `{"`) && strings.Contains(written, `":`) {
+		return l // JSON has its own parser
+	}
+	l.text = strings.ReplaceAll(written, "…", "...") // a word processor's three dots
+	trimmed := strings.Trim(l.text, " \t\f\v,;\"")
+	if trimmed == "" {
+		l.kind, l.fields = blankLine, spreadsheetFields(l.text)
+		return l
+	}
+	if strings.Count(trimmed, " ")+strings.Count(trimmed, "\t") >= savedSize-1 {
+		l.words, l.placed = steppedCells(trimmed)
+	}
 	switch {
-	case trimmed == "":
-		l.kind, l.fields = blankLine, spreadsheetFields(text)
-	case trimmed[0] == '#', strings.HasPrefix(trimmed, "//"), strings.HasPrefix(trimmed, "```"):
+	case l.words != nil:
+		l.kind, l.symbols = rowLine, strings.Join(l.words, "")
+	case text.IsComment(trimmed):
 		l.kind = commentLine
 	case trimmed[0] == '<':
 		l.kind = markupLine
 	case isSection(trimmed):
 		l.kind = sectionLine
+	case (trimmed[0] == 'I' || trimmed[0] == 'E') && savedMove().MatchString(trimmed):
+		l.kind, l.symbols = moveLine, trimmed
 	default:
 		l.classifyCells(trimmed)
 	}
@@ -71,12 +89,22 @@ func classify(text string, number int) line {
 }
 
 func (l *line) classifyCells(trimmed string) {
+	if len(trimmed) <= longestRow {
+		if l.words = joinedRows(strings.TrimSpace(l.text)); l.words != nil {
+			l.kind = wholeLine
+			return
+		}
+	}
+	if isLibraryLine(trimmed) {
+		l.kind, l.symbols, l.library = wholeLine, trimmed, true
+		return
+	}
 	words := strings.FieldsFunc(trimmed, isSeparator)
 	if l.symbols = wholeWord(words); l.symbols != "" {
 		l.kind = wholeLine
 		return
 	}
-	if len(l.text) > longestRow {
+	if len(l.text) > longestRow || text.IsTitle(trimmed) {
 		return
 	}
 	l.words, l.symbols = words, strings.Join(words, "")
@@ -110,13 +138,11 @@ func (l *line) classifyCells(trimmed string) {
 func isWholeCount(cells int) bool { return cells > grid.MaxSize && grid.ShapeOfCells(cells) != nil }
 
 // wholeWord finds a puzzle among a line's fields. A short one must come first,
-// so that a number in a title is never taken for it.
+// so that a number in a title is never taken for it, and gives way to a longer
+// one, as an id does. So does a solution to its puzzle.
 func wholeWord(words []string) string {
 	amongFields := len(words) > 1
-	if amongFields && words[0] == "puzzle" { // a line of JSON
-		words = words[1:]
-	}
-	damaged := ""
+	whole, damaged := "", ""
 	for i, word := range words {
 		length := utf8.RuneCountInString(word)
 		if length < grid.MaxSize || !mostlyCells(word) || strings.Trim(word, "-_*") == "" {
@@ -126,13 +152,18 @@ func wholeWord(words []string) string {
 		case length == 16 && i == 0 && amongFields && strings.Trim(word, ".01234") == "":
 			damaged = word // a 4×4, unless a longer puzzle follows this serial number
 		case isWholeCount(length) && (i == 0 || length >= 81) && (length > 81 || !mostlyLetters(word)):
-			return word
+			if len(word) > len(whole) || len(word) == len(whole) && !strings.ContainsAny(whole, emptyMarks) && strings.ContainsAny(word, emptyMarks) {
+				whole = word
+			}
+			if length >= 81 && strings.ContainsAny(whole, emptyMarks) {
+				return whole
+			}
 		case damaged == "" && length >= shortestWhole && (i == 0 || length > 70) &&
 			strings.ContainsAny(word, "123456789") && (length > 100 || !mostlyLetters(word)):
 			damaged = word
 		}
 	}
-	return damaged
+	return cmp.Or(whole, damaged)
 }
 
 // mostlyCells reports whether symbols are cells, but for a few slips.
@@ -180,6 +211,9 @@ func isDigitsAndDots(text string) bool {
 }
 
 func isSeparator(c rune) bool {
+	if c >= '0' && c <= '9' || c == '.' {
+		return false
+	}
 	return unicode.IsSpace(c) || strings.ContainsRune(`,;:/+"'[]{}()`+bars, c) || isBoxDrawing(c)
 }
 

@@ -1,24 +1,32 @@
 // Package read recognises sudoku files by their content, and streams them.
 //
-// Each line is classified alone (line.go). A puzzle on one line needs nothing
-// more. Rows are looked at together, in a bounded window, because only their
-// neighbours tell a row from a title, or a blank line from a row of empty
-// cells (rows.go, spaced.go). SadMan sections add a game in progress (sadman.go).
+// Wherever a puzzle may begin, the reader first decides what kind of text
+// begins there, and hands it to that kind's parser: JSON (json.go), XML
+// (xml.go), a table with named columns (table.go), a link (link.go) or SadMan's
+// keyed sections (sadman.go). Those yield named fields, and one rule says which
+// of them is the puzzle (field.go).
+//
+// Anything else is a bare grid, whose lines are classified alone (line.go). A
+// puzzle on one line needs nothing more. Rows are looked at together, in a
+// bounded window, because only their neighbours tell a row from a title, or a
+// blank line from a row of empty cells (rows.go, labels.go, spaced.go). Some
+// programs save a game in progress around such a grid (progress.go).
 package read
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"grille/game"
 	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 )
 
-// The codes of a Reader's errors. Package sudoku documents them.
+// The codes of the errors. Package sudoku documents them.
 const (
 	NoPuzzle     = "no-sudoku"
 	NotAPuzzle   = "not-a-sudoku"
@@ -29,9 +37,12 @@ const (
 	BlankLines   = "sudoku-blank-lines"
 	ChangedGiven = "sudoku-changed-given"
 	TooMuchText  = "sudoku-too-much-text"
+	EmptyJSON    = "sudoku-empty-json"
+	EmptyXML     = "sudoku-empty-xml"
+	EmptyLink    = "sudoku-empty-link"
+	BadXML       = "sudoku-bad-xml"
+	BadSave      = "sudoku-bad-save"
 )
-
-const maxTitle = 120
 
 // A Record is one puzzle of a file.
 type Record struct {
@@ -44,16 +55,18 @@ type Record struct {
 	Line  int
 }
 
-// A Reader yields the puzzles of a stream.
-type Reader struct {
-	scanner *text.Scanner
-	ahead   []line
-	fatal   error // ends the stream, once the lines before it are used up
-	done    bool
+type reader struct {
+	source
+	yield            func(Record, error) bool
+	yielded, stopped bool
+	// absent says why there is no puzzle, should the file end without one.
+	absent *game.Error
+	// held are grids that the next may show to be parts of one saved game.
+	held []Record
+	// last is the givens of the last puzzle.
+	last grid.Grid
 
-	gap     text.Gap
-	yielded bool
-	title   string
+	title string
 	// blanks are the blank lines just passed, and afterText says whether
 	// anything came before them.
 	blanks    blanks
@@ -61,86 +74,117 @@ type Reader struct {
 	// inList is set while each line has been a puzzle: there, any other line
 	// is a damaged puzzle rather than a title.
 	inList bool
-	// inSection is set under a SadMan heading.
-	inSection bool
-	// plainUntil is the last line of a JSON object that is no variant.
+	// inSection is set under a SadMan heading, and inXML for an element's text.
+	inSection, inXML bool
+	// plainUntil is the last line of some brackets that proved not to be JSON.
 	plainUntil int
 }
 
-// New returns a Reader of r.
-func New(r io.Reader) *Reader { return &Reader{scanner: text.NewScanner(r)} }
+// All yields each puzzle of a stream, or the reason why it is unreadable. It
+// yields at least once.
+func All(in io.Reader) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		r := &reader{source: source{scanner: text.NewScanner(in)}, yield: yield}
+		r.readAll()
+	}
+}
+
+func (r *reader) readAll() {
+	for !r.stopped && r.peek(0) != nil {
+		r.readNext()
+	}
+	r.release()
+	switch {
+	case r.fatal != nil:
+		r.emit(Record{}, r.fatal)
+	case !r.yielded:
+		r.emit(Record{}, cmp.Or(r.absent, fault(NoPuzzle, 0)))
+	}
+}
 
 // errSkipped says that lines were consumed and held no puzzle.
 var errSkipped = errors.New("skipped")
 
-// Read returns the next puzzle, the reason why it is unreadable, or io.EOF.
-func (r *Reader) Read() (Record, error) {
-	for r.peek(0) != nil {
-		record, err := r.step()
-		if err == errSkipped { //nolint:errorlint // never wrapped
-			continue
-		}
-		if err == nil {
-			record.Title = r.title
-			r.gap = text.Gap{}
-		}
-		r.yielded, r.title, r.blanks, r.afterText = true, "", blanks{}, true
-		return record, err
+// readNext decides what begins at the next line, and reads it.
+func (r *reader) readNext() {
+	first := *r.peek(0)
+	if first.kind != blankLine && first.kind != rowLine && first.kind != ruleLine {
+		r.release()
 	}
-	err := r.fatal
-	if err == nil && !r.yielded {
-		err = &game.Error{Code: NoPuzzle}
+	switch {
+	case first.kind == wholeLine && first.symbols == first.text, first.kind == blankLine, first.kind == commentLine:
+	case first.number > r.plainUntil && jsonStart(first.text) >= 0:
+		r.readJSON()
+		return
+	case r.readLink():
+		return
+	case first.kind == markupLine && !r.inXML && opensXML(first.text):
+		r.readXML()
+		return
+	case first.kind == sectionLine && first.section() == "puzzle":
+		r.inList = false
+		r.emit(r.readSadMan())
+		return
+	case first.kind == textLine && r.readTable():
+		return
 	}
-	r.fatal, r.yielded = nil, true
-	if err == nil {
-		err = io.EOF
+	switch record, err := r.readBare(); {
+	case errors.Is(err, errSkipped):
+	case err == nil && first.kind != wholeLine && record.Givens.Shape.Size == savedSize:
+		r.hold(record)
+	default:
+		r.emit(record, err)
 	}
-	return Record{}, err
 }
 
-// step consumes at least one line.
-func (r *Reader) step() (Record, error) {
-	if record, found, err := r.readVariant(); found {
-		return record, err
-	}
+// readBare consumes at least one line of a file that has no structure but its lines.
+func (r *reader) readBare() (Record, error) {
 	first := r.peek(0)
 	switch first.kind {
 	case wholeLine:
 		r.inList = r.title == ""
 		return r.take().whole()
-	case rowLine:
-		return r.readRows()
-	case sectionLine:
-		r.inList = false
-		if first.section() == "puzzle" {
-			return r.readSadMan()
-		}
-	case markupLine:
-		return r.readMarkup()
 	case blankLine:
 		r.blanks.add(r.take())
 		r.inList = false
-		return Record{}, errSkipped
 	case ruleLine:
 		if first.marked {
 			return r.readRows()
 		}
 		r.take()
-		return Record{}, errSkipped
+	case markupLine:
+		r.take()
+		r.inList = false
 	case commentLine:
 		if description, ok := strings.CutPrefix(r.take().text, "#D"); ok {
-			r.title = cleanTitle(description)
+			r.title = text.Title(description)
 		}
 		r.blanks, r.afterText = blanks{}, true
-		return Record{}, errSkipped
+	default:
+		return r.readGridOrText()
+	}
+	return Record{}, errSkipped
+}
+
+func (r *reader) readGridOrText() (Record, error) {
+	if rows, lines := r.labelledRows(); rows != nil {
+		r.drop(lines)
+		r.inList = false
+		return assemble(grid.ShapeOf(len(rows)), rows)
+	}
+	switch r.peek(0).kind {
+	case rowLine:
+		return r.readRows()
+	case sectionLine:
+		r.inList = false
 	}
 	return r.readText()
 }
 
 // readText takes a line as a title, unless it stands where a puzzle should.
-func (r *Reader) readText() (Record, error) {
+func (r *reader) readText() (Record, error) {
 	l := r.take()
-	title := cleanTitle(l.text)
+	title := text.Title(l.text)
 	if r.inList && !strings.HasSuffix(title, ":") {
 		if next := r.peek(0); next == nil || next.kind != rowLine && next.kind != ruleLine || isNearlySmall(*next) {
 			return Record{}, fault(NotAPuzzle, l.number)
@@ -154,68 +198,27 @@ func (r *Reader) readText() (Record, error) {
 	return Record{}, errSkipped
 }
 
-// readMarkup takes the next data attribute of an OpenSudoku file, which may
-// have all its games on one line.
-func (r *Reader) readMarkup() (Record, error) {
-	l := r.peek(0)
-	r.inList = false
-	_, rest, found := strings.Cut(l.text, "data=")
-	if !found || rest == "" {
-		r.take()
-		return Record{}, errSkipped
-	}
-	value, rest, _ := strings.Cut(rest[1:], rest[:1])
-	l.text = rest
-	return line{number: l.number, symbols: value}.whole()
+// emit yields a puzzle under the title above it, or a fault.
+func (r *reader) emit(record Record, err error) {
+	r.release()
+	r.send(r.titled(record), err)
 }
 
-// peek returns the line i places ahead, or nil. It is valid until the next
-// call of peek or take.
-func (r *Reader) peek(i int) *line {
-	for len(r.ahead) <= i && !r.done {
-		r.scan()
-	}
-	if i >= len(r.ahead) {
-		return nil
-	}
-	return &r.ahead[i]
+// titled gives a record the title above it, and starts afresh below it.
+func (r *reader) titled(record Record) Record {
+	record.Title = cmp.Or(record.Title, r.title)
+	r.title, r.blanks, r.afterText = "", blanks{}, true
+	return record
 }
 
-func (r *Reader) scan() {
-	if !r.scanner.Scan() {
-		r.done, r.fatal = true, r.scanner.Err()
-		return
+func (r *reader) send(record Record, err error) {
+	if err != nil {
+		record = Record{}
+	} else if r.gap = (text.Gap{}); record.Title != "" && roleOf(record.Title) == solutionRole && extends(record.Givens, r.last) {
+		return // the last puzzle's solution, and said to be
 	}
-	if !r.gap.Add(r.scanner.Text()) {
-		r.done, r.fatal = true, fault(TooMuchText, r.scanner.Line())
-		return
-	}
-	r.ahead = append(r.ahead, classify(r.scanner.Text(), r.scanner.Line()))
-}
-
-func (r *Reader) take() line {
-	first := r.ahead[0]
-	r.drop(1)
-	return first
-}
-
-func (r *Reader) drop(count int) { r.ahead = r.ahead[:copy(r.ahead, r.ahead[count:])] }
-
-func cleanTitle(title string) string {
-	title = strings.Trim(title, " \t,;\"")
-	var kept []rune
-	for _, c := range title {
-		if len(kept) == maxTitle {
-			break
-		}
-		if unicode.IsSpace(c) {
-			c = ' '
-		}
-		if unicode.IsGraphic(c) {
-			kept = append(kept, c)
-		}
-	}
-	return string(kept)
+	r.last, r.yielded = record.Givens, true
+	r.stopped = r.stopped || !r.yield(record, err)
 }
 
 func fault(code string, line int) *game.Error { return &game.Error{Code: code, Line: line} }

@@ -19,7 +19,7 @@ type run struct {
 	open  bool   // it goes on past the window
 }
 
-func (r *Reader) gather() run {
+func (r *reader) gather() run {
 	count := 0
 	for ; count < window; count++ {
 		if l := r.peek(count); l == nil || l.kind != rowLine && l.kind != blankLine && l.kind != ruleLine {
@@ -89,7 +89,7 @@ func (y layout) fits(l line) bool {
 }
 
 // readRows reads the grid that starts here, or else skips a line.
-func (r *Reader) readRows() (Record, error) {
+func (r *reader) readRows() (Record, error) {
 	ahead := r.gather()
 	beforeSmall := len(ahead.rows) > 1 && len(ahead.row(0).symbols) != 16 && ahead.rest().startsSmallPuzzles(r.inSection)
 	// A lone line of cells can only have been meant as a whole puzzle.
@@ -212,17 +212,17 @@ func (u run) startsWithTitle() bool {
 		!slices.ContainsFunc(rest.rows, func(i int) bool { return !isPlain(i) })
 }
 
-func (r *Reader) takeGrid(ahead run, y layout) (Record, error) {
+func (r *reader) takeGrid(ahead run, y layout) (Record, error) {
 	rows := make([]row, y.size)
 	for i := range rows {
-		rows[i] = row{ahead.row(i).number, y.cut(ahead.row(i))}
+		rows[i] = row{ahead.row(i).number, y.cut(ahead.row(i)), ahead.row(i).placed}
 	}
 	r.drop(ahead.rows[y.size-1] + 1)
 	return assemble(grid.ShapeOf(y.size), rows)
 }
 
 // takeDamaged consumes what was meant for one grid, and says what is wrong with it.
-func (r *Reader) takeDamaged(ahead run) error {
+func (r *reader) takeDamaged(ahead run) error {
 	y := ahead.likeliestLayout()
 	count := ahead.extent(y.size)
 	first := ahead.row(0).number

@@ -2,6 +2,7 @@ package read
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"grille/game"
@@ -10,7 +11,7 @@ import (
 
 // readSadMan reads a [Puzzle] section and the sections that belong to it. It
 // consumes them all, even after a fault, and returns the first fault.
-func (r *Reader) readSadMan() (Record, error) {
+func (r *reader) readSadMan() (Record, error) {
 	record, err := r.readSectionGrid()
 	for {
 		l := r.peek(0)
@@ -35,19 +36,19 @@ func (r *Reader) readSadMan() (Record, error) {
 	}
 }
 
-func (r *Reader) skipSection() {
+func (r *reader) skipSection() {
 	for l := r.peek(0); l != nil && l.kind != sectionLine && l.kind != commentLine; l = r.peek(0) {
 		r.take()
 	}
 }
 
-func (r *Reader) readSectionGrid() (Record, error) {
+func (r *reader) readSectionGrid() (Record, error) {
 	header := r.take()
 	title := r.title
 	r.blanks, r.afterText, r.inSection = blanks{}, false, true
 	defer func() { r.inSection = false }()
 	for l := r.peek(0); l != nil && l.kind != sectionLine; l = r.peek(0) {
-		if record, err := r.step(); err != errSkipped { //nolint:errorlint // never wrapped
+		if record, err := r.readBare(); !errors.Is(err, errSkipped) {
 			r.title, r.inList = title, false
 			return record, err
 		}
@@ -73,7 +74,7 @@ func (record *Record) resume(state Record) error {
 }
 
 // readPencilMarks reads a line a row, with a comma between cells.
-func (r *Reader) readPencilMarks(shape *grid.Shape) ([]grid.Digits, error) {
+func (r *reader) readPencilMarks(shape *grid.Shape) ([]grid.Digits, error) {
 	header := r.take()
 	marks := make([]grid.Digits, 0, shape.Cells)
 	for len(marks) < shape.Cells {

@@ -11,12 +11,13 @@ import (
 // spreadsheet. Cells are known by their place, rows may have lost their ends,
 // and a blank line may be a row.
 
-// blanks counts blank lines, and those of them that a spreadsheet wrote as empty fields.
-type blanks struct{ all, delimited int }
+// blanks counts blank lines, and those of them that are written out as empty
+// cells, with a spreadsheet's delimiters or with a row's worth of spaces.
+type blanks struct{ all, written int }
 
 func (b *blanks) add(l line) {
-	if b.all++; len(l.fields) > 1 {
-		b.delimited++
+	if b.all++; len(l.fields) > 1 || len(l.text) >= 4 {
+		b.written++
 	}
 }
 
@@ -67,7 +68,7 @@ func (l line) fullWidth() int {
 	return len(l.text)
 }
 
-func (r *Reader) readSpaced(ahead run) (Record, error) {
+func (r *reader) readSpaced(ahead run) (Record, error) {
 	sheet := ahead.settleDelimiters()
 	size, margin := ahead.spacedSize(r.blanks.all)
 	lines, used := ahead.spacedLines(size)
@@ -87,33 +88,104 @@ func (r *Reader) readSpaced(ahead run) (Record, error) {
 	}
 	r.drop(used)
 
-	missing := size - len(lines)
-	before, after := over.all, under.all
-	if sheet && over.delimited+under.delimited >= missing {
-		before, after = over.delimited, under.delimited // the others are only spacing
-	}
-	room := before + after
-	if !sheet && !r.afterText && r.peek(after) == nil {
-		room++ // a last row that is empty vanishes with the file's last newline
-	}
-	if missing < 0 || missing > room {
-		return Record{}, miscount(RowCount, first, before+len(lines)+after, size)
-	}
-	if missing > 0 && before > 0 && after > 0 && before+after > missing && (r.afterText || before > missing) {
-		return Record{}, fault(BlankLines, first)
-	}
-	above := min(before, missing)
-	rows := make([]row, size)
-	rows[0].line = first - above
-	for i, l := range lines {
-		cells := l.places()
-		cells = cells[min(margin, len(cells)):]
-		if len(cells) > size {
-			return Record{}, miscount(RowLength, l.number, len(cells), size)
+	// gaps[i] are the blank lines above the ith row that has a digit.
+	gaps, filled := []blanks{over}, []row(nil)
+	for _, l := range lines {
+		if l.symbols == "" {
+			gaps[len(gaps)-1].add(l)
+			continue
 		}
-		rows[above+i] = row{l.number, cells}
+		cells := l.places()
+		filled, gaps = append(filled, row{line: l.number, cells: cells[min(margin, len(cells)):]}), append(gaps, blanks{})
 	}
-	return assemble(grid.ShapeOf(size), rows)
+	gaps[len(filled)] = under
+	endsFile := !sheet && !r.afterText && r.peek(under.all) == nil
+	readings := spacedReadings(gaps, size-len(filled), endsFile)
+	if len(readings) == 0 {
+		return Record{}, miscount(RowCount, first, over.all+len(lines)+under.all, size)
+	}
+	for _, row := range filled {
+		if len(row.cells) > size {
+			return Record{}, miscount(RowLength, row.line, len(row.cells), size)
+		}
+	}
+	return onlyReading(grid.ShapeOf(size), filled, readings)
+}
+
+// mostReadings is how many ways to place the empty rows are tried.
+const mostReadings = 64
+
+// A reading says how many of each gap's blank lines are empty rows.
+type reading []int
+
+// spacedReadings returns the ways to find the empty rows among blank lines, in
+// groups of which the likelier come first.
+func spacedReadings(gaps []blanks, missing int, endsFile bool) (groups [][]reading) {
+	var all, written []int
+	for _, gap := range gaps {
+		all, written = append(all, gap.all), append(written, gap.written)
+	}
+	rooms := [][]int{all}
+	if last := len(all) - 1; endsFile {
+		// Files often end in spare lines, and an empty last row vanishes with the last newline.
+		rooms = [][]int{append(slices.Clone(all[:last]), 0), append(all[:last:last], all[last]+1)}
+	}
+	if ways := spread(missing, written); ways != nil {
+		return [][]reading{ways}
+	}
+	for _, room := range rooms {
+		if ways := spread(missing, room); ways != nil {
+			groups = append(groups, ways)
+		}
+	}
+	return groups
+}
+
+// spread returns the ways to share rows among gaps with so much room, or more than mostReadings of them.
+func spread(rows int, room []int) (ways []reading) {
+	total := 0
+	for _, lines := range room {
+		total += lines
+	}
+	switch {
+	case rows < 0 || rows > total:
+		return nil
+	case len(room) == 0:
+		return []reading{nil}
+	}
+	for here := min(rows, room[0]); here >= 0 && len(ways) <= mostReadings; here-- {
+		for _, rest := range spread(rows-here, room[1:]) {
+			ways = append(ways, append(reading{here}, rest...))
+		}
+	}
+	return ways
+}
+
+// onlyReading returns the one reading in which no box repeats a digit. If there
+// is none, the givens break the rules however they are read.
+func onlyReading(shape *grid.Shape, filled []row, groups [][]reading) (Record, error) {
+	read := func(way reading) (Record, error) {
+		var rows []row
+		for i, empty := range way {
+			rows = append(rows, make([]row, empty)...)
+			rows = append(rows, filled[i:min(i+1, len(filled))]...)
+		}
+		rows[0].line = filled[0].line - way[0]
+		return assemble(shape, rows)
+	}
+	for _, ways := range groups {
+		legal := slices.DeleteFunc(slices.Clone(ways), func(way reading) bool {
+			record, err := read(way)
+			return err != nil || len(record.Givens.Conflicts()) > 0
+		})
+		if len(legal) > 1 || len(ways) > mostReadings {
+			return Record{}, fault(BlankLines, filled[0].line)
+		}
+		if len(legal) == 1 {
+			return read(legal[0])
+		}
+	}
+	return read(groups[0][0])
 }
 
 // settleDelimiters makes the rows agree on whether they are a spreadsheet's,
