@@ -12,6 +12,11 @@ type Picture struct {
 	id string
 	names
 	level nonogram.Level
+	// The drawing is a pointer so that a Picture stays comparable.
+	*drawing
+}
+
+type drawing struct {
 	// inColour says that the clues have the palette's colours. Otherwise they
 	// only show once the picture is solved.
 	inColour bool
@@ -106,7 +111,3 @@ func PicturePacks() []*PicturePack {
 	}
 	return packs
 }
-
-// PictureByID returns the classic with this ID, if there is one. [FindPicture]
-// looks in every album.
-func PictureByID(id string) (*Picture, bool) { return classics().find(id) }

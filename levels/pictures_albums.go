@@ -43,23 +43,16 @@ func (a *Album) Name(language string) string { return a.in(language) }
 // release may add or move some: remember a picture by its ID, not by its place.
 func (a *Album) Pictures() []*Picture { return slices.Clone(a.pictures) }
 
-func (a *Album) find(id string) (*Picture, bool) {
-	for _, picture := range a.pictures {
-		if picture.id == id {
-			return picture, true
-		}
-	}
-	return nil, false
-}
-
 // Albums returns every album, the classics first. A picture is in only one.
 func Albums() []*Album { return append([]*Album{classics()}, themes()...) }
 
-// FindPicture returns the picture with this ID, from any album.
-func FindPicture(id string) (*Picture, bool) {
+// PictureByID returns the picture with this ID, from any album.
+func PictureByID(id string) (*Picture, bool) {
 	for _, album := range Albums() {
-		if picture, ok := album.find(id); ok {
-			return picture, true
+		for _, picture := range album.pictures {
+			if picture.id == id {
+				return picture, true
+			}
 		}
 	}
 	return nil, false
@@ -109,7 +102,7 @@ func parsePicture(fields, rows []string) (*Picture, error) {
 	}
 	p := &Picture{
 		id: fields[0], names: names{fields[1], fields[2]},
-		level: nonogram.Level(fields[3]), inColour: fields[4] == "colour", rows: rows,
+		level: nonogram.Level(fields[3]), drawing: &drawing{inColour: fields[4] == "colour", rows: rows},
 	}
 	for digits := range strings.FieldsSeq(fields[5]) {
 		rgb, err := hex.DecodeString(digits)

@@ -102,7 +102,7 @@ func TestPicturesAreNamedAndDistinct(t *testing.T) {
 	for _, picture := range allPictures() {
 		id, drawing := picture.ID(), picture.Solution().String()
 		check(id, picture.Name)
-		if found, _ := FindPicture(id); found != picture {
+		if found, _ := PictureByID(id); found != picture {
 			t.Errorf("the id %q is taken", id)
 		}
 		if owner, taken := owners[drawing]; taken {
@@ -110,7 +110,7 @@ func TestPicturesAreNamedAndDistinct(t *testing.T) {
 		}
 		owners[drawing] = id
 	}
-	if _, found := FindPicture("no-such-picture"); found {
+	if _, found := PictureByID("no-such-picture"); found {
 		t.Error("found a picture that does not exist")
 	}
 }

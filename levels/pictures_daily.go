@@ -24,5 +24,5 @@ func DailyPicture(date time.Time) (*Picture, bool) {
 		return nil, false
 	}
 	ids := strings.Fields(strings.Split(dailyPictures, "\n")[days%7])
-	return FindPicture(ids[days/7%int64(len(ids))])
+	return PictureByID(ids[days/7%int64(len(ids))])
 }

@@ -78,9 +78,6 @@ func TestClassicsAreAsReleased(t *testing.T) {
 	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "840851ad1d728205"; got != want {
 		t.Errorf("the digest is %s, want %s", got, want)
 	}
-	if _, found := PictureByID("fox-colour"); found {
-		t.Error("PictureByID finds a picture that is in no pack")
-	}
 }
 
 func ExamplePictureByID() {
@@ -95,3 +92,6 @@ func ExamplePictureByID() {
 	// .###.
 	// ..#..
 }
+
+// Programs could compare pictures in the first release, so they always can.
+var _ map[Picture]bool

@@ -14,7 +14,7 @@ const apple = "green-apple-colour"
 
 func appleSolution(t *testing.T) *nonogram.Picture {
 	t.Helper()
-	picture, found := levels.FindPicture(apple)
+	picture, found := levels.PictureByID(apple)
 	if !found || picture.Colours() != 3 {
 		t.Fatal("no such picture in three colours")
 	}

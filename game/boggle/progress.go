@@ -2,23 +2,23 @@ package boggle
 
 import "grille/game"
 
-// TopRank is the rank of a player who has found every common word.
-const TopRank = 5
+// topRank is the rank of a player who has found every common word.
+const topRank = 5
 
 // rankShares is the share of the common words, in percent, that earns each rank.
-var rankShares = [TopRank + 1]int{0, 10, 25, 45, 70, 100}
+var rankShares = [topRank + 1]int{0, 10, 25, 45, 70, 100}
 
 // Progress is how far a player is from finding all the common words of a board.
 type Progress struct {
-	// Found and Left count common words, and Bonus the other words found.
-	Found, Left, Bonus int
+	// Found and Left count common words.
+	Found, Left int
 	// ByLength and ByLetter count the words left by their number of letters and
 	// by their first, from 'a'. ByDie counts those that some path spells through
 	// a die, so a die that is absent is of no more use.
 	ByLength map[int]int
 	ByLetter map[rune]int
 	ByDie    map[game.Cell]int
-	// Rank goes from 0 to [TopRank]. ToNextRank more words raise it.
+	// Rank goes from 0 to 5. ToNextRank more words raise it.
 	Rank, ToNextRank int
 }
 
@@ -43,8 +43,7 @@ func (s *State) Progress(possible []Word) Progress {
 			}
 		}
 	}
-	p.Bonus = len(s.found) - p.Found
-	for total := p.Found + p.Left; total > 0 && p.Rank < TopRank; p.Rank++ {
+	for total := p.Found + p.Left; total > 0 && p.Rank < topRank; p.Rank++ {
 		if needed := (rankShares[p.Rank+1]*total + 99) / 100; needed > p.Found {
 			p.ToNextRank = needed - p.Found
 			break

@@ -33,7 +33,7 @@ func played(t *testing.T, notation, words, found string) (*boggle.State, []boggl
 func TestProgressCountsWhatIsLeft(t *testing.T) {
 	s, possible := played(t, "tea/xtx/xxs", "tea eat teat sta", "sta eta")
 	p := s.Progress(possible)
-	if p.Found != 1 || p.Left != 3 || p.Bonus != 1 || p.Rank != 2 || p.ToNextRank != 1 {
+	if p.Found != 1 || p.Left != 3 || p.Rank != 2 || p.ToNextRank != 1 {
 		t.Errorf("%+v", p)
 	}
 	// TEA starts on either T, so both count it.
@@ -42,7 +42,7 @@ func TestProgressCountsWhatIsLeft(t *testing.T) {
 		t.Errorf("%+v", p)
 	}
 	s, possible = played(t, "tea/xtx/xxs", "tea eat", "tea eat")
-	if p := s.Progress(possible); p.Rank != boggle.TopRank || p.Left != 0 || len(p.ByDie) != 0 {
+	if p := s.Progress(possible); p.Rank != 5 || p.Left != 0 || len(p.ByDie) != 0 {
 		t.Errorf("at the finish: %+v", p)
 	}
 }

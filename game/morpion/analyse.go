@@ -52,7 +52,7 @@ type Variation struct {
 // An Analysis is what a search has found so far.
 type Analysis struct {
 	// Depth is in plies. Forcing lines are followed much further.
-	Depth, Nodes int
+	Depth int
 	// Lines holds at least one, the best first.
 	Lines []Variation
 }
@@ -73,7 +73,7 @@ func Analyse(ctx context.Context, s *State, lines int) iter.Seq[Analysis] {
 		a := analyse(ctx, s, engine.NewTable(analysisMemory))
 		proved := a.provedLines()
 		if a.solved || a.proof.Plies == 1 {
-			yield(Analysis{Depth: len(s.marks) - s.placed, Nodes: a.nodes.Used(), Lines: proved[:min(lines, len(proved))]})
+			yield(Analysis{Depth: len(s.marks) - s.placed, Lines: proved[:min(lines, len(proved))]})
 			return
 		}
 		a.searcher.Deepen(s.candidates(a.searcher.Board), lines, func(plies int, best []engine.Variation) bool {
@@ -83,7 +83,7 @@ func Analyse(ctx context.Context, s *State, lines int) iter.Seq[Analysis] {
 					found = append(found, Variation{cells, s.evaluation(v.Score)})
 				}
 			}
-			return yield(Analysis{Depth: plies, Nodes: a.nodes.Used(), Lines: found[:min(lines, len(found))]})
+			return yield(Analysis{Depth: plies, Lines: found[:min(lines, len(found))]})
 		})
 	}
 }

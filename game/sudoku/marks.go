@@ -9,10 +9,6 @@ import (
 	"grille/game/sudoku/internal/grid"
 )
 
-// Colours is the number of colours, which count from 1. Colour 0 is none.
-// What each looks like is the interface's choice.
-const Colours = 9
-
 // WipeColours is the move that takes the colour off every cell and candidate.
 const WipeColours game.Move = "wipe"
 
@@ -24,13 +20,12 @@ func (c Candidate) NoteCorner() game.Move { return c.move(cornerSign) }
 // ForgetCorner returns the move that rubs out a corner mark, such as "r4c2_7".
 func (c Candidate) ForgetCorner() game.Move { return c.move(uncornerSign) }
 
-// Paint returns the move that colours a candidate, such as "r4c2:7#3".
+// Paint returns the move that colours a candidate, such as "r4c2:7#3". With
+// no digit it colours the cell, even a given. Colours go from 1 to 9, and 0 is
+// none; what each looks like is the interface's choice.
 func (c Candidate) Paint(colour int) game.Move {
 	return game.Move(fmt.Sprintf("%s%c%d", c.move(paintSign), colourSign, colour))
 }
-
-// Paint returns the move that colours any cell, even a given, such as "r4c2:.#3".
-func Paint(c game.Cell, colour int) game.Move { return Candidate{Cell: c}.Paint(colour) }
 
 // A palette holds the colour of a cell, then those of its candidates.
 type palette [grid.MaxSize + 1]uint8
@@ -38,7 +33,7 @@ type palette [grid.MaxSize + 1]uint8
 // paint makes a move that ends in a colour.
 func (s *State) paint(target, colour string) error {
 	c, sign, ok := parseMove(game.Move(target), s.givens.Shape)
-	if !ok || sign != paintSign || len(colour) != 1 || !strings.Contains("0123456789"[:Colours+1], colour) {
+	if !ok || sign != paintSign || len(colour) != 1 || !strings.Contains("0123456789", colour) {
 		return &game.Error{Code: game.BadMove}
 	}
 	cell := s.givens.Shape.Index(c.Cell)

@@ -50,7 +50,7 @@ func TestCornerMarksAreApartFromNotes(t *testing.T) {
 func TestColoursStayUntilWiped(t *testing.T) {
 	p, _ := sudoku.Parse("1...............")
 	given, c := game.Cell{}, sudoku.Candidate{Cell: game.Cell{Col: 1}, Digit: 3}
-	moves := []game.Move{sudoku.Paint(given, 9), sudoku.Paint(c.Cell, 1), c.Paint(2)}
+	moves := []game.Move{sudoku.Candidate{Cell: given}.Paint(9), sudoku.Candidate{Cell: c.Cell}.Paint(1), c.Paint(2)}
 	if want := []game.Move{"r1c1:.#9", "r1c2:.#1", "r1c2:3#2"}; !slices.Equal(moves, want) {
 		t.Fatalf("moves are %v", moves)
 	}

@@ -73,7 +73,7 @@ func NewState(p Puzzle) (*State, error) {
 	}, nil
 }
 
-// Apply makes one of the moves of a [Candidate], [Erase], [Paint],
+// Apply makes one of the moves of a [Candidate], [Erase],
 // [WipeColours], [AutoNotes] or [HandNotes].
 func (s *State) Apply(m game.Move) (game.State, error) {
 	if s.solved {

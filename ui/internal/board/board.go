@@ -50,8 +50,8 @@ func Play(moves ...game.Move) tea.Cmd {
 
 // The least room for words beside a grid, and under it.
 const (
-	SideGap = 2
-	LeastSide = 21
+	SideGap                 = 2
+	LeastSide               = 21
 	noticeLines, panelLines = 2, 5
 )
 

@@ -82,7 +82,7 @@ func sudokuEntry(t *testing.T, size int) Entry {
 		t.Fatal(err)
 	}
 	_, solution := sudoku.Solve(t.Context(), p)
-	return Sudoku(p, solution)
+	return Sudoku(p, solution, nil, nil)
 }
 
 func stripedEntry(width, height int) Entry {

@@ -10,14 +10,10 @@ import (
 	"grille/game/sudoku"
 )
 
-// Sudoku returns the entry of a puzzle. Its solution may be the zero Puzzle.
-func Sudoku(givens, solution sudoku.Puzzle) Entry {
-	return SudokuVariant(givens, solution, nil, func(string) string { return "" })
-}
-
-// SudokuVariant is [Sudoku] with paragraphs under the puzzle, for its rules.
+// Sudoku returns the entry of a puzzle, with paragraphs under it for its rules.
+// Its solution may be the zero Puzzle.
 // With no colours to tell lines apart, name gives a word for each kind.
-func SudokuVariant(givens, solution sudoku.Puzzle, paragraphs []string, name func(kind string) string) Entry {
+func Sudoku(givens, solution sudoku.Puzzle, paragraphs []string, name func(kind string) string) Entry {
 	puzzle := sudokuGrid{givens: givens, rules: givens.Rules(), name: name}
 	solved := puzzle
 	for _, text := range paragraphs {

@@ -36,7 +36,7 @@ type analysis struct {
 const analysisJob screen.Job = "analysis"
 
 const (
-	bestLines              = 3
+	bestLines = 3
 	// The engine stops at the first depth that takes longer than this.
 	longestDepth, longestRemoteDepth = 8 * time.Second, time.Second
 )

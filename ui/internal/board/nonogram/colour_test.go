@@ -22,7 +22,7 @@ import (
 
 func pictureNamed(t *testing.T, id string) *levels.Picture {
 	t.Helper()
-	picture, found := levels.FindPicture(id)
+	picture, found := levels.PictureByID(id)
 	if !found {
 		t.Fatal("no picture", id)
 	}

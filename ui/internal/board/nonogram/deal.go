@@ -21,7 +21,7 @@ import (
 func deal(ctx context.Context, r board.Request) (board.Deal, error) {
 	c := readOptions(r.Form)
 	if c.picture != "" {
-		picture, _ := levels.FindPicture(c.picture) // the form has checked it
+		picture, _ := levels.PictureByID(c.picture) // the form has checked it
 		return pictureDeal(picture), nil
 	}
 	if c.source != Endless {

@@ -162,7 +162,7 @@ func parseColours(text string) (int, error) {
 func wordColours(l i18n.Lang, n int) string { return l.N("nonogram.colours", n) }
 
 func parsePicture(id string) (string, error) {
-	if _, found := levels.FindPicture(id); !found {
+	if _, found := levels.PictureByID(id); !found {
 		return id, errors.ErrUnsupported
 	}
 	return id, nil
@@ -170,7 +170,7 @@ func parsePicture(id string) (string, error) {
 
 // wordPicture says what kind of picture an id names, but not what it shows.
 func wordPicture(l i18n.Lang, id string) string {
-	picture, found := levels.FindPicture(id)
+	picture, found := levels.PictureByID(id)
 	if !found {
 		return ""
 	}

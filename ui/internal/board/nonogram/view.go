@@ -98,7 +98,7 @@ func (m *model) picture() (*levels.Picture, bool) {
 	if m.view.Options["picture"] == "" {
 		return nil, false
 	}
-	return levels.FindPicture(m.view.Options["picture"])
+	return levels.PictureByID(m.view.Options["picture"])
 }
 
 // name returns what the picture shows, if that is known.

@@ -36,7 +36,7 @@ func pictureOrFiles(cmd *cobra.Command, env *verb.Env, id string, names []string
 	if len(names) > 0 {
 		return nil, env.Usage("nonogram-list.picture-and-files")
 	}
-	picture, found := levels.FindPicture(id)
+	picture, found := levels.PictureByID(id)
 	if !found {
 		return nil, env.Usage("nonogram-list.no-picture", "id", i18n.Plain(id))
 	}

@@ -23,7 +23,7 @@ func playCommand(env *verb.Env, g *board.Game) *cobra.Command {
 	completePictures(cmd, env)
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		options, seeded := option.Given(cmd.Flags()), cmd.Flags().Changed("seed")
-		_, found := levels.FindPicture(options["picture"])
+		_, found := levels.PictureByID(options["picture"])
 		switch named := cmd.Flags().Changed("picture"); {
 		case len(names) > 0 && (len(options) > 0 || seeded):
 			return env.Usage("nonogram-cli.file-and-flags")

@@ -68,7 +68,7 @@ func entryOf(env *verb.Env, g *board.Game, givens, solution sudoku.Puzzle, optio
 			}
 		}
 	}
-	entry := print.SudokuVariant(givens, solution, paragraphs, func(kind string) string { return explain.VariantName(env.Lang, kind) })
+	entry := print.Sudoku(givens, solution, paragraphs, func(kind string) string { return explain.VariantName(env.Lang, kind) })
 	if entry.Detail = g.Describe(env.Lang, options); givens.Classic() {
 		return entry
 	}
