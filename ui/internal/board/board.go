@@ -118,6 +118,8 @@ type Hint struct {
 	Look, Why, Applied string
 	// Links are the parts of a long proof, read one by one after Why.
 	Links []string
+	// Headed is set when the Links bring their own headings, being more than the links of one chain.
+	Headed bool
 	// Mistake is set when the position is wrong. The last stage then rewinds to
 	// the cursor Rewind, which [match.View.LastWhere] finds.
 	Mistake bool
