@@ -33,7 +33,7 @@ type Game struct {
 	Duel bool
 	// Settings are the assists, which can change in mid-game.
 	Settings []option.Setting
-	// Deal makes a new game. It runs off the loop.
+	// Deal makes a new game, for [Game.Answer]. It runs off the loop.
 	Deal func(context.Context, Request) (Deal, error)
 	// Adopt makes a game of the puzzle in a share code. It runs off the loop.
 	Adopt   func(context.Context, game.State, i18n.Lang) (Deal, error)
@@ -181,7 +181,17 @@ func (g *Game) DealWith(ctx context.Context, form *option.Form, seed uint64) (De
 	if err != nil {
 		return Deal{}, err
 	}
-	return g.Deal(ctx, request)
+	return g.Answer(ctx, request)
+}
+
+// Answer deals a request. It records the choices that the game's Deal does not,
+// so that a new option is saved and labelled with no more than its declaration.
+func (g *Game) Answer(ctx context.Context, request Request) (Deal, error) {
+	deal, err := g.Deal(ctx, request)
+	if err == nil {
+		deal.Options = g.Read(g.Form(request.Lang, deal.Options)).With(request.Given)
+	}
+	return deal, err
 }
 
 // Describe words a game's options in a few words: "9×9 · Medium".

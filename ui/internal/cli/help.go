@@ -30,6 +30,15 @@ func addHelp(env *verb.Env, root *cobra.Command) {
 	})
 	root.SetHelpCommand(&cobra.Command{
 		Use: "help [COMMAND]", Short: "cli.help",
+		ValidArgsFunction: func(_ *cobra.Command, args []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+			cmd, rest, _ := root.Find(args)
+			for _, sub := range cmd.Commands() {
+				if len(rest) == 0 && sub.IsAvailableCommand() && strings.HasPrefix(sub.Name(), typed) {
+					names = append(names, cobra.CompletionWithDesc(sub.Name(), sub.Short))
+				}
+			}
+			return names, cobra.ShellCompDirectiveNoFileComp
+		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			cmd, rest, _ := root.Find(args)
 			if len(rest) > 0 {
@@ -82,7 +91,7 @@ func helpText(env *verb.Env, cmd *cobra.Command) string {
 	var b strings.Builder
 	for _, text := range []string{cmd.Short, cmd.Long} {
 		if text != "" {
-			b.WriteString(lipgloss.Wrap(text, helpWidth, "") + "\n\n")
+			b.WriteString(wrap(text, helpWidth) + "\n\n")
 		}
 	}
 	use := cmd.Use
@@ -103,6 +112,12 @@ func helpText(env *verb.Env, cmd *cobra.Command) string {
 	writeTable(&b, env.T("cli.heading.flags"), flagRows(env, cmd.LocalNonPersistentFlags()))
 	writeTable(&b, env.T("cli.heading.common"), flagRows(env, cmd.Root().PersistentFlags()))
 	return b.String()
+}
+
+// wrap breaks lines at spaces only. Lip Gloss would also break after a hyphen, and cut a flag in two.
+func wrap(text string, width int) string {
+	const nonBreaking = "\u2011"
+	return strings.ReplaceAll(lipgloss.Wrap(strings.ReplaceAll(text, "-", nonBreaking), width, ""), nonBreaking, "-")
 }
 
 func flagRows(env *verb.Env, flags *pflag.FlagSet) [][2]string {
@@ -141,7 +156,7 @@ func writeTable(b *strings.Builder, heading string, rows [][2]string) {
 	b.WriteString("\n" + heading + "\n")
 	for _, row := range rows {
 		name := row[0]
-		for line := range strings.SplitSeq(lipgloss.Wrap(row[1], helpWidth-width-5, ""), "\n") {
+		for line := range strings.SplitSeq(wrap(row[1], helpWidth-width-5), "\n") {
 			fmt.Fprintf(b, "  %-*s   %s\n", width, name, line)
 			name = ""
 		}

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -158,6 +159,19 @@ func (f *Form) Values() match.Options {
 		}
 	}
 	return values
+}
+
+// With returns the options that were given, and those of some other choices
+// that they lack and that matter: an unusual one, or one that a label shows.
+func (f *Form) With(choices match.Options) match.Options {
+	all := match.Options{}
+	for _, field := range f.Fields {
+		if chosen := choices[field.Name]; chosen != "" && field.Use == Everywhere && (chosen != field.Value || field.labels) {
+			all[field.Name] = chosen
+		}
+	}
+	maps.Copy(all, f.Given)
+	return all
 }
 
 // Label words the options that were given in a few words: "9×9 · Medium".

@@ -74,7 +74,7 @@ func Open(env *screen.Env, g *board.Game, saves Store, launch board.Launch) scre
 			if launch.Seed == nil {
 				request.Solved = saves.Solved(g.ID)
 			}
-			deal, err = g.Deal(o.ctx, request)
+			deal, err = g.Answer(o.ctx, request)
 		}
 		if err != nil {
 			return opened{}, err
