@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/exec"
 	"regexp"
@@ -22,8 +21,7 @@ import (
 // BenchmarkMasterAgainstPeer plays the Gomocup engine in GRILLE_PEER_GOMOCUP on
 // 15×15: a balanced opening for each iteration, once from each side. The peer
 // gets GRILLE_PEER_MS milliseconds a move, 100 by default. Master gets nodes,
-// set before each game so that both have used the same CPU time, which keeps the
-// match fair on a busy machine.
+// set before each game so that both have used the same CPU time.
 func BenchmarkMasterAgainstPeer(b *testing.B) {
 	command := os.Getenv("GRILLE_PEER_GOMOCUP")
 	if command == "" {
@@ -36,19 +34,17 @@ func BenchmarkMasterAgainstPeer(b *testing.B) {
 	for number, rule := range []morpion.Rule{morpion.Freestyle, morpion.Exact} {
 		b.Run(string(rule), func(b *testing.B) {
 			ours, theirs := startBrain(b, number, time.Hour, binary, "morpion", "engine"), startBrain(b, number, time.Duration(milliseconds)*time.Millisecond, command)
-			nodes := 1000 * float64(milliseconds)
+			pace := pacer{ours: ours, theirs: theirs, nodes: 200 * milliseconds}
+			// The first games only find the pace.
+			for seed := range uint64(2) {
+				pace.play(balancedOpening(b, rule, ^seed), morpion.X)
+			}
+			pace.restart()
 			var results [3]int // losses, draws, wins
 			for seed := uint64(0); b.Loop(); seed++ {
 				start := balancedOpening(b, rule, seed)
 				for side := range 2 {
-					ours.send("INFO max_node", int(nodes))
-					ourTime, theirTime := ours.cpu, theirs.cpu
-					brains := [2]*brain{ours, theirs}
-					brains[0], brains[1] = brains[side], brains[1-side]
-					results[1+map[int]int{side: 1, 1 - side: -1}[referee(b, start, brains)]]++
-					// Follow the last game's ratio, and pay back a part of any debt.
-					ratio := float64(theirs.cpu-theirTime+(theirs.cpu-ours.cpu)/4) / float64(ours.cpu-ourTime)
-					nodes *= math.Pow(min(max(ratio, 0.5), 2), 0.3)
+					results[1+map[int]int{side: 1, 1 - side: -1}[pace.play(start, side)]]++
 				}
 			}
 			b.ReportMetric(float64(results[2]), "wins")
@@ -60,6 +56,32 @@ func BenchmarkMasterAgainstPeer(b *testing.B) {
 			b.ReportMetric(1000*theirs.cpu.Seconds()/float64(theirs.moves), "their-ms/move")
 		})
 	}
+}
+
+// A pacer gives master the nodes that keep its CPU time level with the peer's.
+type pacer struct {
+	ours, theirs *brain
+	// nodes are for each move of the next game. granted adds them up over the moves so far.
+	nodes, granted int
+}
+
+// play returns the mark that won a game in which master has one side.
+func (p *pacer) play(start *morpion.State, side int) (winner int) {
+	p.ours.send("INFO max_node", p.nodes)
+	var brains [2]*brain
+	brains[side], brains[1-side] = p.ours, p.theirs
+	before := p.ours.moves
+	winner = referee(p.ours.b, start, brains)
+	p.granted += p.nodes * (p.ours.moves - before)
+	// A debt is paid back slowly, so that no game is lopsided.
+	const movesToRepay = 400
+	aMove := p.theirs.cpu.Seconds()/float64(p.theirs.moves) + (p.theirs.cpu-p.ours.cpu).Seconds()/movesToRepay
+	p.nodes = max(int(aMove*float64(p.granted)/p.ours.cpu.Seconds()), 1)
+	return winner
+}
+
+func (p *pacer) restart() {
+	p.granted, p.ours.cpu, p.ours.moves, p.theirs.cpu, p.theirs.moves = 0, 0, 0, 0, 0
 }
 
 // A brain is a running engine.
