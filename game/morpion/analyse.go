@@ -80,12 +80,21 @@ func Analyse(ctx context.Context, s *State, lines int) iter.Seq[Analysis] {
 			found := slices.Clone(proved)
 			for _, v := range best {
 				if cells := s.rules.cells(v.Cells); len(proved) == 0 || cells[0] != proved[0].Cells[0] {
-					found = append(found, Variation{cells, s.evaluation(v.Score)})
+					found = append(found, Variation{cells, s.evaluation(v.Score).behind(proved)})
 				}
 			}
 			return yield(Analysis{Depth: plies, Lines: found[:min(lines, len(found))]})
 		})
 	}
+}
+
+// behind drops a count that undercuts a proof's. The search skips some replies
+// that only delay, so such a win is seldom the quicker one.
+func (e Evaluation) behind(proved []Variation) Evaluation {
+	if len(proved) > 0 && e.Value == proved[0].Value && e.WinIn < proved[0].WinIn {
+		e.WinIn = 0
+	}
+	return e
 }
 
 // provedLines returns the moves whose value is certain.

@@ -111,3 +111,21 @@ func TestEvaluationsFollowAGame(t *testing.T) {
 		t.Errorf("15×15: got %+v, %v", plot, err)
 	}
 }
+
+func TestNoLineOfAnAnalysisUndercutsItsProof(t *testing.T) {
+	s := empty(t, 15, 15, 5)
+	for name := range strings.FieldsSeq("h8 h7 i9 g7 i7 i8 j9 g6 k9 h9 j7 j8 g10") {
+		c, _ := morpion.ParseCell(name)
+		s = play(t, s, c)
+	}
+	for a := range morpion.Analyse(t.Context(), s, 3) {
+		for _, line := range a.Lines {
+			if line.Value == morpion.OWins && line.WinIn != 0 && line.WinIn < a.Lines[0].WinIn || a.Lines[0].WinIn == 0 {
+				t.Fatalf("got %+v", a)
+			}
+		}
+		if a.Depth == 12 {
+			break
+		}
+	}
+}

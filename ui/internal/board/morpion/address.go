@@ -13,6 +13,8 @@ type address struct {
 	rowDone  bool
 	// naming is set while it is typed as in h8, the column first.
 	naming bool
+	// stepped is the column of a letter that has just moved the cursor, in case a row follows it.
+	stepped int
 }
 
 // An overrun is a typed number that is not on the board.
@@ -25,15 +27,22 @@ func (a *address) clear() { *a = address{rules: a.rules} }
 
 func (a *address) begun() bool { return a.row > 0 || a.naming }
 
-func (a *address) setColumn(number int) *overrun {
-	if number > a.rules.Width() {
-		return &overrun{"column", number, a.rules.Width()}
+// column returns the column that a letter names, or 0 if the board has none such.
+func (a *address) column(letter string) int {
+	cell, ok := morpion.ParseCell(letter + "1")
+	if !ok || !lettered(a.rules) || !a.rules.Contains(cell) {
+		return 0
 	}
-	a.col = number
-	return nil
+	return cell.Col + 1
 }
 
+// name starts again from a column.
+func (a *address) name(col int) { *a = address{rules: a.rules, col: col, naming: true} }
+
 func (a *address) add(digit int) *overrun {
+	if a.stepped > 0 {
+		a.name(a.stepped)
+	}
 	part, number, last := "row", &a.row, a.rules.Height()
 	if a.rowDone && !a.naming {
 		part, number, last = "column", &a.col, a.rules.Width()

@@ -134,6 +134,13 @@ func TestTypedAddresses(t *testing.T) {
 		"2 2 esc 0 5 0 6 0 enter":   {Row: 4, Col: 5},
 		"g i 1 2 enter":             {Row: 11, Col: 8},
 		"g z c 3 backspace 4 enter": {Row: 3, Col: 2},
+		"f 6 enter":                 {Row: 5, Col: 5},
+		"g 7 enter":                 {Row: 6, Col: 6},
+		"h 1 2 enter":               {Row: 11, Col: 7},
+		"j j l 3 enter":             {Row: 2, Col: 11},
+		"I 9 enter":                 {Row: 8, Col: 8},
+		"h h k space":               {Row: 6, Col: 5},
+		"h left 2 3 enter":          {Row: 1, Col: 2},
 	} {
 		p := start(t, "board", "15x15")
 		p.Press(keys)

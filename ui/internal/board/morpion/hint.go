@@ -108,8 +108,11 @@ func (e explained) why() string {
 		add("shape.danger", "shape", e.shape(e.Danger))
 	}
 	quiet := e.Technique == morpion.Develop || e.Technique == morpion.Balance
-	if quiet && len(e.Builds)+len(e.Stops) > 0 {
+	switch {
+	case quiet && len(e.Builds)+len(e.Stops) > 0:
 		sentences = []string{e.say("why.quiet")}
+	case e.Technique == morpion.Develop && e.state.Rules().Align() == 5:
+		sentences = []string{e.say("why.room")}
 	}
 	switch {
 	case quiet && len(e.Builds) > 0:
@@ -117,7 +120,7 @@ func (e explained) why() string {
 	case e.Makes != "" && e.Technique != morpion.WinNow:
 		add("shape.makes", "shape", e.shape(e.Makes))
 	}
-	if quiet && len(e.Stops) > 0 {
+	if (quiet || e.Technique == morpion.Resist) && len(e.Stops) > 0 {
 		add("shape.stops", "shape", e.patterns(e.Stops))
 	}
 	return strings.Join(sentences, " ")

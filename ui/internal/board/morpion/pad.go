@@ -73,11 +73,10 @@ func (p *pad) update(msg tea.Msg) tea.Cmd {
 	case board.Unlit:
 		p.lit = lit{}
 	case tea.KeyPressMsg:
-		if p.typed.naming {
-			cmd = p.typeLetter(msg.Text)
-		}
+		p.typeLetter(msg.Text)
 	case screen.Pointer:
 		if cell, found := p.picture.locate(msg); found && msg.Clicks(cellsArea) {
+			p.typed.clear()
 			p.cursor.Cell, cmd = cell, screen.Tell(chosen{cell})
 		}
 		margin = 1
@@ -112,19 +111,24 @@ func (p pad) View() string { return p.picture.view(p.env.Theme) }
 // Focus implements [board.Focuser].
 func (p pad) Focus() int { return p.picture.line(p.cursor.Cell) }
 
-// Types implements [screen.Typist].
-func (p pad) Types(key string) bool { return p.typed.naming && command.IsLetter(key) }
+// Types implements [screen.Typist]. A column's letter that is no command's key
+// comes to the pad anyway. As i asks for a hint, its column takes the capital.
+func (p pad) Types(key string) bool {
+	return p.active && (p.typed.naming || key == "I") && command.IsLetter(key) && p.typed.column(key) > 0
+}
 
 func padCommands() command.Table[pad] {
 	active := func(p *pad) bool { return p.active }
 	typing := func(p *pad) bool { return p.active && p.typed.begun() }
+	named := func(p *pad) bool { return p.active && lettered(p.state.Rules()) }
 	forget := func(p *pad) tea.Cmd { p.typed.clear(); return nil }
 	return append(command.Table[pad]{
 		{ID: "morpion.mark", Keys: "space enter", Label: "morpion-board.key.mark", In: command.HelpLine | command.ScreenOnly, When: active, Run: (*pad).mark},
-		{ID: "morpion.digit", Keys: board.DigitKeys + " " + board.ZeroKeys, Family: "1-9", Label: "morpion-board.key.type", In: command.HelpLine, When: active, With: (*pad).typeDigit},
-		{ID: "morpion.name", Keys: "g", Label: "morpion-board.key.name", In: command.ScreenOnly,
-			When: func(p *pad) bool { return p.active && lettered(p.state.Rules()) },
-			Run:  func(p *pad) tea.Cmd { p.typed = address{rules: p.typed.rules, naming: true}; return nil }},
+		{ID: "morpion.letter", Keys: "h j k l", Family: "h8", Label: "morpion-board.key.cell", In: command.HelpLine | command.ScreenOnly, When: named, With: (*pad).step},
+		{ID: "morpion.digit", Keys: board.DigitKeys + " " + board.ZeroKeys, Family: "1-9", Label: "morpion-board.key.type", In: command.HelpLine,
+			When: func(p *pad) bool { return p.active && !named(p) }, With: (*pad).typeDigit},
+		{ID: "morpion.number", Keys: board.DigitKeys + " " + board.ZeroKeys, Family: "1-9", Label: "morpion-board.key.type", In: command.ScreenOnly, When: named, With: (*pad).typeDigit},
+		{ID: "morpion.name", Keys: "g", Label: "morpion-board.key.name", In: command.ScreenOnly, When: named, Run: func(p *pad) tea.Cmd { p.typeLetter("g"); return nil }},
 		{ID: "morpion.comma", Keys: ", ; . c C", Family: ",", In: command.Nowhere, When: typing, Run: func(p *pad) tea.Cmd { p.typed.rowDone = true; return nil }},
 		{ID: "morpion.erase", Keys: "backspace delete", Family: "backspace", Label: "key.delete", When: typing,
 			Run: func(p *pad) tea.Cmd { p.typed.erase(); p.typed.follow(&p.cursor.Cell); return nil }},
@@ -146,12 +150,19 @@ func (p *pad) mark() tea.Cmd {
 
 func (p *pad) typeDigit(key string) tea.Cmd { return p.answer(p.typed.add(board.Digit(key))) }
 
-func (p *pad) typeLetter(text string) tea.Cmd {
-	cell, ok := morpion.ParseCell(text + "1")
-	if !ok {
-		return nil
+func (p *pad) typeLetter(letter string) {
+	if col := p.typed.column(letter); col > 0 && p.active {
+		p.typed.name(col)
+		p.typed.follow(&p.cursor.Cell)
 	}
-	return p.answer(p.typed.setColumn(cell.Col + 1))
+}
+
+// step moves the cursor as h, j, k and l do on every board, and keeps the letter for a name.
+func (p *pad) step(letter string) tea.Cmd {
+	way := map[string]string{"h": "left", "j": "down", "k": "up", "l": "right"}[letter]
+	cmd, _ := padCommands().Run(p, command.Msg{ID: "cursor." + way})
+	p.typed.stepped = p.typed.column(letter)
+	return cmd
 }
 
 func (p *pad) answer(refused *overrun) tea.Cmd {
@@ -168,8 +179,6 @@ func (p *pad) typedText() string {
 	switch {
 	case !a.begun():
 		return ""
-	case a.naming && a.col == 0:
-		return p.env.T("morpion-board.typed-name")
 	case a.naming:
 		return "› " + morpion.CellName(game.Cell{Col: a.col - 1})[:1] + strings.TrimLeft(row, "0") + "_"
 	case !a.rowDone:

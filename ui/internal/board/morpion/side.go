@@ -122,13 +122,13 @@ func (d *duel) sides() string {
 
 func (d *duel) buttons(width int) string {
 	env, v := d.env, d.view
-	quit := widget.Button(env, command.Msg{ID: "ui.quit"}, env.T("play.quit"), false)
 	switch {
 	case len(v.Mine) == 0:
 		return ""
-	case v.Table != nil:
-		return quit
+	case v.Table != nil: // to quit there is to forfeit
+		return widget.Button(env, command.Msg{ID: "table.menu"}, env.Sentence(env.T("key.menu")), false)
 	}
+	quit := widget.Button(env, command.Msg{ID: "ui.quit"}, env.T("play.quit"), false)
 	return widget.Flow([]string{widget.Button(env, command.Msg{ID: "play.restart"}, env.Sentence(env.T("key.restart")), false), quit}, 1, width)
 }
 
