@@ -57,6 +57,16 @@ func (t Tournament) Standings() []Standing {
 	return standings
 }
 
+// PointsOf returns what an entrant took from each of their finished games, in order.
+func (t Tournament) PointsOf(entrant int) (points []int) {
+	for _, g := range t.Games {
+		if seat := slices.Index(g.Players, entrant); seat >= 0 && g.Points != nil {
+			points = append(points, g.Points[seat])
+		}
+	}
+	return points
+}
+
 // tallies are indexed like the entrants.
 func (t Tournament) tallies() []Standing {
 	tallies := make([]Standing, len(t.Entrants))

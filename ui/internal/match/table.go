@@ -22,6 +22,8 @@ type Table struct {
 	// Company is who is there for the next game, and Capacity how many may be.
 	Company  []Companion
 	Capacity int
+	// Quorum is how many players a game needs.
+	Quorum int
 	// StartsIn, if not 0, is when the next game starts without those who are not ready.
 	StartsIn time.Duration
 	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.

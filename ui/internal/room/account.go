@@ -24,6 +24,12 @@ type link struct {
 // Claim takes a name for good, in place of any that the visitor had. It reads the database.
 func (v *Visitor) Claim(name string) error { return v.hall.rename(v.player, name) }
 
+// keepName claims the name of one who came straight to a rated game, since a leaderboard lists only names.
+func (v *Visitor) keepName(shown string) {
+	defer v.hall.contain()
+	_ = v.Claim(strings.ReplaceAll(shown, "#", "")) // failing that, the lobby asks for one
+}
+
 // Rename gives any player a name, as a host may. It reads the database.
 func (h *Hall) Rename(id, name string) error { return h.rename(h.config.Store.Player(id), name) }
 

@@ -123,3 +123,14 @@ func TestADailyCountsOnlyAFirstSolveWithoutHelp(t *testing.T) {
 		c.refused(err, store.NoSuchGame)
 	})
 }
+
+func TestWhoComesStraightToARatedGameIsOnItsLeaderboard(t *testing.T) {
+	inClub(t, func(c *club) {
+		setup := c.setup(duel)
+		setup.Code, setup.Rated = "t", true
+		c.alternate([]match.Seat{must(c.enter("ann").Open(setup)), c.join("bob", "t")}, firstWins...)
+		c.db.Flush()
+		leaders := must(c.hall.Top("duel", 5))[0].Leaders
+		equal(c, "the leaders", leaders[0].Name+" "+leaders[1].Name, "ann bob")
+	})
+}

@@ -57,6 +57,8 @@ type Held struct {
 	// Turn is set when it is their move in a duel, and Left is the time on their clock, if they have one.
 	Turn bool
 	Left time.Duration
+	// Rival is the other player's name in a duel.
+	Rival string
 }
 
 func (t *table) held(m *member) Held {
@@ -64,6 +66,7 @@ func (t *table) held(m *member) Held {
 	if t.duel && t.round.awaits(m) {
 		seat := slices.Index(t.round.players, m)
 		v := t.round.seats[seat].View()
+		held.Rival = t.round.players[1-seat].name
 		if held.Turn = v.Turn() == seat; t.clock.Timed() {
 			held.Left = v.TimeLeft(seat)
 		}

@@ -146,16 +146,40 @@ func TestCorrespondenceOutlivesAbsenceAndRestarts(t *testing.T) {
 	})
 }
 
-func TestOnlyAPublicTableIsSuggested(t *testing.T) {
+func TestANamedTableIsSuggestedWhileItWaits(t *testing.T) {
 	inClub(t, func(c *club) {
-		for _, code := range []string{"kitchen", "secret"} {
-			setup := c.setup(duel)
-			setup.Code, setup.Private = code, code == "secret"
-			must(c.enter("ann").Open(setup))
+		setup, bob := c.setup(duel), c.enter("bob")
+		setup.Private = true
+		secret := must(c.enter("ann").Open(setup)).View().Table.Code
+		setup.Code = "kitchen"
+		must(c.enter("ann").Open(setup))
+		for typed, want := range map[string]string{"KITHCEN": "kitchen", "kitchn": "kitchen", secret[1:]: "", "garden": ""} {
+			equal(c, typed, bob.Near("duel", typed), want)
 		}
-		for typed, want := range map[string]string{"KITHCEN": "kitchen", "kitchn": "kitchen", "secrt": "", "garden": ""} {
-			equal(c, typed, c.hall.Near("duel", typed), want)
+		c.join("cid", "kitchen")
+		equal(c, "a private game under way", bob.Near("duel", "kitchn"), "")
+	})
+}
+
+func TestAPreviewShowsWhatASpectatorWouldSee(t *testing.T) {
+	inClub(t, func(c *club) {
+		setup, ann, eve := c.setup(duel), c.enter("ann"), c.enter("eve")
+		setup.Code, setup.Private = "den", true
+		seat := must(ann.Open(setup))
+		equal(c, "the empty board", string(ann.Position("duel", "den").Puzzle()), string(setup.First.Puzzle))
+		c.join("bob", "den")
+		c.do(seat, match.Play, "r1c1")
+		equal(c, "one's own game", ann.Position("duel", "den"), seat.View().State)
+		equal(c, "a private game", eve.Position("duel", "den"), nil)
+
+		racers := []match.Seat{must(ann.Open(room.Setup{First: c.setup(race).First, Code: "t"})), c.join("bob", "t")}
+		for _, racer := range racers {
+			c.do(racer, match.Rematch)
+			equal(c, "a puzzle before its race", eve.Position("race", "t"), nil)
 		}
+		time.Sleep(countdown)
+		c.do(racers[0], match.Play, digit(0, 1))
+		equal(c, "a race", eve.Position("race", "t"), racers[0].View().History[0])
 	})
 }
 

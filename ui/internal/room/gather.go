@@ -28,12 +28,16 @@ func (t *table) gather() {
 	if len(ready) > 0 && t.next == nil {
 		t.deal()
 	}
-	if len(ready) < 2 {
+	if len(ready) < t.quorum() {
 		t.starts = time.Time{}
 		if len(ready) == 1 && len(t.members) == 1 && t.round != nil {
 			t.round = nil // left alone, a player who wants more waits for company
 			t.hall.announce()
 		}
+		return
+	}
+	if len(ready) == 1 && len(t.members) > 1 { // one player does not hurry the others
+		t.starts = time.Time{}
 		return
 	}
 	if len(ready) < len(t.members) && t.starts.IsZero() {

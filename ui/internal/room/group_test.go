@@ -225,3 +225,34 @@ func TestARaceGoesOnWithoutAnAbsentPlayerAfterARestart(t *testing.T) {
 		equal(c, "the absent player", ann.View().Table.Seats[2].Ended, match.Forfeited)
 	})
 }
+
+func TestARacerWhoGaveUpLeavesTheirGridOnShow(t *testing.T) {
+	inClub(t, func(c *club) {
+		seats := c.table(race, 0, "ann", "bob")
+		c.do(seats[1], match.Play, digit(0, 2))
+		c.do(seats[1], match.Resign)
+		c.do(seats[0], match.Play, digit(0, 1), digit(1, 2))
+		equal(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
+	})
+}
+
+func TestTheComputersPlayersAreCompanyEnough(t *testing.T) {
+	inClub(t, func(c *club) {
+		c.games[2].Fillers = func(start game.State, _ match.Options) []game.State {
+			return []game.State{must(start.Apply(word("lot")))}
+		}
+		c.restart(false)
+		ann := c.table(party, 0, "ann")[0]
+		c.do(ann, match.Play, word("lot"))
+		c.do(ann, match.Play, word("tear"))
+		bob := c.join("bob", "t")
+		time.Sleep(3 * time.Minute)
+		equal(c, "the score", ann.View().End.Score, 1)
+
+		c.do(ann, match.Rematch)
+		time.Sleep(time.Minute)
+		equal(c, "begun without the other", ann.View().Table.Running, false)
+		c.do(bob, match.Rematch)
+		equal(c, "players", len(ann.View().Players), 2)
+	})
+}

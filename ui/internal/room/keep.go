@@ -56,6 +56,7 @@ func (h *Hall) restore(saved store.Room) error {
 	if t.tournament = saved.Tournament; t.clock.Correspondence() {
 		saved.Matches[0].Elapsed = t.elapsedSince(time.UnixMilli(saved.Began), saved.Matches[0])
 	}
+	alignClocks(saved.Matches)
 	var players []*member
 	for _, s := range saved.Sitters {
 		m := &member{
@@ -82,6 +83,20 @@ func (h *Hall) restore(saved store.Room) error {
 	}
 	h.config.Log.Info("game restored", "game", saved.Game, "round", saved.ID, "players", t.entry().Names)
 	return nil
+}
+
+// alignClocks gives those who are still racing the latest time of any. After a
+// crash, each match knows only when its own player last moved.
+func alignClocks(matches []match.Record) {
+	latest := matches[0].Elapsed
+	for _, m := range matches {
+		latest = max(latest, m.Elapsed)
+	}
+	for i := range matches {
+		if matches[i].End == nil {
+			matches[i].Elapsed = latest
+		}
+	}
 }
 
 // elapsedSince lets a correspondence clock run while the server was stopped, though never out.

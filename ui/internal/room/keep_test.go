@@ -38,3 +38,19 @@ func TestAnIncrementOutlivesARestart(t *testing.T) {
 		equal(c, "ann's clock", c.join("ann", "t").View().Table.Seats[0].Left, 52*time.Second)
 	})
 }
+
+func TestRacersShareOneClockAfterACrash(t *testing.T) {
+	inClub(t, func(c *club) {
+		seats := c.table(race, 0, "ann", "bob")
+		time.Sleep(time.Minute)
+		c.do(seats[0], match.Play, digit(0, 1))
+		c.kill()
+		ann, bob := c.join("ann", "t"), c.join("bob", "t")
+		time.Sleep(time.Second)
+		c.do(ann, match.Play, digit(1, 2))
+		time.Sleep(time.Second)
+		c.do(bob, match.Play, digit(0, 1), digit(1, 2))
+		c.ended(bob, match.Played, 0)
+		equal(c, "the second's time", bob.View().Elapsed, 62*time.Second)
+	})
+}

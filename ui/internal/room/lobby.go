@@ -142,22 +142,35 @@ func (h *Hall) Person(name string) (person Person, here bool) {
 	return person, false
 }
 
-// Position returns that of a public duel, or nil. A move signals only its own table, so the lobby asks again when it likes.
-func (h *Hall) Position(gameID, code string) game.State {
-	defer h.lock()()
-	if t := h.find(gameID, code); t != nil && !t.private && t.duel && t.round != nil {
+// Position returns what the visitor would see on sitting down at a table, if it
+// is public or theirs, or nil. A move signals only its own table, so the lobby asks again when it likes.
+func (v *Visitor) Position(gameID, code string) game.State {
+	defer v.hall.lock()()
+	t := v.hall.find(gameID, code)
+	switch {
+	case t == nil, t.private && t.find(v.is) == nil:
+	case t.duel && t.round != nil:
 		return t.round.seats[0].View().State
+	case t.duel && t.next != nil:
+		start, _ := t.game.Open(t.next.Puzzle) // nil if it cannot be
+		return start
+	case t.round != nil && !t.round.halted:
+		// A puzzle is seen by nobody before its players.
+		if view := t.round.seats[0].View(); view.Elapsed >= 0 {
+			return view.History[0]
+		}
 	}
 	return nil
 }
 
-// Near returns the code of a public table that a code may be a slip for, or "".
-// It never names a private one, whose code is all that keeps strangers out.
-func (h *Hall) Near(gameID, code string) string {
-	defer h.lock()()
+// Near returns the code of a table that a code may be a slip for, or "". Of the
+// private ones it names only those that wait for a friend under a name that
+// their player chose. A made-up code is a secret, and stays one.
+func (v *Visitor) Near(gameID, code string) string {
+	defer v.hall.lock()()
 	var codes []string
-	for _, t := range h.tables {
-		if !t.private && (gameID == "" || gameID == t.game.ID) {
+	for _, t := range v.hall.tables {
+		if (!t.private || t.named && t.round == nil && t.welcomes(v)) && (gameID == "" || gameID == t.game.ID) {
 			codes = append(codes, t.code)
 		}
 	}

@@ -184,7 +184,7 @@ func (s *seat) tableView(views []match.View) *match.Table {
 	t := s.table
 	view := &match.Table{
 		Code: t.code, Invite: t.command(t.code), Waiting: t.round == nil, Running: t.round.running(),
-		Capacity: t.capacity(), Clock: t.clock.Base, Increment: t.clock.Increment, Fault: t.fault, Displaced: s.displaced,
+		Capacity: t.capacity(), Quorum: t.quorum(), Clock: t.clock.Base, Increment: t.clock.Increment, Fault: t.fault, Displaced: s.displaced,
 		Halted: t.round.running() && t.round.halted, Rated: t.rated, Tournament: t.tournament, Chat: s.chat(),
 	}
 	s.showOffers(view)
@@ -241,10 +241,10 @@ func (t *table) presence(seat int, v match.View) match.Presence {
 		p.Ended, p.Elapsed = v.End.Reason, v.Elapsed
 	}
 	if r.over {
-		p.State = finalState(v)
+		p.State = v.State
 	}
 	if r.scores != nil {
-		p.Score = r.scores[seat]
+		p.State, p.Score = finalState(v), r.scores[seat]
 	}
 	return p
 }

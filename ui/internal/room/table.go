@@ -38,10 +38,14 @@ type table struct {
 	code, lang string
 	options    match.Options
 	private    bool
-	duel       bool
-	clock      match.TimeControl
-	mode       string
-	rated      bool
+	// named is set when a player chose the code.
+	named bool
+	duel  bool
+	// filled is set when the computer's players join the party.
+	filled bool
+	clock  match.TimeControl
+	mode   string
+	rated  bool
 	// tournament, if set, is the id of the one that the table's only round counts for.
 	tournament string
 	chat       []match.Message
@@ -73,6 +77,10 @@ func (h *Hall) newTable(setup Setup) (*table, error) {
 		lang: terms.Lang, options: terms.Options, mode: terms.Mode, clock: terms.Clock, rated: terms.Rated,
 	}
 	t.game, _ = h.game(terms.Game) // termsOf has found it
+	if t.game.Fillers != nil {
+		start, _ := t.game.Open(terms.Puzzle) // and opened that
+		t.filled = len(t.game.Fillers(start, terms.Options)) > 0
+	}
 	t.alarm = time.AfterFunc(time.Hour, func() {
 		defer h.contain()
 		defer h.lock()()
@@ -87,6 +95,14 @@ func (t *table) capacity() int {
 		return 2
 	}
 	return MaxPlayers
+}
+
+// quorum is how many players a game needs. The computer's are company enough, where nothing is at stake.
+func (t *table) quorum() int {
+	if t.filled && !t.rated && t.tournament == "" {
+		return 1
+	}
+	return 2
 }
 
 func (t *table) full() bool { return len(t.members) >= t.capacity() }
@@ -168,7 +184,9 @@ func (t *table) place(s *seat, m *member) {
 	}
 	former := m.id
 	s.member, m.seat, m.called = m, s, false
-	m.adopt(v, t.kind())
+	if m.adopt(v, t.kind()); t.rated && !v.named {
+		go v.keepName(v.name)
+	}
 	// A guest comes back under a new id.
 	if former != "" && former != m.id {
 		if t.transfer(former, club.Who{ID: m.id, Name: m.name, Bot: m.bot}); t.round.running() {

@@ -166,6 +166,7 @@ type Setup struct {
 func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 	h := v.hall
 	defer h.lock()()
+	named := setup.Code != ""
 	setup.Code = cmp.Or(setup.Code, h.freeCode())
 	switch t := h.find(setup.First.Game, setup.Code); {
 	case h.closed():
@@ -190,6 +191,7 @@ func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 	if err := h.roomFor(t.terms()); err != nil {
 		return nil, err
 	}
+	t.named = named
 	t.offerFirst(&setup.First)
 	h.tables = append(h.tables, t)
 	m := t.newMember(v.who())

@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"cmp"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
+	"grille/game"
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
 	"grille/ui/internal/chat"
@@ -48,15 +50,32 @@ func (v visit) call(s summons) screen.Call {
 		return screen.Call{Text: v.env.T("lobby.call.game"), Answer: v.join(s.game.Game, s.game.Code)}
 	case s.id != "":
 		name := widget.Fit(s.challenge.From.Name, v.env.Width/5)
-		return screen.Call{Text: v.env.T("lobby.call.challenge", "name", name), Answer: v.openChallenge(s.challenge)}
+		return screen.Call{Text: v.env.T("lobby.call.challenge", "name", name), Answer: screen.Tell(reading{s.challenge})}
 	}
 	return screen.Call{}
 }
 
 func (v visit) terms(t club.Terms) string { return v.describe(t.Game, t.Options, t.Rated) }
 
+// termsItem shows a duel's empty board. Another game's puzzle is a secret, so it shows a sample.
 func (v visit) termsItem(t club.Terms, label string, choose tea.Cmd) widget.Item {
-	return widget.Item{Label: label, Loose: true, Choose: choose, About: v.terms(t), Preview: menu.Preview(v.env, v.games.Find(t.Game), t.Options, nil)}
+	g := v.games.Find(t.Game)
+	return widget.Item{Label: label, Loose: true, Choose: choose, About: v.terms(t), Preview: func(width, height int) string {
+		var position game.State
+		if g.Duel {
+			position, _ = g.Open(t.Puzzle) // the hall has opened it
+		}
+		return menu.Preview(v.env, g, t.Options, position)(width, height)
+	}}
+}
+
+// showTerms puts a game's picture beside each item of a page whose header names it.
+func (v visit) showTerms(l listed, t club.Terms) listed {
+	for i := range l.items {
+		item := &l.items[i]
+		item.Preview, item.About = v.termsItem(t, "", nil).Preview, cmp.Or(item.About, v.env.T(company(v.games.Find(t.Game))))
+	}
+	return l
 }
 
 func (v visit) accept(c club.Challenge) tea.Cmd {
@@ -74,10 +93,10 @@ func (v visit) openChallenge(c club.Challenge) tea.Cmd {
 				return env.T("lobby.challenge.gone"), l
 			}
 			block := does(func() { v.visitor.Regard(c.From.ID, room.Blocked) })
-			l.add("accept", v.termsItem(c.Terms, env.T("lobby.accept"), v.accept(c)))
-			l.add("decline", v.termsItem(c.Terms, env.T("lobby.decline"), tea.Batch(v.decline(c), screen.Pop)))
-			l.add("block", v.termsItem(c.Terms, env.T("lobby.decline-and-block"), tea.Batch(v.decline(c), block, screen.Pop)))
-			return env.T("lobby.call.challenge", "name", chat.Name(c.From.Name, c.From.Bot)) + "\n" + v.terms(c.Terms), l
+			l.add(v.item("lobby.accept", v.accept(c)))
+			l.add(v.item("lobby.decline", tea.Batch(v.decline(c), screen.Pop)))
+			l.add(v.item("lobby.decline-and-block", tea.Batch(v.decline(c), block, screen.Pop)))
+			return env.T("lobby.call.challenge", "name", chat.Name(c.From.Name, c.From.Bot)) + "\n" + v.terms(c.Terms), v.showTerms(l, c.Terms)
 		})
 	})
 }
@@ -102,12 +121,12 @@ func (v visit) waitingPage(g *board.Game) screen.Page {
 			return v.sentLabel(c), l
 		}
 		if g.Duel {
-			l.add("computer", v.termsItem(c.Terms, env.T("lobby.waiting.computer"), board.DealNew(g.ID, v.againstComputer(g, c.Options))))
+			l.add(v.item("lobby.waiting.computer", board.DealNew(g.ID, v.againstComputer(g, c.Options))))
 		}
 		l.add(v.item("lobby.waiting.alone", screen.Open(v.soloMenu)))
 		l.add(v.item("lobby.waiting.lobby", screen.Pop))
 		l.add(v.item("lobby.waiting.cancel", tea.Batch(v.decline(c), screen.Pop)))
-		return v.sentLabel(c) + "\n" + v.terms(c.Terms), l
+		return v.sentLabel(c) + "\n" + v.terms(c.Terms), v.showTerms(l, c.Terms)
 	})
 	p.waits = true
 	return p

@@ -54,6 +54,9 @@ func TestTheClubFits(t *testing.T) {
 		o.choose("lobby.alone")
 		must(0, rival.Challenge(o.Player.ID(), o.setup("morpion", match.Options{"board": "15x15", "clock": "3+2"})))
 		o.Click("@ ")
+		if strings.Contains(o.Screen(), "@ ") {
+			t.Errorf("the challenge calls from its own page:\n%s", o.Screen())
+		}
 		o.choose("lobby.accept")
 		o.Expect("1MMM")
 		call := rival.Calls()[0]
@@ -81,8 +84,9 @@ func TestTheClubFits(t *testing.T) {
 		o.Choose(o.T("lobby.regard"))
 		o.shows("lobby.regard.muted")
 		o.Choose("1338?")
-		o.Expect("1350")
+		o.Expect("1300")
 		o.Press("esc")
+		o.Expect(o.T("lobby.against", "name", "WWW"))
 		o.choose("lobby.challenge.do", "lobby.challenge.send")
 		o.shows("lobby.waiting.cancel")
 		o.Press("end enter")
@@ -102,7 +106,17 @@ func TestTheClubFits(t *testing.T) {
 		o.Expect("1MMM")
 		o.choose("tournament.start")
 		o.Skip(time.Second)
-		o.Expect("Morpion · 3×3")
+		o.shows("chat.key.open")
+
+		// No Enter too many takes a player out.
+		call = rival.Calls()[0]
+		o.do(must(rival.Join(call.Game, call.Code)), match.Resign)
+		o.Press("enter")
+		o.shows("tournament.withdraw")
+		o.Press("enter enter")
+		if now, _ := o.hall.Tournament(id); !now.Has(o.Player.ID()) {
+			t.Error("the player has withdrawn")
+		}
 	})
 }
 
@@ -139,5 +153,46 @@ func TestARacerWhoHasFinishedWatchesTheOthers(t *testing.T) {
 		if o.do(seat, match.Play, "r1c1=1"); o.Screen() == before {
 			t.Errorf("the move does not show on:\n%s", before)
 		}
+		o.do(seat, match.Resign)
+		o.shows("play.won")
+	})
+}
+
+func TestASlipInATablesNameIsPointedOut(t *testing.T) {
+	apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
+		o, morpion := newTour(t, term), catalog.Games().Find("morpion")
+		setup := o.setup("morpion", nil)
+		setup.Code, setup.Private, setup.Rated = "kitchen", true, false
+		must(o.other().Open(setup))
+		o.enter(lobby.Route{Game: morpion, Code: "kithcen"})
+		o.Expect("kitchen")
+		o.enter(lobby.Route{Game: morpion, Code: "kitchen", Options: match.Options{"board": "15x15"}})
+		o.shows("lobby.other-terms")
+	})
+}
+
+func TestAPartyWithComputerRivalsStartsAtAClick(t *testing.T) {
+	apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
+		o := newTour(t, term)
+		o.enter(lobby.Route{Game: catalog.Games().Find("boggle"), Code: "t", Options: match.Options{"rivals": "all"}})
+		o.Click(o.Sentence(o.T("table.key.ready")))
+		o.shows("play.ready")
+	})
+}
+
+func TestTheLobbyOpensOnTheGamesThatWaitForAMove(t *testing.T) {
+	apptest.Everywhere(t, catalog.Games(), func(t *testing.T, term *apptest.Terminal) {
+		o := newTour(t, term)
+		setup, rival := o.setup("morpion", match.Options{"clock": "3d"}), o.member()
+		for _, setup.Code = range []string{"a", "b"} {
+			setup.Private = true
+			seat := must(rival.Open(setup))
+			o.enter(lobby.Route{Game: catalog.Games().Find("morpion"), Code: setup.Code})
+			o.do(seat, match.Play, "r1c1")
+		}
+		o.enter(lobby.Route{})
+		o.Expect(o.N("lobby.your-turn", 2))
+		o.Click(o.T("lobby.against", "name", "1MMM"))
+		o.shows("morpion-board.your-turn")
 	})
 }

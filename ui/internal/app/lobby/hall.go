@@ -28,6 +28,8 @@ type hall struct {
 	chat       chat.Model
 	messages   []match.Message
 	summoned   summons
+	// read is the id of the challenge that the player last opened, which calls no more.
+	read string
 	// asked is set once a player with no name has been asked for one.
 	shown, asked bool
 }
@@ -35,6 +37,8 @@ type hall struct {
 type (
 	called struct{}
 	redraw struct{}
+	// reading opens a challenge.
+	reading struct{ club.Challenge }
 )
 
 func (v visit) newHall(invitation string) hall {
@@ -49,7 +53,12 @@ func (p hall) Listen() tea.Cmd {
 }
 
 // Call implements [screen.Caller].
-func (p hall) Call() screen.Call { return p.call(p.summoned) }
+func (p hall) Call() screen.Call {
+	if p.summoned.id == p.read {
+		return screen.Call{}
+	}
+	return p.call(p.summoned)
+}
 
 func (p hall) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 	var cmd tea.Cmd
@@ -84,6 +93,9 @@ func (p *hall) update(msg tea.Msg) (cmd tea.Cmd) {
 			cmd = tea.Batch(screen.Bell, screen.Tell(hallChanged{}))
 		}
 		p.fill()
+	case reading:
+		p.read = msg.ID
+		return p.openChallenge(msg.Challenge)
 	case hallChanged, screen.EnvChanged:
 		p.fill()
 	case chat.Said:

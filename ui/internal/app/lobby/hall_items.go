@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +9,8 @@ import (
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/chat"
 	"grille/ui/internal/club"
+	"grille/ui/internal/daily"
+	"grille/ui/internal/match"
 	"grille/ui/internal/play"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
@@ -46,7 +47,8 @@ func (p hall) addPages(l *listed) {
 	page("lobby.alone", p.soloMenu)
 	page("lobby.people", p.peoplePage)
 	page("lobby.tournaments", p.tournamentsPage)
-	page("lobby.top", p.topPage)
+	today := daily.DateOf(p.env.Now())
+	l.add(p.item("lobby.top", fetch(func() (tea.Cmd, error) { return p.readTop(today) })))
 	if !p.visitor.Guest() {
 		page("lobby.account", p.accountPage)
 	}
@@ -71,8 +73,10 @@ func (p hall) addOwn(l *listed) {
 	for _, h := range append(slices.DeleteFunc(held, func(h room.Held) bool { return !h.Turn || !h.Correspondence() }), theirs...) {
 		item := p.tableItem(h.Entry, "lobby.return.about", p.join(h.Game, h.Code))
 		if item.Label = env.T("lobby.return", "game", p.games.Find(h.Game).Name(env.Lang)); h.Correspondence() {
-			item.Label, item.Value = strings.Join(h.Names, ", "), env.T("lobby.their-turn")
-			item.About = p.describe(h.Game, h.Options, h.Rated)
+			item.Label, item.Value = env.T("lobby.against", "name", h.Rival), env.T("lobby.their-turn")
+			if item.About = p.describe(h.Game, h.Options, h.Rated); env.Plain {
+				item.Label += ", " + item.About
+			}
 			if h.Turn {
 				item.Value = play.Span(env.Lang, h.Left)
 			}
@@ -90,7 +94,7 @@ func (p hall) addOwn(l *listed) {
 		if env.Plain {
 			label = env.T("lobby.say.challenge", "challenge", label, "game", p.terms(c.Terms))
 		}
-		l.add(c.ID, p.termsItem(c.Terms, label, p.openChallenge(c)))
+		l.add(c.ID, p.termsItem(c.Terms, label, screen.Tell(reading{c})))
 	}
 	for _, c := range sent {
 		item := p.termsItem(c.Terms, p.sentLabel(c), p.decline(c))
@@ -101,25 +105,25 @@ func (p hall) addOwn(l *listed) {
 
 func (p hall) addTables(l *listed) {
 	env, listing := p.env, p.listing
-	seeks := slices.DeleteFunc(slices.Clone(listing.Seeks), func(c club.Challenge) bool { return c.From.ID == p.visitor.ID() })
-	for _, t := range listing.Tournaments {
-		if !t.Over {
-			if !slices.Contains(l.ids, "tournaments") {
-				l.heading(env.T("tournament.current"))
-				l.ids[len(l.ids)-1] = "tournaments"
-			}
-			l.add(t.ID, p.tournamentItem(t))
-		}
-	}
-	l.heading(env.T("lobby.tables") + " · " + strconv.Itoa(len(listing.Open)+len(seeks)))
+	seeks := slices.DeleteFunc(slices.Clone(listing.Seeks), func(c club.Challenge) bool {
+		return c.From.ID == p.visitor.ID() || p.visitor.RegardOf(c.From.ID) == room.Blocked
+	})
+	tournaments := slices.DeleteFunc(slices.Clone(listing.Tournaments), func(t club.Tournament) bool { return t.Over })
+	l.section(env.T("lobby.tables"), len(listing.Open)+len(seeks))
 	for _, c := range seeks[:min(len(seeks), mostListed)] {
 		entry := room.Entry{Game: c.Game, Options: c.Options, Rated: c.Rated, Names: []string{chat.Name(c.From.Name, c.From.Bot)}}
-		l.add(c.ID, p.tableItem(entry, "lobby.tables.about", p.accept(c)))
+		item := p.tableItem(entry, "lobby.tables.about", p.accept(c))
+		item.Preview = p.termsItem(c.Terms, "", nil).Preview
+		l.add(c.ID, item)
 	}
 	for _, e := range listing.Open[:min(len(listing.Open), mostListed)] {
 		l.add(e.Game+" "+e.Code, p.tableItem(e, "lobby.tables.about", p.join(e.Game, e.Code)))
 	}
-	l.heading(env.T("lobby.matches") + " · " + strconv.Itoa(len(listing.Playing)))
+	l.section(env.T("tournament.current"), len(tournaments))
+	for _, t := range tournaments {
+		l.add(t.ID, p.tournamentItem(t))
+	}
+	l.section(env.T("lobby.matches"), len(listing.Playing))
 	for _, e := range listing.Playing[:min(len(listing.Playing), mostListed)] {
 		l.add(playingID+e.Game+" "+e.Code, p.tableItem(e, "lobby.matches.about", p.watch(e.Game, e.Code)))
 	}
@@ -129,13 +133,17 @@ func (p hall) tableItem(e room.Entry, about string, choose tea.Cmd) widget.Item 
 	what, who := p.describe(e.Game, e.Options, e.Rated), strings.Join(e.Names, ", ")
 	item := widget.Item{
 		Label: what, Loose: true, Value: who, Choose: choose,
-		About: p.env.T(about, "game", what),
-		Preview: func(width, height int) string {
-			return menu.Preview(p.env, p.games.Find(e.Game), e.Options, p.visitor.Hall().Position(e.Game, e.Code))(width, height)
-		},
+		About: p.env.T(about, "game", what), Preview: p.tablePreview(e.Game, e.Code, e.Options),
 	}
 	if !p.env.Plain {
 		item.Value = widget.Fit(who, min(p.panes().list.Width-28, 24))
 	}
 	return item
+}
+
+// tablePreview draws a table's board as it stands at each frame.
+func (v visit) tablePreview(gameID, code string, options match.Options) func(width, height int) string {
+	return func(width, height int) string {
+		return menu.Preview(v.env, v.games.Find(gameID), options, v.visitor.Position(gameID, code))(width, height)
+	}
 }

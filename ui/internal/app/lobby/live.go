@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -28,6 +29,13 @@ func (l *listed) heading(text string) {
 		l.add("-", widget.Item{})
 	}
 	l.add("-", widget.Item{Label: text, Loose: true})
+}
+
+// section is a heading with a count. An empty one is left out, so that a small window shows the others.
+func (l *listed) section(title string, count int) {
+	if count > 0 {
+		l.heading(title + " · " + strconv.Itoa(count))
+	}
 }
 
 // follow returns the place of the item that had a place in an earlier list.

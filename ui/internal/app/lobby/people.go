@@ -1,28 +1,17 @@
 package lobby
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
-	tea "charm.land/bubbletea/v2"
-
-	"grille/ui/internal/board"
 	"grille/ui/internal/chat"
 	"grille/ui/internal/club"
-	"grille/ui/internal/daily"
-	"grille/ui/internal/match"
-	"grille/ui/internal/play"
 	"grille/ui/internal/room"
 	"grille/ui/internal/screen"
-	"grille/ui/internal/store"
 	"grille/ui/internal/widget"
 )
 
 func (v visit) peoplePage() screen.Page {
 	return v.newLive("lobby.people", "", func() (_ string, l listed) {
 		for _, person := range v.visitor.Hall().Listing().People {
-			l.add(person.ID, widget.Item{Label: chat.Name(person.Name, person.Bot), Value: v.doing(person), Choose: v.openProfile(person.Name)})
+			l.add(person.ID, widget.Item{Label: v.nameOf(club.Who{ID: person.ID, Name: person.Name, Bot: person.Bot}), Value: v.doing(person), Choose: v.openProfile(person.Name)})
 		}
 		l.add("-", widget.Item{})
 		l.add(v.item("lobby.find", screen.Open(func() screen.Page {
@@ -32,121 +21,17 @@ func (v visit) peoplePage() screen.Page {
 	})
 }
 
+// nameOf marks a program, and the player themself.
+func (v visit) nameOf(who club.Who) string {
+	if who.ID == v.visitor.ID() {
+		return chat.Name(who.Name, who.Bot) + " " + v.env.T("table.you")
+	}
+	return chat.Name(who.Name, who.Bot)
+}
+
 func (v visit) doing(person room.Person) string {
 	if g := v.games.Find(person.Game); g != nil {
 		return g.Name(v.env.Lang)
 	}
 	return ""
-}
-
-func (v visit) openProfile(name string) tea.Cmd {
-	return fetch(func() (tea.Cmd, error) { return v.readProfile(name) })
-}
-
-// readProfile runs off the loop. Someone who has claimed no name has a profile with nothing in it.
-func (v visit) readProfile(name string) (tea.Cmd, error) {
-	profile, err := v.visitor.Profile(name)
-	if person, here := v.visitor.Hall().Person(name); here && (err != nil || profile.ID != person.ID) {
-		profile, err = store.Profile{Who: club.Who{ID: person.ID, Name: person.Name, Bot: person.Bot}}, nil
-	}
-	return screen.Open(func() screen.Page {
-		return v.newLive("lobby.profile", chat.Name(profile.Name, profile.Bot), func() (string, listed) { return v.profile(profile) })
-	}), err
-}
-
-func (v visit) profile(p store.Profile) (header string, l listed) {
-	env := v.env
-	person, here := v.visitor.Hall().Person(p.Name)
-	if p.ID != v.visitor.ID() {
-		if here {
-			l.add(v.item("lobby.challenge.do", screen.Open(func() screen.Page { return v.challengeForm(p.Who) })))
-		}
-		if here && person.Code != "" {
-			l.add(v.item("lobby.watch", v.watch(person.Game, person.Code)))
-		}
-		l.add("regard", v.regardItem(p.ID))
-	}
-	if len(p.Ratings) > 0 {
-		l.heading(env.T("lobby.ratings"))
-	}
-	for _, curve := range p.Ratings {
-		l.add(curve.Kind, v.curveItem(curve))
-	}
-	if len(p.Games) > 0 {
-		l.heading(env.T("lobby.past-games"))
-	}
-	for _, result := range p.Games {
-		if g := v.games.Find(result.Game); g != nil {
-			l.add(strconv.FormatInt(result.ID, 10), v.pastItem(p.ID, g, result))
-		}
-	}
-	switch t := p.Against; {
-	case t != store.Tally{}:
-		header = env.T("table.head-to-head", "won", strconv.Itoa(t.Won), "drawn", strconv.Itoa(t.Drawn), "lost", strconv.Itoa(t.Lost))
-	case store.IsGuest(p.ID):
-		header = env.T("lobby.profile.guest")
-	case len(p.Games) == 0:
-		header = env.T("lobby.profile.new")
-	}
-	// The latest rating's plot stands beside whatever has no picture.
-	for i := range l.items {
-		if l.items[i].Preview == nil && len(p.Ratings) > 0 {
-			l.items[i].Preview = v.curveItem(p.Ratings[0]).Preview
-		}
-	}
-	return header, l
-}
-
-func (v visit) regardItem(id string) widget.Item {
-	regards, keys := []room.Regard{room.Heard, room.Muted, room.Blocked}, []string{"lobby.regard.heard", "lobby.regard.muted", "lobby.regard.blocked"}
-	at := max(slices.Index(regards, v.visitor.RegardOf(id)), 0)
-	return widget.Item{
-		Label: v.env.T("lobby.regard"), Value: v.env.T(keys[at]), About: v.env.T("lobby.regard.about"),
-		Change: func(steps int) tea.Cmd {
-			return does(func() { v.visitor.Regard(id, regards[(at+steps+len(regards))%len(regards)]) })
-		},
-	}
-}
-
-func (v visit) curveItem(curve store.Curve) widget.Item {
-	env, kind, last := v.env, KindName(v.env.Lang, v.games, curve.Kind, curve.Options), curve.Points[len(curve.Points)-1]
-	values := make([]int, len(curve.Points))
-	for i, point := range curve.Points {
-		values[i] = point.Rating.Shown()
-	}
-	about := kind + "\n" + env.N("lobby.rating.games", last.Games, "low", strconv.Itoa(slices.Min(values)), "high", strconv.Itoa(slices.Max(values)))
-	draw := func(width, height int) string { return plot(env.Theme, values, min(width, 72), min(height, 14)) }
-	return widget.Item{
-		Label: kind, Loose: true, Value: play.Rating(last.Rating.Shown(), last.Rating.Provisional()), About: about, Preview: draw,
-		Choose: screen.Open(func() screen.Page {
-			return widget.NewTextPage(env, screen.Title{Name: env.T("lobby.ratings")}, func(width int) string {
-				if env.Plain {
-					return about + "\n" + strings.Join(numerals(values[max(len(values)-20, 0):]), ", ")
-				}
-				return draw(width, env.Height-6) + "\n\n" + widget.Paragraph(env.Theme.Muted, about, width)
-			})
-		}),
-	}
-}
-
-func numerals(values []int) (all []string) {
-	for _, value := range values {
-		all = append(all, strconv.Itoa(value))
-	}
-	return all
-}
-
-func (v visit) pastItem(owner string, g *board.Game, result store.Result) widget.Item {
-	env, figure := v.env, daily.Figure(v.env.Lang, g, result)
-	if result.Outcome != store.Finished {
-		figure = env.T("store.outcome." + string(result.Outcome))
-	}
-	label := g.Name(env.Lang) + " · " + play.Describe(env.Lang, g, match.Record{Options: result.Options, Tag: result.Tag})
-	return widget.Item{
-		Label: label, Loose: true, Value: figure, Action: "key.review", About: label + "\n" + result.Day + " · " + figure,
-		Choose: fetch(func() (tea.Cmd, error) {
-			record, err := v.visitor.Replay(owner, result.ID)
-			return screen.Tell(board.Review{Record: record}), err
-		}),
-	}
 }

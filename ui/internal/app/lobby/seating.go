@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"errors"
+	"maps"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -23,6 +24,8 @@ type seating struct {
 	visit
 	// find, if set, looks for a table that is there already.
 	find func() (match.Seat, error)
+	// asked are the options that the player gave, which such a table may not have.
+	asked match.Options
 	// Failing that, a game is dealt if one is set, and then is given its record.
 	game    *board.Game
 	options match.Options
@@ -61,7 +64,7 @@ func (v visit) openTable(setup room.Setup) (tea.Cmd, error) { return v.sit(v.vis
 func (v visit) joinOrOpen(route Route) tea.Cmd {
 	p := v.dealing(route.Game, route.Options, room.Setup{Code: route.Code, Private: true, Rated: route.Rated}, func(setup room.Setup) (tea.Cmd, error) {
 		news := v.env.T("lobby.opened", "code", route.Code)
-		if near := v.visitor.Hall().Near(route.Game.ID, route.Code); near != "" {
+		if near := v.visitor.Near(route.Game.ID, route.Code); near != "" {
 			news = v.env.T("lobby.opened.near", "near", near)
 		}
 		seat, err := v.visitor.Open(setup)
@@ -72,6 +75,7 @@ func (v visit) joinOrOpen(route Route) tea.Cmd {
 		return cmd, err
 	})
 	p.find = func() (match.Seat, error) { return v.visitor.Join(route.Game.ID, route.Code) }
+	p.asked = route.Options
 	return screen.Push(p)
 }
 
@@ -125,11 +129,25 @@ func (p *seating) begin() tea.Cmd {
 	}
 	if p.find != nil {
 		if seat, err := p.find(); p.game == nil || !errors.Is(err, noSuchRoom) {
-			return p.goOn(p.sit(seat, err))
+			cmd, err := p.sit(seat, err)
+			if err == nil && p.overruled(seat.View().Options) {
+				cmd = tea.Batch(cmd, widget.Say(p.env.T("lobby.other-terms")))
+			}
+			return p.goOn(cmd, err)
 		}
 	}
 	g, options, lang := p.game, p.options, p.env.Lang
 	return tea.Batch(p.wait.Start(), screen.Prepare("deal", func(ctx context.Context) (match.Record, error) { return deal(ctx, g, options, lang) }))
+}
+
+// overruled reports whether the options asked for would make another game than a table's.
+func (p *seating) overruled(table match.Options) bool {
+	if len(p.asked) == 0 {
+		return false
+	}
+	wanted := maps.Clone(table)
+	maps.Copy(wanted, p.asked)
+	return describe(p.env.Lang, p.game, wanted) != describe(p.env.Lang, p.game, table)
 }
 
 func (p *seating) goOn(cmd tea.Cmd, err error) tea.Cmd {

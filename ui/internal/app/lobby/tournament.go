@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/board"
-	"grille/ui/internal/chat"
 	"grille/ui/internal/club"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
@@ -73,7 +71,7 @@ func (v visit) tournamentsPage() screen.Page {
 			over bool
 		}{{"tournament.current", false}, {"tournament.past", true}} {
 			all := slices.DeleteFunc(slices.Clone(v.visitor.Hall().Listing().Tournaments), func(t club.Tournament) bool { return t.Over != section.over })
-			l.heading(v.env.T(section.key) + " · " + strconv.Itoa(len(all)))
+			l.section(v.env.T(section.key), len(all))
 			for _, t := range all[:min(len(all), mostListed)] {
 				l.add(t.ID, v.tournamentItem(t))
 			}
@@ -103,7 +101,11 @@ func (v visit) openTournament(id string) tea.Cmd {
 			if v.env.Plain {
 				name += ", " + v.terms(t.Terms)
 			}
-			return name + "\n" + v.progress(t), v.standings(t)
+			header := name + "\n" + v.progress(t)
+			if t.Has(v.visitor.ID()) && !t.Over && !v.env.Narrow() {
+				header += "\n" + v.env.T("tournament.stay")
+			}
+			return header, v.standings(t)
 		})
 		p.waits, p.ticks = true, true
 		return p
@@ -146,47 +148,4 @@ func (v visit) progress(t club.Tournament) string {
 		return env.T("tournament.ends", "time", until(t.Ends()))
 	}
 	return env.T("tournament.under-way")
-}
-
-func (v visit) standings(t club.Tournament) (l listed) {
-	env, visitor := v.env, v.visitor
-	action := func(key string, ask func(id string) error) {
-		l.add("action "+key, v.termsItem(t.Terms, env.T(key), v.try(func() error { return ask(t.ID) }, screen.Tell(hallChanged{}))))
-		l.items[len(l.items)-1].About += "\n" + env.T("tournament.about."+string(t.Format)) + "\n" + visitor.Hall().Command() + " tournament " + t.ID
-	}
-	if t.Owner.ID == visitor.ID() && !t.Over && !t.Started(env.Now()) {
-		action("tournament.start", visitor.StartNow)
-		action("tournament.cancel", visitor.Cancel)
-	}
-	switch {
-	case t.Over:
-	case t.Has(visitor.ID()):
-		action("tournament.withdraw", visitor.Withdraw)
-	default:
-		action("tournament.join", visitor.Enrol)
-	}
-	l.heading(env.T("tournament.standings"))
-	for _, s := range t.Standings() {
-		item := widget.Item{
-			Label: fmt.Sprintf("%2d. %s", s.Rank, chat.Name(s.Name, s.Bot)), Value: strconv.Itoa(s.Points), Choose: v.openProfile(s.Name),
-			About: env.T("tournament.record", "won", strconv.Itoa(s.Won), "drawn", strconv.Itoa(s.Drawn), "lost", strconv.Itoa(s.Lost), "tie", strconv.Itoa(s.TieBreak)),
-		}
-		if env.Plain {
-			item.Label, item.Value = chat.Name(s.Name, s.Bot), env.N("tournament.place", s.Points, "rank", strconv.Itoa(s.Rank))
-		}
-		playing := slices.IndexFunc(t.Games, func(g club.Game) bool { return g.Running() && slices.Contains(g.Players, t.Index(s.ID)) })
-		switch {
-		case playing >= 0 && s.ID == visitor.ID():
-			item.Choose, item.Action = v.join(t.Game, t.Games[playing].Code), "key.play"
-		case playing >= 0:
-			item.Choose, item.Action = v.watch(t.Game, t.Games[playing].Code), "lobby.key.watch"
-		}
-		if playing >= 0 && !env.Plain {
-			item.Value = "▶ " + item.Value
-		} else if s.Left {
-			item.Value = env.T("tournament.left") + " · " + item.Value
-		}
-		l.add(s.ID, item)
-	}
-	return l
 }
