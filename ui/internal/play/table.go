@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/chat"
@@ -102,6 +103,9 @@ func (m *Table) follow() tea.Cmd {
 		m.newBoard()
 		cmds = append(cmds, m.frame.Board.Init())
 	}
+	if before.Table.Running && !v.Table.Running {
+		m.onlooker = nil // for the result
+	}
 	if fresh || v.Over() != before.Over() {
 		cmds = append(cmds, m.loadTally(), screen.Raise) // a game must not start or end behind a menu
 	}
@@ -184,6 +188,9 @@ func (m Table) View() string {
 		view = widget.Paragraph(m.env.Theme.Text, offer.Text, m.env.Width-2)
 	case m.onlooker != nil:
 		view = m.onlooker.frame.View()
+	case m.view.Table.Waiting && !m.env.Narrow():
+		notice := cmp.Or(m.frame.Notice, m.status()).View(m.env, m.env.Width-2)
+		view = lipgloss.PlaceVertical(m.env.Height, lipgloss.Top, widget.Column(lipgloss.Center, 1, m.frame.Board.View(), notice))
 	default:
 		view = m.sitting.View()
 	}

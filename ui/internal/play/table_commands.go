@@ -57,6 +57,8 @@ func tableCommands() command.Table[Table] {
 		{ID: "table.leave", Keys: "esc", Label: "table.key.lobby", In: line, Run: does(screen.Pop),
 			When: func(m *Table) bool { return !bound(m) }},
 		{ID: "play.hint", Keys: "i ! S", In: command.Nowhere, When: playing, Run: refuse("table.no-hints")},
+		{ID: "table.draw", Keys: "=", In: command.Nowhere, Run: refuse("table.no-draw"),
+			When: func(m *Table) bool { return playing(m) && m.game.Duel && !m.view.Can(match.Draw) }},
 		{ID: "play.undo", Keys: "u ctrl+z", In: command.Nowhere, When: playing, Run: refuse("table.no-undo")},
 	}...)
 }

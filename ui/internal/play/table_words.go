@@ -39,9 +39,12 @@ func (m *Table) status() widget.Notice {
 func (m *Table) gameNews() string {
 	env, v := m.env, m.view
 	if seat, key := away(v), "table.away"; seat >= 0 && !v.Clock.Correspondence() {
-		if v.Table.Seats[seat].Called {
+		switch {
+		case v.Paused && v.Table.StartsIn > 0:
+			return env.T("table.goes-on", "name", v.Players[seat].Name, "time", lastCall(env, v.Table.StartsIn))
+		case v.Table.Seats[seat].Called:
 			key = "table.called"
-		} else if v.Paused {
+		case v.Paused:
 			key = "table.halted"
 		}
 		return env.T(key, "name", v.Players[seat].Name, "time", countdown(env, v.Table.Seats[seat].Grace))
@@ -111,6 +114,14 @@ func countdown(env *screen.Env, left time.Duration) string {
 	return i18n.Countdown(left)
 }
 
+// lastCall words the short wait for those who are late. Line mode says it once.
+func lastCall(env *screen.Env, left time.Duration) string {
+	if env.Plain {
+		return env.T("table.a-moment")
+	}
+	return i18n.Countdown(left)
+}
+
 func (m *Table) headToHead() string {
 	t := m.tally
 	if t == (store.Tally{}) {
@@ -134,7 +145,7 @@ func nextGameNews(env *screen.Env, v match.View) string {
 	gone := slices.IndexFunc(t.Seats, func(seat match.Presence) bool { return seat.Gone })
 	switch {
 	case t.StartsIn > 0:
-		return env.T("table.starts-in", "time", countdown(env, t.StartsIn))
+		return env.T("table.starts-in", "time", lastCall(env, t.StartsIn))
 	case len(t.Company) == 0:
 		return env.T("table.empty")
 	case ready(v) && len(slow) == 0:
@@ -172,6 +183,7 @@ func (m *Table) resultLines() []string {
 	v := m.view
 	var lines []string
 	switch {
+	case m.race() && m.env.Plain && v.Table.Running: // each percent would be said
 	case m.race():
 		lines = race{m.env, v}.standings()
 	case m.game.Duel && v.End.Reason != match.Played && v.End.Winner != game.NoSeat:

@@ -65,6 +65,8 @@ func (m *Table) gauge() func(width, height int) string {
 		if rivals != nil {
 			above = rivals(width, max(height*2/3, 1))
 		}
-		return widget.Column(lipgloss.Left, 0, above, chat.Log(env, messages, width, height-widget.Height(above)))
+		left := height - widget.Height(above)
+		gap := min(widget.Height(above), left/3, 1)
+		return widget.Column(lipgloss.Left, gap, above, chat.Log(env, messages, width, left-gap))
 	}
 }

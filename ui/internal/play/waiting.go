@@ -41,9 +41,24 @@ func (w waitingRoom) View() string {
 	invitation := widget.Column(lipgloss.Center, 0,
 		widget.Centred(t.Muted, env.T("table.invite"), width), widget.Centred(t.Strong, table.Invite, width),
 		widget.Centred(t.Muted, env.T("table.or-code", "code", table.Code), width))
-	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-5)
-	room := widget.Column(lipgloss.Center, 1, widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, places)), invitation)
+	var button string
+	if w.asked() {
+		button = widget.Button(env, command.Msg{ID: "table.ready"}, env.Sentence(env.T("table.key.ready")), true)
+	}
+	// Its border and gaps take four lines, and a notice the rest.
+	spare := 7
+	if env.Narrow() {
+		spare = 5
+	}
+	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-widget.Height(button)-spare)
+	box := widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, widget.Column(lipgloss.Center, 0, places, button)))
+	room := widget.Column(lipgloss.Center, 1, box, invitation)
 	return lipgloss.PlaceVertical(env.Height*3/4, lipgloss.Bottom, room)
+}
+
+// asked reports whether the game waits for the player's word.
+func (w waitingRoom) asked() bool {
+	return w.view.Can(match.Rematch) && !ready(w.view) && len(w.view.Table.Company) >= w.view.Table.Quorum
 }
 
 func (w waitingRoom) status() string {
@@ -52,10 +67,12 @@ func (w waitingRoom) status() string {
 		return nextGameNews(w.env, w.view)
 	case table.Capacity == 2:
 		return w.env.T("table.wait-opponent")
-	case len(table.Company) < 2:
+	case len(table.Company) < table.Quorum:
 		return w.env.T("table.wait-players")
 	case ready(w.view):
 		return nextGameNews(w.env, w.view)
+	case w.env.Plain:
+		return ""
 	}
 	return w.env.T("table.wait-ready")
 }
@@ -94,6 +111,8 @@ func (w waitingRoom) Speak() screen.Speech {
 			speech.Lines = append(speech.Lines, env.T("plain.seated", "name", chat.Name(c.Name, c.Bot)))
 		}
 	}
-	speech.Lines = append(speech.Lines, w.status())
+	if speech.Lines = append(speech.Lines, w.status()); w.asked() {
+		speech.Lines = append(speech.Lines, env.T("table.say.ready"))
+	}
 	return speech
 }
