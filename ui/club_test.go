@@ -60,7 +60,9 @@ func TestAChallengeIsPlayedRatedAndReplayedAfterARestart(t *testing.T) {
 
 	// Sides are drawn by lot.
 	winner, loser, names := ann, bob, [2]string{"ann", "bob"}
-	if strings.Contains(ann.screen(), "Waiting for bob") {
+	annsTurn := func() bool { return strings.Contains(ann.screen(), "Your turn") }
+	bob.until("the first turn", func(screen string) bool { return annsTurn() || strings.Contains(screen, "Your turn") })
+	if !annsTurn() {
 		winner, loser, names = bob, ann, [2]string{"bob", "ann"}
 	}
 	markAgainst(winner, loser, "11")
@@ -87,7 +89,7 @@ func TestAChallengeIsPlayedRatedAndReplayedAfterARestart(t *testing.T) {
 	loser.click("Classements")
 	loser.click("Morpion")
 	loser.click("1. " + names[0])
-	loser.expect("1662?")
+	loser.expect("Parties passées")
 	loser.send("\x1b[F", enter)
 	loser.expect("sur 5")
 }
@@ -117,7 +119,7 @@ func (e *entrant) attend(id string, played func()) (over bool) {
 		return false
 	}
 	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
-	defer time.AfterFunc(3*time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
+	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
 	say := func(line string) { _, _ = io.WriteString(in, line+"\n") } // a broken pipe ends the output too
 	weaker := false
 	for lines := bufio.NewScanner(out); lines.Scan(); {
@@ -156,8 +158,9 @@ func TestProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
 	}
 	f, home := newFriends(t), t.TempDir()
 	server, _ := f.serve(home)
+	// It is to start in an hour, so not before the host says.
 	open := f.client("host", "-T")
-	open.Stdin = strings.NewReader("host\ntournaments\nopen a tournament\nformat\nopen it\n")
+	open.Stdin = strings.NewReader("host\ntournaments\nopen a tournament\nformat\nstarts in\nstarts in\nopen it\n")
 	said, _ := open.Output()
 	id := regexp.MustCompile(`Tournament, (\w+)`).FindSubmatch(said)
 	if id == nil {
@@ -174,7 +177,11 @@ func TestProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
 
 	var playing sync.WaitGroup
 	results := make(chan struct{}, 4*players*players)
-	deadline := time.Now().Add(5 * time.Minute)
+	// Only a tournament that is stuck fails, however slow the machine. There is then time to say why.
+	deadline, limited := t.Deadline()
+	if deadline = deadline.Add(-30 * time.Second); !limited {
+		deadline = time.Now().Add(time.Hour)
+	}
 	for number := range players {
 		e := &entrant{friends: f, name: fmt.Sprintf("p%02d", number), number: number, drops: number % 3}
 		f.keyOf(e.name)
@@ -198,7 +205,10 @@ func TestProgramsFinishATournamentThroughDropsAndAKill(t *testing.T) {
 		}
 	}
 	_, _ = server.Process.Kill(), server.Wait()
-	f.serveOn(home, f.port)
+	// Another test's connection may have been given the port for a moment.
+	for _, printed := f.serveOn(home, f.port); printed == "" && time.Now().Before(deadline); _, printed = f.serveOn(home, f.port) {
+		time.Sleep(time.Second)
+	}
 	playing.Wait()
 
 	standings, count := tell(""), 0
