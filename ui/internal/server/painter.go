@@ -8,6 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
+
+	"grille/ui/internal/app"
 )
 
 // What a session does to the client's terminal, and undoes.
@@ -20,12 +22,10 @@ const (
 
 // A painter takes the place of Bubble Tea's renderer, which parses each frame
 // into cells and keeps screens of them for each player. A frame is text
-// already, so this keeps that text and sends the lines that differ.
+// already, so this keeps that text and sends the parts of lines that differ.
 type painter struct {
-	tea.Model
-	out *display
-	// paused is the frame shown in place of one that is not safe to show.
-	paused  func() string
+	*app.Model
+	out     *display
 	profile colorprofile.Profile
 	size    tea.WindowSizeMsg
 	// shown is what the client has. With no content, that is unknown.
@@ -33,7 +33,10 @@ type painter struct {
 }
 
 func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	_, cmd := p.Model.Update(msg) // the root changes in place
+	cmd, done := p.Retouch(msg)
+	if !done {
+		_, cmd = p.Model.Update(msg) // the root changes in place
+	}
 	return p, cmd
 }
 
@@ -41,7 +44,7 @@ func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (p *painter) View() tea.View {
 	view := p.Model.View()
 	if view.Content != p.shown.Content && !p.out.t.server.showable() {
-		view.Content = p.paused()
+		view.Content = p.PausedView()
 	}
 	var changes bytes.Buffer
 	if view.WindowTitle != p.shown.WindowTitle {
@@ -73,14 +76,36 @@ func (p *painter) paint(changes *bytes.Buffer, frame string) {
 		if before, old, _ = strings.Cut(old, "\n"); line == before {
 			continue
 		}
-		changes.WriteString(ansi.CursorPosition(1, row))
-		line = strings.TrimRight(line, " ")
-		_, _ = coloured.WriteString(line) // a buffer never fails
+		column, text, toEnd := difference(before, line)
+		changes.WriteString(ansi.CursorPosition(column+1, row))
+		_, _ = coloured.WriteString(text) // a buffer never fails
 		// On a full line the cursor stays on the last cell, which this would erase.
-		if ansi.StringWidth(line) < p.size.Width {
+		if toEnd && column+ansi.StringWidth(text) < p.size.Width {
 			changes.WriteString(ansi.EraseLineRight)
 		}
 	}
+}
+
+// difference returns the text that turns one line into another, the column where
+// it goes, and whether nothing follows it. It cuts only where no style is in force.
+func difference(before, line string) (column int, text string, toEnd bool) {
+	same := 0
+	for same < min(len(before), len(line)) && before[same] == line[same] {
+		same++
+	}
+	if reset := strings.LastIndex(line[:same], ansi.ResetStyle); reset >= 0 {
+		start := reset + len(ansi.ResetStyle)
+		column, before, line = ansi.StringWidth(line[:start]), before[start:], line[start:]
+	}
+	for same = 0; same < min(len(before), len(line)) && before[len(before)-1-same] == line[len(line)-1-same]; {
+		same++
+	}
+	if _, tail, found := strings.Cut(line[len(line)-same:], ansi.ResetStyle); found {
+		if text = line[:len(line)-len(tail)]; ansi.StringWidth(text) == ansi.StringWidth(before[:len(before)-len(tail)]) {
+			return column, text, false
+		}
+	}
+	return column, strings.TrimRight(line, " "), true
 }
 
 // filter does the renderer's part of an event.

@@ -132,7 +132,7 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 	defer root.Close()
 	size := t.size.Load()
 	root.SetSize(size.Width, size.Height)
-	screen := &painter{Model: root, paused: root.PausedView, out: &display{t: t}, profile: t.profile(), size: *size}
+	screen := &painter{Model: root, out: &display{t: t}, profile: t.profile(), size: *size}
 	screen.out.write([]byte(takeScreen))
 	defer screen.out.write([]byte(giveScreenBack))
 	program := tea.NewProgram(t.guard(screen),

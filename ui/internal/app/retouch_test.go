@@ -1,0 +1,69 @@
+package app_test
+
+import (
+	"sync/atomic"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"grille/ui/internal/app"
+	"grille/ui/internal/app/apptest"
+	"grille/ui/internal/board"
+	"grille/ui/internal/catalog"
+	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
+	"grille/ui/internal/store"
+)
+
+func TestARetouchedFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
+	t.Parallel()
+	for game, options := range map[string]match.Options{"sudoku": {"size": "4"}, "nonogram": {}, "morpion": {"opponent": "human", "clock": "10+0"}} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			var seconds atomic.Int64
+			now := func() time.Time { return apptest.Epoch.Add(time.Duration(seconds.Load()) * time.Second) }
+			db := store.Open(t.TempDir(), now)
+			defer db.Close()
+			root := app.New(t.Context(), app.Config{Player: db.Player(store.Local), Games: catalog.Games(), Now: now, Getenv: func(string) string { return "" }})
+			defer root.Close()
+			results := make(chan tea.Msg, 100)
+
+			run := func(cmd tea.Cmd) {
+				if cmd != nil {
+					go func() { results <- cmd() }()
+				}
+			}
+			root.SetSize(80, 24)
+			root.Start(screen.Tell(board.Launch{Game: game, Options: options, Seed: new(uint64(1))}))
+			run(root.Init())
+			for retouches, events := 0, 0; retouches < 2; events++ {
+				msg := <-results
+				if batch, ok := msg.(tea.BatchMsg); ok {
+					for _, cmd := range batch {
+						run(cmd)
+					}
+					continue
+				}
+				seconds.Add(1)
+				before := root.View().Content
+				cmd, done := root.Retouch(msg)
+				if !done {
+					_, cmd = root.Update(msg)
+				}
+				if run(cmd); events > 50 {
+					t.Fatalf("no tick is a retouch on:\n%s", before)
+				} else if !done {
+					continue
+				}
+				retouches++
+				retouched := root.View().Content
+				// A bulletin has the frame drawn again, and tells the page nothing.
+				root.Update(app.Bulletin{Key: "host.bulletin.motd", Pairs: []string{"text", ""}})
+				if drawn := root.View().Content; retouched == before || retouched != drawn {
+					t.Fatalf("retouched:\n%s\ndrawn:\n%s", retouched, drawn)
+				}
+			}
+		})
+	}
+}
