@@ -3,16 +3,10 @@
 package server_test
 
 import (
-	"database/sql"
 	"fmt"
-	"net"
 	"os"
-	"os/exec"
-	"os/user"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -23,113 +17,119 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// A database is a PostgreSQL server of the test's own, which it may kill.
-type database struct {
-	t                      *testing.T
-	programs, folder, port string
-	owner                  *syscall.Credential
-	cmd                    *exec.Cmd
+// A cluster is two servers on one database.
+type cluster struct {
+	t     *testing.T
+	db    *database
+	doors [2]atomic.Pointer[process]
+	// all are the servers that have ever run.
+	all []*process
+	// progress counts what the players have seen happen, and moves the moves among it.
+	progress, moves atomic.Int64
 }
 
-const password = "sesame"
-
-func newDatabase(t *testing.T) *database {
-	d := &database{t: t, programs: os.Getenv("GRILLE_TEST_POSTGRES")}
-	if d.programs == "" {
-		t.Skip("no PostgreSQL: set GRILLE_TEST_POSTGRES to the folder of its programs")
-	}
-	d.folder = must(os.MkdirTemp("", "postgres"))
-	t.Cleanup(func() { _ = os.RemoveAll(d.folder) })
-	if os.Getuid() == 0 { // which PostgreSQL refuses to run as
-		account := must(user.Lookup("nobody"))
-		uid, gid := must(strconv.Atoi(account.Uid)), must(strconv.Atoi(account.Gid))
-		d.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-		must(0, os.Chown(d.folder, uid, gid))
-	}
-	must(0, os.WriteFile(filepath.Join(d.folder, "password"), []byte(password), 0o644))
-	if output, err := d.command("initdb", "-U", "grille", "-A", "scram-sha-256", "--pwfile", "password", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	free := must(net.Listen("tcp", "127.0.0.1:0"))
-	_, d.port, _ = net.SplitHostPort(free.Addr().String())
-	_ = free.Close()
-	d.start()
-	t.Cleanup(func() { _ = d.cmd.Process.Signal(syscall.SIGQUIT); _, _ = d.cmd.Process.Wait() })
-	return d
-}
-
-func (d *database) command(program string, args ...string) *exec.Cmd {
-	cmd := exec.Command(filepath.Join(d.programs, program), append(args, "-D", "data")...)
-	cmd.Dir, cmd.SysProcAttr = d.folder, &syscall.SysProcAttr{Credential: d.owner}
-	return cmd
-}
-
-func (d *database) url() string {
-	return "postgres://grille:" + password + "@127.0.0.1:" + d.port + "/postgres"
-}
-
-// start tries again while the processes of a killed server linger. Only they are killed, so the disk need not be waited for.
-func (d *database) start() {
-	var running atomic.Bool
-	eventually(d.t, func() bool {
-		if !running.Swap(true) {
-			cmd := d.command("postgres", "-h", "127.0.0.1", "-p", d.port, "-k", "", "-F")
-			must(0, cmd.Start())
-			d.cmd = cmd
-			go func() { _ = cmd.Wait(); running.Store(false) }()
+// revive starts each server that is not running, as a service manager would.
+func (c *cluster) revive() {
+	for i := range c.doors {
+		if p := c.doors[i].Load(); p == nil || !p.alive() {
+			p = launch(c.t, "--database", c.db.url(), "--max-per-address", "1000", "--grace", "1h", "--metrics", "0")
+			c.doors[i].Store(p)
+			c.all = append(c.all, p)
 		}
-		time.Sleep(100 * time.Millisecond)
-		return d.count("SELECT 1") == 1
-	}, func() string { return "PostgreSQL does not start" })
+	}
 }
 
-func (d *database) count(query string) (n int) {
-	db := must(sql.Open("pgx", d.url()))
-	defer db.Close()
-	_ = db.QueryRow(query).Scan(&n) // 0 is never the answer that is wanted
-	return n
+// await has the servers kept running until something holds. However slow the
+// machine is, it gives up only when no player has got any further for a long time.
+func (c *cluster) await(what string, holds func() bool) {
+	c.t.Helper()
+	for last, since := c.progress.Load(), time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
+		if now := c.progress.Load(); now != last {
+			last, since = now, time.Now()
+		} else if time.Since(since) > 4*patience {
+			c.t.Fatal("gave up waiting for ", what)
+		}
+		c.revive()
+	}
+}
+
+// roles asks each time, since a leader that a slow machine starves loses its lease.
+func (c *cluster) roles() (leader, standby *process) {
+	c.await("a leader and a standby", func() bool {
+		leads := func(p *process) bool { return strings.Contains(p.log.String(), "msg=listening") }
+		if leader, standby = c.doors[0].Load(), c.doors[1].Load(); leads(standby) {
+			leader, standby = standby, leader
+		}
+		return leader.alive() && standby.alive() && leads(leader) && !leads(standby) && strings.Contains(standby.log.String(), "standing by")
+	})
+	return leader, standby
 }
 
 // script has both sides fill half a row at a time, and then X make five.
 var script = strings.Fields("11 21 12 22 13 23 14 24 31 41 32 42 33 43 34 44 51 61 52 62 53 63 54 64 15")
 
-var lastMove = regexp.MustCompile(`played ([a-g])(\d)`)
+var lastMove, victory = regexp.MustCompile(`played ([a-g])(\d)`), regexp.MustCompile(`You win|\d wins`)
+
+// What a screen has when it has no number of moves.
+const noTable, noOpponent = -2, -1
 
 // A contender plays one side, and comes back through any server when cut off.
 type contender struct {
-	name, command string
-	doors         *[2]atomic.Pointer[process]
-	door          int
+	*cluster
 	*player
-	cut *atomic.Bool
+	name, command string
+	door          int
+	cut           *atomic.Bool
+	// shown is how many moves the screen has, and sent when a move was last typed on it.
+	shown int
+	sent  time.Time
 }
 
-// shown returns how many moves the screen has, or -1 if it shows no game.
-func (c *contender) shown() int {
+// look brings shown up to date.
+func (c *contender) look() {
 	if c.player == nil || c.cut.Load() {
 		c.reconnect()
-		return -1
+		return
 	}
-	screen := c.screen()
-	if found := lastMove.FindStringSubmatch(screen); found != nil {
-		return slices.Index(script, found[2]+string(found[1][0]-'a'+'1')) + 1
+	select {
+	case <-c.drawn:
+	default:
+		return
 	}
-	if strings.Contains(screen, "Your turn") || strings.Contains(screen, "Waiting for p") {
-		return 0
+	screen, before := c.screen(), c.shown
+	switch found := lastMove.FindStringSubmatch(screen); {
+	case victory.MatchString(screen):
+		c.shown = len(script)
+	case found != nil:
+		c.shown = slices.Index(script, found[2]+string(found[1][0]-'a'+'1')) + 1
+	case strings.Contains(screen, "Your turn") || strings.Contains(screen, "Waiting for p"):
+		c.shown = 0
+	case strings.Contains(screen, "Waiting for an"):
+		c.shown = noOpponent
 	}
-	return -1
+	if c.shown != before {
+		c.progress.Add(1)
+	}
 }
 
 func (c *contender) reconnect() {
+	if c.player != nil {
+		_ = c.client.Close()
+		c.door = 1 - c.door
+	}
+	c.player, c.shown, c.sent = nil, noTable, time.Time{}
+	time.Sleep(time.Second / 2)
 	h := c.doors[c.door].Load()
 	client, err := h.login(c.name, gossh.PublicKeys(keyOf(c.name)))
 	if err != nil {
 		c.door = 1 - c.door
 		return
 	}
-	p, cut := h.open(client, c.command, 80, 24), &atomic.Bool{}
-	c.player, c.cut = p, cut
-	go func() { _ = p.session.Wait(); cut.Store(true) }()
+	if p, err := h.tryOpen(client, c.command, 80, 24); err == nil {
+		cut := &atomic.Bool{}
+		c.player, c.cut = p, cut
+		go func() { _ = p.session.Wait(); cut.Store(true) }()
+	}
 }
 
 // A bout is one game. seen is the most moves that either screen has had.
@@ -138,93 +138,105 @@ type bout struct {
 	seen  int
 }
 
-// playTo goes on until both screens have some number of moves. No screen may ever go back on what was seen before it connected.
-func (b *bout) playTo(t *testing.T, goal int, moves *atomic.Int64) {
-	var sent time.Time
-	for deadline := time.Now().Add(2 * patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		shown := [2]int{b.sides[0].shown(), b.sides[1].shown()}
-		if most := max(shown[0], shown[1]); most > b.seen {
-			moves.Add(int64(most - b.seen))
-			b.seen, sent = most, time.Time{}
+// play takes the game as far as a goal, which may rise. It types only the move
+// after those that were seen, so a game that has lost one of them goes no further.
+func (b *bout) play(c *cluster, goal *atomic.Int64, over *atomic.Bool) {
+	for x, o := b.sides[0], b.sides[1]; !over.Load(); time.Sleep(50 * time.Millisecond) {
+		if x.look(); o.player != nil || x.shown != noTable { // whoever opens the table has X
+			o.look()
 		}
-		if shown[0] == goal && shown[1] == goal {
-			return
+		if most := max(x.shown, o.shown); most > b.seen {
+			c.moves.Add(int64(most - b.seen))
+			b.seen, x.sent, o.sent = most, time.Time{}, time.Time{}
 		}
-		// Only the next move is ever sent, so a game that has lost one goes no further.
-		if mover := b.sides[b.seen%2]; b.seen < goal && shown[b.seen%2] == b.seen && time.Since(sent) > 2*time.Second {
+		// A move is typed again if it was refused, as it is until both players are back.
+		mover := b.sides[b.seen%2]
+		if b.seen < int(goal.Load()) && x.shown == b.seen && o.shown == b.seen && time.Since(mover.sent) > 5*time.Second {
 			mover.send(down, script[b.seen], enter)
-			sent = time.Now()
+			mover.sent = time.Now()
 		}
 	}
-	t.Errorf("%d moves were seen, and the screens are\n%s\n%s", b.seen, b.sides[0].screen(), b.sides[1].screen())
 }
 
-// Each of the three is killed while moves are on their way. GRILLE_EXHAUSTIVE=1 makes it 100 games.
+// Each of the three is killed while moves are on their way, and the leader again
+// while the games end. GRILLE_EXHAUSTIVE=1 makes it 100 games.
 func TestTwoServersAndTheirDatabaseAreKilledInTurnAndLoseNoMove(t *testing.T) {
 	t.Parallel()
-	db, games := newDatabase(t), 6
+	c, games := &cluster{t: t, db: newDatabase(t)}, 6
 	if os.Getenv("GRILLE_EXHAUSTIVE") != "" {
 		games = 100
 	}
-	var doors [2]atomic.Pointer[process]
-	var all []*process
-	start := func(door int, role string) {
-		p := launch(t, "--database", db.url(), "--max-per-address", "1000", "--metrics", "0")
-		p.expectLog(role)
-		doors[door].Store(p)
-		all = append(all, p)
+	c.revive()
+	c.roles()
+	var goal atomic.Int64
+	defer c.start(games, &goal)()
+	// half lets every game go on to a move, and returns when half of those moves have been seen.
+	half := func(next int) {
+		last := int(goal.Load())
+		c.await(fmt.Sprint("move ", last), func() bool { return c.moves.Load() == int64(games*last) })
+		c.roles()
+		goal.Store(int64(next))
+		c.await("the next moves", func() bool { return c.moves.Load() >= int64(games*(last+next)/2) })
 	}
-	start(0, "msg=listening")
-	start(1, "standing by")
+	half(2)
+	half(8)
+	_, standby := c.roles()
+	standby.kill()
+	half(16)
+	leader, _ := c.roles()
+	leader.kill()
+	half(24)
+	leader, _ = c.roles()
+	must(0, c.db.cmd.Process.Kill())
+	leader.expectLog("nothing is saved")
+	c.db.start()
+	half(25)
+	leader, _ = c.roles()
+	leader.kill()
+
+	c.await("every game to be kept whole", func() bool {
+		time.Sleep(time.Second / 2)
+		return c.db.count("SELECT count(*) FROM replays WHERE cursor = 25 AND winner = 0") >= 2*games
+	})
+	for _, table := range []string{"results", "ratings"} {
+		if n := c.db.count("SELECT count(*) FROM " + table); n != 2*games {
+			t.Errorf("%d games left %d %s", games, n, table)
+		}
+	}
+	for _, p := range c.all {
+		if log := p.log.String(); strings.Contains(log, password) || strings.Contains(log, "panic") {
+			t.Error("a log has the password or a panic")
+		}
+	}
+}
+
+// start has some games played, each between players on different servers. Its result ends them, and explains a failure.
+func (c *cluster) start(games int, goal *atomic.Int64) (stop func()) {
+	var over atomic.Bool
+	var playing sync.WaitGroup
 	bouts := make([]bout, games)
 	for i := range bouts {
 		for side := range 2 {
-			name, command := fmt.Sprintf("p%d-%d", i, side), fmt.Sprintf("morpion t%d --board 7x7 --align 5 --clock 30m --rated", i)
-			bouts[i].sides[side] = &contender{name: name, command: command, doors: &doors, door: (i + side) % 2}
-			bouts[i].sides[side].reconnect()
-			bouts[i].sides[side].expect([]string{"Waiting for an", "Waiting for p"}[side])
+			bouts[i].sides[side] = &contender{
+				cluster: c, name: fmt.Sprintf("p%d-%d", i, side), door: (i + side) % 2, shown: noTable,
+				command: fmt.Sprintf("morpion t%d --board 7x7 --align 5 --clock 1h --rated", i),
+			}
 		}
+		playing.Go(func() { bouts[i].play(c, goal, &over) })
 	}
-	doors[1].Load().tool("this server stands by", "who")
-	doors[1].Load().page("/metrics", fmt.Sprintf("\ngrille_relayed_connections %d\n", games))
-	var moves atomic.Int64
-	during := func(goal int, mishap func()) {
-		var playing sync.WaitGroup
-		defer playing.Wait()
-		for i := range bouts {
-			playing.Go(func() { bouts[i].playTo(t, goal, &moves) })
+	return func() {
+		over.Store(true)
+		if playing.Wait(); !c.t.Failed() {
+			return
 		}
-		for !t.Failed() && moves.Load() < int64(games*(goal-5)) {
-			time.Sleep(time.Millisecond)
+		behind := slices.MinFunc(bouts, func(a, b bout) int { return a.seen - b.seen })
+		for _, side := range behind.sides {
+			if side.player != nil {
+				c.t.Logf("after %d moves, %s has\n%s", behind.seen, side.name, side.screen())
+			}
 		}
-		if t.Failed() {
-			t.FailNow()
-		}
-		mishap()
-	}
-	during(8, func() { doors[1].Load().kill(); start(1, "standing by") })
-	during(16, func() { doors[0].Load().kill(); doors[1].Load().expectLog("msg=leading"); start(0, "standing by") })
-	during(24, func() {
-		must(0, db.cmd.Process.Kill())
-		doors[1].Load().expectLog("nothing is saved")
-		doors[1].Load().page("/healthz", "not saving")
-		db.start()
-	})
-	for _, b := range bouts {
-		b.sides[0].send(down, script[24], enter)
-	}
-	for _, b := range bouts {
-		b.sides[1].expect(b.sides[0].name + " wins")
-	}
-	if n := db.count("SELECT count(*) FROM replays WHERE cursor = 25 AND winner = 0"); n != 2*games || db.count("SELECT count(*) FROM results") != n {
-		t.Errorf("%d whole games are kept", n)
-	}
-	if n := db.count("SELECT count(*) FROM ratings"); n != 2*games {
-		t.Errorf("ratings moved %d times", n)
-	}
-	for _, p := range all {
-		if log := p.log.String(); strings.Contains(log, password) || strings.Contains(log, "panic") {
-			t.Error(log)
+		for _, p := range c.all {
+			c.t.Log(p.log.String())
 		}
 	}
 }
@@ -232,17 +244,21 @@ func TestTwoServersAndTheirDatabaseAreKilledInTurnAndLoseNoMove(t *testing.T) {
 func TestPlayPausesWithoutItsDatabaseAndAServerThatStopsHandsOver(t *testing.T) {
 	t.Parallel()
 	db := newDatabase(t)
-	leader := launch(t, "--database", db.url())
+	leader := launch(t, "--database", db.url(), "--metrics", "0")
 	leader.expectLog("msg=listening")
-	standby := launch(t, "--database", db.url())
+	standby := launch(t, "--database", db.url(), "--metrics", "0")
 	ann := leader.connect("ann", "morpion t --board 7x7 --clock 30m").expect("Waiting for an")
 	bob := standby.connect("bob", "morpion t").expect("Waiting for ann")
-	ann.expect("Your turn").send("11", enter)
+	standby.tool("this server stands by", "who")
+	standby.page("/metrics", "\ngrille_relayed_connections 1\n")
+	ann.expect("Your turn")
+	moved := time.Now()
+	ann.send("11", enter)
 	bob.expect("X played a1")
 
-	stopped := time.Now()
 	must(0, db.cmd.Process.Kill())
 	ann.expect("Play is paused")
+	leader.page("/healthz", "not saving")
 	bob.expect("Play is paused")
 	paused := time.Now()
 	time.Sleep(4 * time.Second)
@@ -252,7 +268,7 @@ func TestPlayPausesWithoutItsDatabaseAndAServerThatStopsHandsOver(t *testing.T) 
 	ann.expect("O played b2")
 	// Both clocks together have run for no more than the time outside the pause.
 	used := time.Duration(db.count("SELECT elapsed - (entries::json -> 0 ->> 'at')::int FROM room_matches")) * time.Millisecond
-	if most := time.Since(stopped) - pause/2; used == 0 || used > most {
+	if most := time.Since(moved) - pause/2; used == 0 || used > most {
 		t.Errorf("bob's move took %v of his clock, and %v at most is due", used, most)
 	}
 

@@ -171,8 +171,20 @@ func (h *host) connect(user, command string, env ...string) *player {
 
 // open starts a terminal that reports a size, whose screen is 80×24 or more.
 func (h *host) open(client *gossh.Client, command string, width, height int, env ...string) *player {
+	p, err := h.tryOpen(client, command, width, height, env...)
+	if err != nil {
+		h.tb.Fatal(err)
+	}
+	return p
+}
+
+func (h *host) tryOpen(client *gossh.Client, command string, width, height int, env ...string) (*player, error) {
+	session, err := client.NewSession()
+	if err != nil {
+		return nil, err
+	}
 	p := &player{
-		tb: h.tb, client: client, session: must(client.NewSession()), drawn: make(chan struct{}, 1),
+		tb: h.tb, client: client, session: session, drawn: make(chan struct{}, 1),
 		emulator: vt.NewEmulator(min(max(width, 80), 300), min(max(height, 24), 100)),
 	}
 	p.keys, p.session.Stdout, p.session.Stderr = must(p.session.StdinPipe()), p, p
@@ -183,10 +195,7 @@ func (h *host) open(client *gossh.Client, command string, width, height int, env
 		name, value, _ := strings.Cut(pair, "=")
 		_ = p.session.Setenv(name, value) // the server may refuse it
 	}
-	if err := errors.Join(p.session.RequestPty("xterm-256color", height, width, nil), p.session.Start(command)); err != nil {
-		h.tb.Fatal(err)
-	}
-	return p
+	return p, errors.Join(p.session.RequestPty("xterm-256color", height, width, nil), p.session.Start(command))
 }
 
 func (p *player) Write(data []byte) (int, error) {

@@ -125,8 +125,8 @@ func (s *sample) report(b *testing.B, name string, percentiles ...int) {
 }
 
 // BenchmarkLoad has 1,000 players, or GRILLE_PLAYERS, play morpion in pairs with
-// clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s, and a
-// line of chat after one move in six. It times each move from the key to the
+// clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s or
+// GRILLE_PACE, and a line of chat after one move in six. It times each move from the key to the
 // opponent's screen, and does so first for one match on the quiet server.
 // GRILLE_TEST_DATABASE puts the club in PostgreSQL. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {

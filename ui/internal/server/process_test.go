@@ -23,6 +23,8 @@ type process struct {
 	*host
 	cmd  *exec.Cmd
 	home string
+	// exited is closed once it has.
+	exited chan struct{}
 }
 
 // binary is built for the first test that needs it, in a folder that TestMain removes.
@@ -42,7 +44,7 @@ var loopback = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
 func launch(tb testing.TB, flags ...string) *process {
 	// The folder's name is short, since a socket's path has a limit.
-	p := &process{host: &host{tb: tb}, home: must(os.MkdirTemp("", "grille"))}
+	p := &process{host: &host{tb: tb}, home: must(os.MkdirTemp("", "grille")), exited: make(chan struct{})}
 	p.cmd = p.command(append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
 	output := must(p.cmd.StdoutPipe())
 	p.cmd.Stderr = &p.log
@@ -52,6 +54,10 @@ func launch(tb testing.TB, flags ...string) *process {
 		_ = os.RemoveAll(p.home)
 	})
 	first, err := bufio.NewReader(output).ReadString('\n')
+	go func() {
+		_ = p.cmd.Wait() // its ProcessState says how
+		close(p.exited)
+	}()
 	if err != nil {
 		p.kill()
 		tb.Fatal("the server did not start: ", p.log.String())
@@ -67,7 +73,20 @@ func (p *process) command(args ...string) *exec.Cmd {
 }
 
 func (p *process) pid() string { return strconv.Itoa(p.cmd.Process.Pid) }
-func (p *process) kill()       { _, _ = p.cmd.Process.Kill(), p.cmd.Wait() }
+
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill() // it may have exited
+	<-p.exited
+}
+
+func (p *process) alive() bool {
+	select {
+	case <-p.exited:
+		return false
+	default:
+		return true
+	}
+}
 
 // tool runs grille host, which must print some words.
 func (p *process) tool(want string, args ...string) {
@@ -123,7 +142,7 @@ func TestAHostRunsTheRealServerFromItsStartToItsDrain(t *testing.T) {
 	ann.expect("Robert")
 	p.tool(`{"action":"announce"`, "announce", "--json", "tea", "at\x1b[2J", "five")
 	ann.expect("From the host: tea at", "five", "Robert")
-	p.tool("with 1 to wait for", "drain")
+	p.tool("that it waits for: 1.", "drain")
 	bob.expect("The server stops within 10 min")
 	p.page("/healthz", "draining")
 	p.connect("ann", "sudoku").expect("no new game starts")
@@ -135,8 +154,8 @@ func TestAHostRunsTheRealServerFromItsStartToItsDrain(t *testing.T) {
 		ann, bob = bob, ann
 	}
 	ann.exits(1, "the server is stopping")
-	if err := p.cmd.Wait(); err != nil {
-		t.Error(err)
+	if <-p.exited; !p.cmd.ProcessState.Success() {
+		t.Error(p.cmd.ProcessState)
 	}
 	p.expectLog("action=rename by=owner")
 	p.tool("no server is running", "who")
