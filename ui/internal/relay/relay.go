@@ -54,6 +54,8 @@ type reign struct {
 	postgres.Leader
 	ctx context.Context
 	end context.CancelFunc
+	// missed is set once a connection has failed to reach it.
+	missed atomic.Bool
 }
 
 // New starts to take a listener's connections.
@@ -89,7 +91,7 @@ func (r *Relay) Close() error {
 	return r.Listener.Close()
 }
 
-// Count returns how many connections are being passed on.
+// Count returns how many connections are being passed on, or wait for a leader.
 func (r *Relay) Count() int { return int(r.count.Load()) }
 
 // Leader returns the address of the server that connections are passed on to, or "".
@@ -147,8 +149,13 @@ func (r *Relay) follow(next *reign) {
 
 // route gives a connection to this server or to the leader, as soon as either will have it.
 func (r *Relay) route(conn net.Conn) {
-	var fault error
-	for deadline := time.Now().Add(leaderPatience); r.open.Err() == nil && time.Now().Before(deadline); time.Sleep(lookDelay) {
+	defer r.count.Add(-1)
+	fault := errNoLeader
+	deadline := time.Now().Add(leaderPatience)
+	if r.count.Add(1) > int64(r.most) {
+		fault, deadline = errFull, time.Time{}
+	}
+	for ; r.open.Err() == nil && time.Now().Before(deadline); time.Sleep(lookDelay) {
 		select {
 		case <-r.leading:
 			select {
@@ -162,23 +169,20 @@ func (r *Relay) route(conn net.Conn) {
 				if fault = r.pass(conn, current); fault == nil {
 					return
 				}
+				if !current.missed.Swap(true) {
+					r.log.Warn("leader out of reach", "leader", current.Address, "error", fault)
+				}
 			}
 		}
 	}
-	if fault != nil {
-		r.log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", fault)
-	}
+	r.log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", fault)
 	_ = conn.Close()
 }
 
-var errFull = errors.New("server-full")
+var errFull, errNoLeader = errors.New("server-full"), errors.New("no-leader")
 
 // pass relays a connection until either end closes it. After an error, nothing of it has been read.
 func (r *Relay) pass(conn net.Conn, to *reign) error {
-	defer r.count.Add(-1)
-	if r.count.Add(1) > int64(r.most) {
-		return errFull
-	}
 	header := proxyproto.HeaderProxyFromAddrs(2, conn.RemoteAddr(), conn.LocalAddr())
 	if err := header.SetTLVs([]proxyproto.TLV{{Type: secretField, Value: []byte(to.Secret)}}); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -18,12 +19,12 @@ var schemaWords = strings.NewReplacer(
 	"CREATE TABLE saves (", "CREATE TABLE saves (rowid BIGINT GENERATED ALWAYS AS IDENTITY,",
 )
 
-var parameter = regexp.MustCompile(`\?\d*`)
+var parameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\?\d*`) })
 
 // translate numbers a statement's parameters, and gives its arguments the types of the schema.
 func translate(statement string, args []any) (string, []any) {
 	count := 0
-	statement = parameter.ReplaceAllStringFunc(statement, func(mark string) string {
+	statement = parameter().ReplaceAllStringFunc(statement, func(mark string) string {
 		if count++; mark == "?" {
 			return "$" + strconv.Itoa(count)
 		}

@@ -54,12 +54,12 @@ type DB struct {
 }
 
 // plainURL has no @ but the one that ends the password, so no part of a password can be taken for a name, and shown.
-var plainURL = regexp.MustCompile(`^postgres(ql)?://([^@/?#]*@)?[^@]*$`)
+const plainURL = `^postgres(ql)?://([^@/?#]*@)?[^@]*$`
 
 // Open connects to the database at a URL. No error holds its password.
 func Open(url string) (*DB, error) {
 	config, err := pgx.ParseConfig(url)
-	if err != nil || !plainURL.MatchString(url) {
+	if err != nil || !regexp.MustCompile(plainURL).MatchString(url) {
 		return nil, &game.Error{Code: BadURL} // err quotes the URL
 	}
 	if config.ConnectTimeout == 0 {
@@ -128,10 +128,14 @@ func (d *DB) transact(patience time.Duration, work func(*session) error) error {
 func (d *DB) Write(work func(engine.Tx) error) error {
 	d.writes++
 	return d.transact(writePatience, func(s *session) error {
+		begun := time.Now()
 		if err := d.renew(s); err != nil {
 			return err
 		}
-		return work(tables.Writer(s))
+		if err := work(tables.Writer(s)); err != nil || time.Since(begun) < Term/6 {
+			return err
+		}
+		return d.renew(s) // or a long commit would end with the lease lapsed
 	})
 }
 
