@@ -1,19 +1,25 @@
 package admin
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"net/netip"
-	"regexp"
 	"slices"
+	"strings"
 )
 
-var fingerprint = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
+func isFingerprint(text string) bool {
+	encoded, found := strings.CutPrefix(text, "SHA256:")
+	digest, err := base64.RawStdEncoding.DecodeString(encoded)
+	return found && err == nil && len(digest) == sha256.Size
+}
 
 // Target returns a fingerprint, an address or a network in the form that is kept, and whether the text is one.
 func Target(text string) (target string, ok bool) {
 	if network, ok := Network(text); ok {
 		return network.String(), true
 	}
-	return text, fingerprint.MatchString(text)
+	return text, isFingerprint(text)
 }
 
 // Network reads a network, or an address as its [Source].

@@ -50,7 +50,7 @@ func addHelp(env *verb.Env, root *cobra.Command) {
 }
 
 // fileFlags are those that may name a file. The shell offers none for any other.
-var fileFlags = []string{"output", "dice", "dict", "authorized-keys", "admin-keys", "motd", "refused-names"}
+var fileFlags = []string{"output", "dice", "dict", "authorized-keys", "admin-keys", "bans", "motd", "refused-names"}
 
 // localise turns the message keys of a command and of all below it into words,
 // and lets the shell complete the flags that have choices.

@@ -57,7 +57,7 @@ type hosting struct {
 func serveCommand(env *verb.Env) *cobra.Command {
 	h := &hosting{env: env, config: server.Config{Games: env.Games, Limits: server.DefaultLimits(), Offensive: offensive}}
 	cmd := &cobra.Command{
-		Use: "serve", Short: "serve.short", Long: "serve.long", Args: env.Args(0, 0),
+		Use: "serve", Short: "serve.short", Long: "serve.long", Args: argsWithNoURL(env, 0),
 		Example: "  grille serve --play --listen 0.0.0.0:2222",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return h.run(cmd.Context()) },
 	}

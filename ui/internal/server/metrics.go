@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
@@ -39,9 +38,10 @@ func (c statusCollector) Collect(out chan<- prometheus.Metric) {
 // ServeMetrics answers /metrics and /healthz until stop is called.
 func ServeMetrics(listener net.Listener, status func() Status) (stop func()) {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(statusCollector(status), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(statusCollector(status))
+	all := prometheus.Gatherers{registry, prometheus.DefaultGatherer} // which has the figures of the process
 	routes := http.NewServeMux()
-	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
+	routes.Handle("GET /metrics", promhttp.HandlerFor(all, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		switch s := status(); {
 		case s.Draining:
