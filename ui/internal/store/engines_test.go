@@ -17,7 +17,7 @@ import (
 	"grille/ui/internal/store/postgres/postgrestest"
 )
 
-func lead(t *testing.T, url string) *postgres.DB {
+func lead(t testing.TB, url string) *postgres.DB {
 	t.Helper()
 	db := must(postgres.Open(url))
 	t.Cleanup(db.Close)
@@ -27,7 +27,7 @@ func lead(t *testing.T, url string) *postgres.DB {
 	return db
 }
 
-func openShared(t *testing.T, url string) *Store {
+func openShared(t testing.TB, url string) *Store {
 	s := OpenShared(lead(t, url), time.Now)
 	t.Cleanup(s.Close)
 	return s
@@ -63,6 +63,10 @@ func TestBothEngines(t *testing.T) {
 		"names, tables and guests":        namesAndTablesLastAndGuestsDoNot,
 		"usage follows what is kept":      usageFollowsWhatIsKept,
 		"any text is taken without fault": anyTextIsTaken,
+		"ratings move once and rank":      ratingsMoveOnceAndRank,
+		"a daily ranks first tries":       aDailyRanksFirstTries,
+		"an account's whole life":         anAccountIsLinkedExportedAndErased,
+		"tournaments last":                tournamentsLast,
 	} {
 		t.Run(name, func(t *testing.T) { onBothEngines(t, test) })
 	}
