@@ -201,3 +201,23 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 		}
 	}
 }
+
+func TestACommitThatPostgreSQLRefusesInPartIsKeptAndMadeLater(t *testing.T) {
+	url := postgrestest.URL(t)
+	s := openShared(t, url)
+	postgrestest.Exec(t, url, "ALTER TABLE settings ADD CONSTRAINT fussy CHECK (name <> 'last')")
+	ann := s.Player("ann")
+	s.committing.Lock()
+	for i := range 300 { // more than are sent at once
+		ann.Set(strings.Repeat("n", i+1), "yes")
+	}
+	ann.Set("last", "yes")
+	s.committing.Unlock()
+	if s.Saved() || s.Trouble() != Failed || len(must(s.db.Settings("ann"))) > 0 {
+		t.Fatalf("the trouble is %q, with %d settings stored", s.Trouble(), len(must(s.db.Settings("ann"))))
+	}
+	postgrestest.Exec(t, url, "ALTER TABLE settings DROP CONSTRAINT fussy")
+	if !s.Flush() || len(must(s.db.Settings("ann"))) != 301 {
+		t.Errorf("the trouble is still %q", s.Trouble())
+	}
+}

@@ -1,14 +1,11 @@
 package postgres
 
 import (
-	"context"
-	"database/sql"
 	"database/sql/driver"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 )
 
 // schemaWords turn the shared schema into PostgreSQL's. Text sorts by its bytes, as in SQLite.
@@ -53,46 +50,4 @@ func storable(arg any) any {
 		return strings.ReplaceAll(strings.ToValidUTF8(value, "\ufffd"), "\x00", "\ufffd")
 	}
 	return value
-}
-
-// A connection is a pool or a transaction.
-type connection interface {
-	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
-	QueryRowContext(context.Context, string, ...any) *sql.Row
-	ExecContext(context.Context, string, ...any) (sql.Result, error)
-}
-
-// A session runs the shared SQL. Its context ends when one statement has gone unanswered too long.
-type session struct {
-	on       connection
-	ctx      context.Context
-	watchdog *time.Timer
-	patience time.Duration
-}
-
-func newSession(parent context.Context, on connection, patience time.Duration) (s *session, end func()) {
-	ctx, cancel := context.WithCancel(parent)
-	s = &session{on, ctx, time.AfterFunc(patience, cancel), patience}
-	return s, func() {
-		s.watchdog.Stop()
-		cancel()
-	}
-}
-
-func (s *session) Query(statement string, args ...any) (*sql.Rows, error) {
-	s.watchdog.Reset(s.patience)
-	statement, args = translate(statement, args)
-	return s.on.QueryContext(s.ctx, statement, args...)
-}
-
-func (s *session) QueryRow(statement string, args ...any) *sql.Row {
-	s.watchdog.Reset(s.patience)
-	statement, args = translate(statement, args)
-	return s.on.QueryRowContext(s.ctx, statement, args...)
-}
-
-func (s *session) Exec(statement string, args ...any) (sql.Result, error) {
-	s.watchdog.Reset(s.patience)
-	statement, args = translate(statement, args)
-	return s.on.ExecContext(s.ctx, statement, args...)
 }

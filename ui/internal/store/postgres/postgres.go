@@ -7,6 +7,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
@@ -112,16 +113,34 @@ func (d *DB) GiveUp() { d.cancel() }
 func (d *DB) transact(patience time.Duration, work func(*session) error) error {
 	s, end := newSession(d.ctx, nil, patience)
 	defer end()
-	tx, err := d.pool.BeginTx(s.ctx, nil)
+	tx, err := d.begin(s)
 	if err != nil {
 		return classify(err)
 	}
-	s.on = tx
-	if err := work(s); err != nil {
+	defer s.conn.Close()
+	if err = work(s); err == nil {
+		s.flush()
+	}
+	if err = cmp.Or(s.failed, err); err != nil {
 		_ = tx.Rollback()
 		return classify(err)
 	}
 	return classify(tx.Commit())
+}
+
+// begin passes over the connections that a restart of the database has left dead.
+func (d *DB) begin(s *session) (tx *sql.Tx, err error) {
+	for range connections + 1 {
+		if s.conn, err = d.pool.Conn(s.ctx); err != nil {
+			return nil, err
+		}
+		if tx, err = s.conn.BeginTx(s.ctx, nil); err == nil {
+			s.on = tx
+			return tx, nil
+		}
+		_ = s.conn.Close()
+	}
+	return nil, err
 }
 
 // Write implements [engine.Engine].
@@ -132,8 +151,11 @@ func (d *DB) Write(work func(engine.Tx) error) error {
 		if err := d.renew(s); err != nil {
 			return err
 		}
-		if err := work(tables.Writer(s)); err != nil || time.Since(begun) < Term/6 {
+		if err := work(tables.Writer(s)); err != nil {
 			return err
+		}
+		if s.flush(); time.Since(begun) < Term/6 {
+			return nil
 		}
 		return d.renew(s) // or a long commit would end with the lease lapsed
 	})

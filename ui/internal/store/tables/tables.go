@@ -23,6 +23,12 @@ type Tx interface {
 	Exec(statement string, args ...any) (sql.Result, error)
 }
 
+// A Pipeline is a [Tx] that can put off a statement until the next one whose answer
+// is wanted, and send them together. A failure then ends the transaction.
+type Pipeline interface {
+	Queue(statement string, args ...any) error
+}
+
 // An Each calls scan on every row that a statement returns.
 type Each func(scan func(*sql.Rows) error, statement string, args ...any) error
 
@@ -60,6 +66,9 @@ func Writer(tx Tx) engine.Tx {
 }
 
 func (w writer) exec(statement string, args ...any) error {
+	if pipeline, ok := w.tx.(Pipeline); ok {
+		return pipeline.Queue(statement, args...)
+	}
 	_, err := w.tx.Exec(statement, args...)
 	return err
 }
