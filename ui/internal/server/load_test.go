@@ -17,6 +17,8 @@ import (
 	"testing"
 	"time"
 
+	gossh "golang.org/x/crypto/ssh"
+
 	"grille/ui/internal/store/postgres/postgrestest"
 )
 
@@ -26,8 +28,10 @@ func (p *process) peakMemory() float64 {
 	return float64(must(strconv.Atoi(strings.Fields(rest)[0]))) * 1024 / 1e6
 }
 
-func (p *process) cpu() (total time.Duration) {
-	for _, thread := range must(filepath.Glob("/proc/" + p.pid() + "/task/*/schedstat")) {
+func (p *process) cpu() time.Duration { return cpuOf(p.pid()) }
+
+func cpuOf(pid string) (total time.Duration) {
+	for _, thread := range must(filepath.Glob("/proc/" + pid + "/task/*/schedstat")) {
 		total += time.Duration(must(strconv.Atoi(strings.Fields(string(must(os.ReadFile(thread))))[0])))
 	}
 	return total
@@ -51,6 +55,7 @@ func launchFor(b *testing.B, players int, flags ...string) *process {
 // A listener is a terminal with no screen, which only listens for some words. Thousands of emulators would outweigh the server.
 type listener struct {
 	io.Writer
+	client *gossh.Client
 	mu     sync.Mutex
 	wanted *regexp.Regexp
 	tail   []byte
@@ -90,10 +95,13 @@ func (l *listener) time(words string, action func()) (time.Duration, bool) {
 
 func (l *listener) send(keys string) { _, _ = io.WriteString(l, keys) } // what follows shows whether they arrived
 
+func (l *listener) leave() { _ = l.client.Close() }
+
 // listen starts a terminal, and returns it with the time from its command to some words.
 func (p *process) listen(user, command, words string) (*listener, time.Duration) {
-	session := must(p.dial(user).NewSession())
-	l := &listener{Writer: must(session.StdinPipe())}
+	client := p.dial(user)
+	session := must(client.NewSession())
+	l := &listener{Writer: must(session.StdinPipe()), client: client}
 	session.Stdout = ear{l}
 	must(0, session.RequestPty("xterm-256color", 24, 80, nil))
 	delay, heard := l.time(words, func() { must(0, session.Start(command)) })
@@ -124,19 +132,19 @@ func (s *sample) report(b *testing.B, name string, percentiles ...int) {
 	}
 }
 
-// BenchmarkLoad has 1,000 players, or GRILLE_PLAYERS, play morpion in pairs with
-// clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s or
-// GRILLE_PACE, and a line of chat after one move in six. It times each move from the key to the
-// opponent's screen, and does so first for one match on the quiet server.
-// GRILLE_TEST_DATABASE puts the club in PostgreSQL. Run it with -benchtime 1x.
+// BenchmarkLoad has 1,000 players, or GRILLE_PLAYERS, play morpion on 15×15 with
+// clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s, or
+// GRILLE_PACE, and a line of chat after one move in six. It times each move from
+// the key to the opponent's screen, and does so first for one match at a time on
+// the quiet server. GRILLE_TEST_DATABASE puts the club in PostgreSQL. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
-	const pace, quietPace, quietMoves = 5 * time.Second, 100 * time.Millisecond, 100
+	const quietMatches, quietMoves, quietPace = 3, 100, 50 * time.Millisecond
 	var flags []string
 	if os.Getenv("GRILLE_TEST_DATABASE") != "" {
 		flags = []string{"--database", postgrestest.URL(b)}
 	}
-	players, span := crowd(), must(time.ParseDuration(setting("GRILLE_SPAN", "5m")))
-	server := launchFor(b, players+2, flags...)
+	players, span, pace := crowd(), must(time.ParseDuration(setting("GRILLE_SPAN", "5m"))), must(time.ParseDuration(setting("GRILLE_PACE", "5s")))
+	server := launchFor(b, players+2*quietMatches, flags...)
 	seat := func(table int) (pair [2]*listener) {
 		for side, words := range []string{"Waiting for an", "Waiting for p"} {
 			pair[side], _ = server.listen(fmt.Sprintf("p%d-%d", table, side), fmt.Sprintf("morpion t%d --board 15x15 --clock 30m", table), words)
@@ -144,12 +152,14 @@ func BenchmarkLoad(b *testing.B) {
 		return pair
 	}
 	var quiet, loaded sample
-	playMatch(b, seat(players), &quiet, time.Now(), quietPace, quietMoves, false)
+	for i := range quietMatches {
+		playMatch(b, seat(players+i), &quiet, time.Now(), quietPace, quietMoves, false)
+	}
 	matches := make([][2]*listener, players/2)
 	for i := range matches {
 		matches[i] = seat(i)
 	}
-	start, cpu := time.Now(), server.cpu()
+	start, cpu, ownCPU := time.Now(), server.cpu(), cpuOf("self")
 	var playing sync.WaitGroup
 	for i, pair := range matches {
 		playing.Go(func() {
@@ -158,6 +168,7 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	playing.Wait()
 	b.ReportMetric(100*float64(server.cpu()-cpu)/float64(time.Since(start)), "%core")
+	b.ReportMetric(100*float64(cpuOf("self")-ownCPU)/float64(time.Since(start)), "clients-%core")
 	b.ReportMetric(server.peakMemory()/float64(players), "MB/player")
 	quiet.report(b, "quiet", 50, 99)
 	loaded.report(b, "loaded", 50, 99)
@@ -169,7 +180,7 @@ func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time,
 		mover, other, row := pair[n%2], pair[1-n%2], 2+n/12
 		col := 2 + n%12/4*4 + (n%4/2+n%2*2+row%2*2)%4
 		due := start.Add(time.Duration(n+1) * pace)
-		time.Sleep(time.Until(due) - pace/2)
+		time.Sleep(time.Until(due) - min(pace/2, time.Second))
 		mover.send(strconv.Itoa(row) + strconv.Itoa(col))
 		time.Sleep(time.Until(due))
 		delay, seen := other.time(fmt.Sprintf("played %c%d", 'a'+col-1, row), func() { mover.send(enter) })
@@ -186,16 +197,15 @@ func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time,
 	}
 }
 
-// BenchmarkFairness times an easy deal, an easy reply and master's reply on an
+// BenchmarkFairness times an easy sudoku's deal, an easy reply on 3×3 and master's reply on an
 // idle server, and then while 80 players answer master within a second.
 func BenchmarkFairness(b *testing.B) {
-	const masters, tries = 80, 12
+	const masters, tries = 80, 20
 	server := launchFor(b, 10_000)
 	// play starts a game, and times the replies to marks that lie far apart.
-	play := func(flags string, deals, replies *sample, cells ...string) {
-		l, delay := server.listen("guest", "morpion --first you "+flags, "Your turn")
-		defer l.send("\x03")
-		deals.add(delay)
+	play := func(flags string, replies *sample, cells ...string) {
+		l, _ := server.listen("guest", "morpion --first you "+flags, "Your turn")
+		defer l.leave()
 		for _, cell := range cells {
 			time.Sleep(rand.N(time.Second))
 			l.send(cell)
@@ -206,17 +216,20 @@ func BenchmarkFairness(b *testing.B) {
 			}
 		}
 	}
-	master := func(replies *sample) { play("--board 15x15 --opponent master", &sample{}, replies, "88", "22", "214") }
+	master := func(replies *sample) { play("--board 15x15 --opponent master", replies, "88", "22", "214") }
 	bystander := func(name string) {
 		var deals, replies sample
 		for range tries {
-			play("--board 3x3 --opponent easy", &deals, &replies, "22")
+			play("--board 3x3 --opponent easy", &replies, "22")
+			l, delay := server.listen("guest", "sudoku --level easy", "00:00")
+			deals.add(delay)
+			l.leave()
 		}
 		deals.report(b, name+"-deal", 50)
 		replies.report(b, name+"-easy", 50)
 	}
 	var idle, loaded sample
-	for range 3 {
+	for range 4 {
 		master(&idle)
 	}
 	bystander("idle")
