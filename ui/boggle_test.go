@@ -45,7 +45,7 @@ func TestABoggleRoundIsResumedAndSetsARecord(t *testing.T) {
 func TestBoggleOnAPhone(t *testing.T) {
 	t.Parallel()
 	term := start(t, t.TempDir(), "boggle", "ligdr/manes/ietil/dsrac/sepes", "--mode", "untimed", "--min", "3")
-	term.expect("all keys")
+	term.expect("? help")
 	term.resize(40, 20)
 	term.expect("? help")
 	term.send("man", enter)

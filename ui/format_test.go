@@ -39,7 +39,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			t.Errorf("%s holds\n%s\nwant\n%s", folder, got, want)
 		}
 		term := start(t, home, "resume")
-		term.expect("all keys")
+		term.expect("? help")
 		term.send(ctrlC)
 		if status := term.wait(); status != 0 || strings.Contains(term.sent(), "Not saved") {
 			t.Errorf("%s resumes with status %d:\n%s", folder, status, term.screen())

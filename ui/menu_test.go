@@ -64,7 +64,7 @@ func TestTheEnvironmentIsHonoured(t *testing.T) {
 		cmd := command(t.TempDir(), "morpion")
 		cmd.Env = append(cmd.Env, variable)
 		term := attach(t, cmd)
-		term.expect("all keys")
+		term.expect("? help")
 		term.settled()
 		// A grid is straight if its rules are all as long as one another.
 		rules := regexp.MustCompile(`[+╭├╰]([-─]+[+┬┼┴]){2}[-─]+[+╮┤╯]`).FindAllString(term.screen(), -1)

@@ -55,7 +55,7 @@ func TestTheComputerBeatsACarelessMorpionPlayer(t *testing.T) {
 func TestFiveInARowOnAPhone(t *testing.T) {
 	t.Parallel()
 	term := start(t, t.TempDir(), "gomoku", "--opponent", "human")
-	term.expect("all keys")
+	term.expect("? help")
 	term.resize(40, 20)
 	term.expect("? help")
 	x, y := term.find("┌─")

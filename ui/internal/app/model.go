@@ -50,6 +50,7 @@ type Model struct {
 	view  tea.View
 	drawn string
 	stale bool
+	help  drawnHelp
 	// requests are the pages' commands still to run, and effects those for Bubble Tea.
 	requests            []request
 	effects             []tea.Cmd

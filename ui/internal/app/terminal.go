@@ -122,7 +122,7 @@ func (m *Model) restyle() {
 	}
 	env.Theme = theme.New(screen.ThemeSetting.In(env), t.background, t.depth(), t.ascii)
 	env.Width, env.Height = max(t.width, screen.MinWidth), max(t.height, screen.MinHeight)-2
-	m.stale = true
+	m.stale, m.help = true, drawnHelp{}
 	for _, l := range m.stack {
 		m.tell(l, screen.EnvChanged{})
 	}

@@ -106,7 +106,7 @@ func (m *Model) heading() string {
 	return " " + widget.Spread(left, right, width)
 }
 
-// helpLine always has the help and the way out, at its end. Then come a panel's
+// helpLine always has the way out and the help, at its end. Then come a panel's
 // commands, the page's others, and the palette if there is still room.
 func (m *Model) helpLine() string {
 	const own, palette, exit, help = 0, 1, 2, 3
@@ -125,7 +125,7 @@ func (m *Model) helpLine() string {
 		if rank(c) == own && c.In&command.Panel != 0 {
 			return 2
 		}
-		return [...]int{help: 0, exit: 1, own: 3, palette: 4}[rank(c)]
+		return [...]int{exit: 0, help: 1, own: 3, palette: 4}[rank(c)]
 	}
 	bound := m.Commands()
 	call := m.callButton(bound)
@@ -133,7 +133,17 @@ func (m *Model) helpLine() string {
 		return c.In&command.HelpLine == 0 || c.ID == "ui.quit" && len(m.stack) > 1
 	})
 	slices.SortStableFunc(commands, func(a, b command.Command) int { return need(a) - need(b) })
-	return centre(call+widget.HelpLine(m.env, commands, rank, m.env.Width-2-lipgloss.Width(call)), m.env.Width, 1)
+	if m.help.line == "" || call != m.help.call || !slices.EqualFunc(commands, m.help.commands, command.Command.Equal) {
+		line := call + widget.HelpLine(m.env, commands, rank, m.env.Width-2-lipgloss.Width(call))
+		m.help = drawnHelp{commands, call, centre(line, m.env.Width, 1)}
+	}
+	return m.help.line
+}
+
+// drawnHelp is the help line, and what it shows. Few keys change it, so it is kept.
+type drawnHelp struct {
+	commands   []command.Command
+	call, line string
 }
 
 func (m *Model) tooSmallView() string {

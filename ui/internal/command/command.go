@@ -6,6 +6,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -59,6 +60,11 @@ type Command struct {
 	Family, Label string
 	In            Place
 	TakesArgument bool
+}
+
+// Equal reports whether two commands read the same.
+func (c Command) Equal(other Command) bool {
+	return c.ID == other.ID && c.Label == other.Label && c.Family == other.Family && slices.Equal(c.Keys, other.Keys)
 }
 
 // Word returns what is typed for the command in line mode.

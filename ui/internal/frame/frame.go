@@ -4,10 +4,10 @@ package frame
 
 import (
 	"strconv"
+	"strings"
 
 	"charm.land/bubbles/v2/paginator"
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
 	"grille/ui/internal/command"
@@ -70,7 +70,7 @@ func (m Model) Update(msg tea.Msg) (Model, tea.Cmd) {
 // Show ends each of a page's updates. It gives the board the room that content leaves.
 func (m *Model) Show(content Content) (cmd tea.Cmd) {
 	if content.Panel.Text == m.Hint.Why && m.link != board.WholeProof {
-		content.Panel.Text = m.env.T("play.link", "n", strconv.Itoa(m.link+1), "of", strconv.Itoa(len(m.Hint.Links))) + "\n" + m.Hint.Links[m.link]
+		content.Panel.Text = m.linkText()
 	}
 	if content.Panel.Text != m.content.Panel.Text {
 		m.pages.Page = 0
@@ -83,8 +83,8 @@ func (m *Model) Show(content Content) (cmd tea.Cmd) {
 	if m.env.Plain {
 		return cmd
 	}
-	m.grid, m.pages.TotalPages = m.Board.View(), 1
-	m.extent.Width, m.extent.Height = lipgloss.Size(m.grid)
+	m.grid, m.extent = rectangle(m.Board.View(), 0)
+	m.pages.TotalPages = 1
 	if content.Panel.shows() {
 		m.pages.TotalPages = m.panel(m.arrange()).pages
 	}
@@ -121,13 +121,28 @@ func (m Model) HintText() string {
 
 func (m *Model) linked() bool { return m.Stage == board.Why && len(m.Hint.Links) > 0 }
 
+func (m *Model) linkText() string {
+	if m.Hint.Headed {
+		return m.Hint.Links[m.link]
+	}
+	return m.env.T("play.link", "n", strconv.Itoa(m.link+1), "of", strconv.Itoa(len(m.Hint.Links))) + "\n" + m.Hint.Links[m.link]
+}
+
+// linkLabel is that of the key that goes to the next link.
+func (m *Model) linkLabel() string {
+	if m.Hint.Headed {
+		return "key.read-on"
+	}
+	return "key.link"
+}
+
 func commands() command.Table[Model] {
 	more := func(m *Model) bool { return m.pages.TotalPages > 1 || m.linked() }
 	return command.Table[Model]{
 		{ID: "panel.more", Keys: "tab .", Label: "key.read-on", In: command.HelpLine, When: more, Run: (*Model).ReadOn,
 			Relabel: func(m *Model) string {
 				if m.linked() && m.pages.OnLastPage() {
-					return "key.link"
+					return m.linkLabel()
 				}
 				return ""
 			}},
@@ -178,7 +193,12 @@ func (m Model) Speak() screen.Speech {
 	if panel.Subject != "" {
 		title += ", " + panel.Subject
 	}
-	speech.Lines = append(speech.Lines, m.content.Status.Text, title, panel.Text)
+	speech.Lines = append(speech.Lines, m.content.Status.Text, title)
+	if panel.Card { // a result may gain a line, which is then all that is said
+		speech.Lines = append(speech.Lines, strings.Split(panel.Text, "\n")...)
+	} else {
+		speech.Lines = append(speech.Lines, panel.Text)
+	}
 	if m.Notice.Text != "" {
 		speech.Answer = m.Notice.Text
 	}

@@ -2,6 +2,7 @@ package frame
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -59,29 +60,41 @@ func (m Model) notice(width int) string {
 // View draws the board and the words.
 func (m Model) View() string {
 	a, grid := m.arrange(), m.shine.over(m.env.Theme, m.grid)
-	gap := 0
-	if a.place == beside {
-		gap = 1
-	}
-	words := widget.Column(lipgloss.Left, gap, m.panel(a).text, m.notice(a.Width))
+	panel, notice := m.panel(a).text, m.notice(a.Width)
 	switch a.place {
 	case beside:
-		side := widget.Column(lipgloss.Left, 1, m.controls(a.Width, a.Height-max(widget.Height(words), noticeLines)-1), words)
-		// The side begins level with the grid, or as much higher as it needs.
-		above := (a.Height - m.extent.Height + 1) / 2
-		side = strings.Repeat("\n", max(min(above, a.Height-lipgloss.Height(side)), 0)) + side
-		gutter := strings.Repeat(" ", board.SideGap+min((m.room.Width-m.extent.Width-board.SideGap-a.Width)/3, 3))
-		// The last line holds the side's whole room open, so that nothing moves as its words change.
-		side += strings.Repeat("\n", max(a.Height-lipgloss.Height(side), 0))
-		side += strings.Repeat(" ", max(a.Width-lipgloss.Width(side[strings.LastIndexByte(side, '\n')+1:]), 0))
-		return lipgloss.JoinHorizontal(lipgloss.Top, strings.Repeat("\n", above)+grid, gutter, side)
+		return m.viewBeside(a, grid, widget.Column(lipgloss.Left, 1, panel, notice))
 	case under:
-		below := widget.Column(lipgloss.Left, 0, words, m.controls(a.Width, a.Height-widget.Height(words)))
-		if a.Height == 0 {
-			return grid
-		}
-		return lipgloss.JoinVertical(lipgloss.Center, grid, lipgloss.Place(a.Width, a.Height, lipgloss.Left, lipgloss.Top, below))
+		return m.viewUnder(a, grid, widget.Column(lipgloss.Left, 0, panel, notice))
 	}
+	return m.viewOver(a, grid, widget.Column(lipgloss.Left, 0, panel, notice))
+}
+
+// viewBeside joins the lines itself: Lip Gloss would measure the grid twice more, which is a fifth of a frame.
+func (m Model) viewBeside(a arrangement, grid, words string) string {
+	side := widget.Column(lipgloss.Left, 1, m.controls(a.Width, a.Height-max(widget.Height(words), noticeLines)-1), words)
+	// The side keeps its whole width, so that nothing moves as its words change.
+	side, size := rectangle(side, a.Width)
+	// It begins level with the grid, or as much higher as it needs.
+	gridTop := (a.Height - m.extent.Height + 1) / 2
+	height, sideTop := max(a.Height, size.Height), max(min(gridTop, a.Height-size.Height), 0)
+	gutter := strings.Repeat(" ", board.SideGap+min((m.room.Width-m.extent.Width-board.SideGap-a.Width)/3, 3))
+	lines, sideLines := lowered(grid, m.extent.Width, gridTop, height), lowered(side, size.Width, sideTop, height)
+	for y := range lines {
+		lines[y] += gutter + sideLines[y]
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (m Model) viewUnder(a arrangement, grid, words string) string {
+	if a.Height == 0 {
+		return grid
+	}
+	below, _ := rectangle(widget.Column(lipgloss.Left, 0, words, m.controls(a.Width, a.Height-widget.Height(words))), a.Width)
+	return lipgloss.JoinVertical(lipgloss.Center, grid, lipgloss.PlaceVertical(a.Height, lipgloss.Top, below))
+}
+
+func (m Model) viewOver(a arrangement, grid, words string) string {
 	box := widget.Box(m.env.Theme.Accent).Width(a.Width + widget.BoxEdges).Render(words)
 	y := m.room.Height - lipgloss.Height(box)
 	if focuser, ok := m.Board.(board.Focuser); ok && focuser.Focus() >= y {
@@ -89,6 +102,27 @@ func (m Model) View() string {
 	}
 	whole := lipgloss.Place(m.room.Width, m.room.Height, lipgloss.Center, lipgloss.Top, grid)
 	return lipgloss.PlaceHorizontal(m.room.Width, lipgloss.Left, widget.Over(whole, box, (m.room.Width-lipgloss.Width(box))/2, y))
+}
+
+// rectangle pads each line of a block to its widest, or to a least width, and returns its size too.
+func rectangle(block string, least int) (string, board.Size) {
+	lines := strings.Split(block, "\n")
+	widths := make([]int, len(lines))
+	for y, line := range lines {
+		widths[y] = lipgloss.Width(line)
+	}
+	width := max(slices.Max(widths), least)
+	for y := range lines {
+		lines[y] += strings.Repeat(" ", width-widths[y])
+	}
+	return strings.Join(lines, "\n"), board.Size{Width: width, Height: len(lines)}
+}
+
+// lowered returns the lines of a rectangle that begins some way down a height.
+func lowered(block string, width, top, height int) []string {
+	lines := slices.Repeat([]string{strings.Repeat(" ", width)}, height)
+	copy(lines[top:], strings.Split(block, "\n"))
+	return lines
 }
 
 // controls are the page's gauge, and the board's side in what that leaves.

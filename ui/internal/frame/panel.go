@@ -22,23 +22,26 @@ type Panel struct {
 
 func (p Panel) shows() bool { return p.Title != "" }
 
-// A setting is a panel set in its room.
-type setting struct {
+// A fitted is a panel set in its room.
+type fitted struct {
 	text  string
 	pages int
 }
 
 // panel sets the panel as generously as its room allows: in a box, spaced out,
 // close, without its buttons, and at last a page at a time.
-func (m Model) panel(a arrangement) setting {
+func (m Model) panel(a arrangement) fitted {
 	p, t := m.content.Panel, m.env.Theme
 	if !p.shows() {
-		return setting{pages: 1}
+		return fitted{pages: 1}
 	}
 	height := a.Height
 	if insister, ok := m.Board.(board.Insister); ok && a.place != over {
 		if lines := insister.Essential(a.Width); lines > 0 {
-			height = max(height-lines-map[place]int{beside: 1}[a.place], min(height, leastPanel))
+			if a.place == beside {
+				lines++ // for the gap
+			}
+			height = max(height-lines, min(height, leastPanel))
 		}
 	}
 	if notice := widget.Height(m.notice(a.Width)); notice > 0 {
@@ -47,7 +50,7 @@ func (m Model) panel(a arrangement) setting {
 	if inside := a.Width - widget.BoxEdges; p.Card && a.place != over && inside >= 20 {
 		head, body, foot := m.parts(inside)
 		if card := widget.Box(t.Accent).Render(widget.Column(lipgloss.Left, 1, head, body, foot)); lipgloss.Height(card) <= height {
-			return setting{card, 1}
+			return fitted{card, 1}
 		}
 	}
 	head, body, foot := m.parts(a.Width)
@@ -55,7 +58,7 @@ func (m Model) panel(a arrangement) setting {
 		widget.Column(lipgloss.Left, 1, head, body, foot), widget.Column(lipgloss.Left, 0, head, body, foot), widget.Column(lipgloss.Left, 0, head, body),
 	} {
 		if lipgloss.Height(whole) <= height {
-			return setting{whole, 1}
+			return fitted{whole, 1}
 		}
 	}
 	lines, pages := strings.Split(head+"\n"+body, "\n"), m.pages
@@ -63,7 +66,7 @@ func (m Model) panel(a arrangement) setting {
 	pages.Page = min(pages.Page, pages.SetTotalPages(len(lines))-1)
 	first, end := pages.GetSliceBounds(len(lines))
 	turn := screen.Button(command.Msg{ID: "panel.more"}, t.Muted.Render(m.env.T("key.read-on")+" ")+t.Accent.Render(pages.View()+" ▸"))
-	return setting{strings.Join(append(lines[first:end:end], turn), "\n"), pages.TotalPages}
+	return fitted{strings.Join(append(lines[first:end:end], turn), "\n"), pages.TotalPages}
 }
 
 func (m Model) parts(width int) (head, body, foot string) {
@@ -78,7 +81,7 @@ func (m Model) parts(width int) (head, body, foot string) {
 	buttons := p.Commands
 	if m.linked() {
 		more := m.env.Bind(m.Commands())[0]
-		more.Label = "key.link"
+		more.Label = m.linkLabel()
 		buttons = append([]command.Command{more}, buttons...)
 	}
 	return head, widget.Paragraph(t.Text, p.Text, width), lipgloss.Wrap(widget.Keys(m.env, buttons, width), width, "")

@@ -63,5 +63,6 @@ func (s shine) over(t *theme.Theme, grid string) string {
 			}
 		}
 	}
-	return lipgloss.PlaceHorizontal(width, lipgloss.Left, canvas.Render())
+	lit, _ := rectangle(canvas.Render(), width)
+	return lit
 }

@@ -141,8 +141,11 @@ func (m *Local) hintPanel() frame.Panel {
 		Title: m.env.T("play.hint", "stage", strconv.Itoa(int(stage))), Text: m.frame.HintText(),
 		Commands: m.buttons(append(command.In(panel, localCommands().Open(m)), hintCommands().Open(m)...)),
 	}
-	if stage != board.Look {
-		p.Subject = m.frame.Hint.Title
+	switch hint := m.frame.Hint; {
+	case hint.Look == "" && hint.Applied == "" && hint.Title != "": // the answer to a question has no stages
+		p.Title = hint.Title
+	case stage != board.Look:
+		p.Subject = hint.Title
 	}
 	return p
 }

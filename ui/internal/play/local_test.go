@@ -126,7 +126,7 @@ func TestTheMouseReachesEveryCommand(t *testing.T) {
 	term := begin(t, "sudoku")
 	term.Click("00:00")
 	term.Click("Resume")
-	term.Click("? all keys")
+	term.Click("? help")
 	term.Click("auto-solve")
 	term.Expect("Are you sure?")
 }

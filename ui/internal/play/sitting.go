@@ -125,6 +125,9 @@ func (s *sitting) follow() tea.Cmd {
 	if s.seen = v.Version; moved {
 		cmds = append(cmds, s.frame.Unlight())
 	}
+	if s.deaf() { // the keys are shown once they work again
+		cmds = append(cmds, s.tickIn(deafAfterTyping))
+	}
 	return tea.Batch(append(cmds, s.frame.Send(board.Changed{View: v, Moved: moved}))...)
 }
 

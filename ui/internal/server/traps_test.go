@@ -89,7 +89,7 @@ func TestWindowSizesAreClamped(t *testing.T) {
 	h := serve(t, func(c *server.Config) { c.Limits.Width, c.Limits.Height = 100, 30 })
 	client := h.dial("guest")
 	h.open(client, "", 0, 0).expect("Quick match")
-	huge := h.open(client, "", 2000, 2000).expect("all keys")
+	huge := h.open(client, "", 2000, 2000).expect("? help")
 	if lines := strings.Split(strings.TrimRight(huge.screen(), "\n "), "\n"); len(lines) != 30 || len(lines[29]) > 100 {
 		t.Errorf("a huge window is drawn as:\n%s", huge.screen())
 	}

@@ -21,7 +21,10 @@ func NewHelp(env *screen.Env, subject screen.Title, commands []command.Command) 
 	commands = slices.DeleteFunc(slices.Clone(commands), func(c command.Command) bool { return c.In&(command.LinesOnly|command.Nowhere) != 0 })
 	slices.SortStableFunc(commands, cursorLast)
 	return Help{NewTextPage(env, screen.Title{Name: env.T("ui.help"), Detail: subject.Name}, func(width int) string {
-		return Column(lipgloss.Left, 1, keyTable(env, commands, width), Paragraph(env.Theme.Text, subject.About, width))
+		// A newcomer looks for the aim of the game, which is the first paragraph.
+		aim, rest, _ := strings.Cut(subject.About, "\n")
+		return Column(lipgloss.Left, 1,
+			Paragraph(env.Theme.Text, aim, width), keyTable(env, commands, width), Paragraph(env.Theme.Text, strings.TrimSpace(rest), width))
 	})}
 }
 

@@ -38,14 +38,25 @@ func NewList(env *screen.Env) List {
 // Fill gives the list its items, and the most room that it may take.
 func (l *List) Fill(items []Item, width, height int) {
 	index := l.Index()
-	var rows []list.Item
 	l.items, l.lastRows, l.width = items, make([]int, len(items)), width
+	wrapped, total := make([][]list.Item, len(items)), 0
 	for i := range items {
-		rows = append(rows, items[i].rows(i, width)...)
-		l.lastRows[i] = len(rows) - 1
+		wrapped[i] = items[i].rows(i, width)
+		total += len(wrapped[i])
 	}
-	if len(rows) > height {
+	paged := total > height
+	if paged {
 		height-- // for the pager
+	}
+	var rows []list.Item
+	for i, item := range items {
+		// A heading stays with what it heads, and an item's lines with each other.
+		heads := item.Label != "" && !item.selectable() && i < len(items)-1
+		if paged && height > 2 && len(rows)%height == height-1 && (heads || len(wrapped[i]) > 1) {
+			rows = append(rows, row{Item: &Item{}, index: i})
+		}
+		rows = append(rows, wrapped[i]...)
+		l.lastRows[i] = len(rows) - 1
 	}
 	l.model.SetDelegate(delegate{l.env, width})
 	l.model.SetItems(rows)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/list"
 	tea "charm.land/bubbletea/v2"
@@ -44,10 +45,13 @@ func (p *Palette) find() {
 		items[i] = Item{Label: p.env.Sentence(label), Value: KeyOf(p.env, c), Choose: tea.Batch(screen.Pop, command.Send(c.ID))}
 		names[i] = theme.ToASCII(label) + " " + c.Word()
 	}
-	if typed := p.input.Value(); typed != "" {
+	if typed := strings.ToLower(theme.ToASCII(p.input.Value())); typed != "" {
 		var found []Item
-		typed = strings.ToLower(theme.ToASCII(typed))
-		ranks := list.DefaultFilter(typed, names)
+		// A match that begins inside a word is a surprise: "end" is not "suspend".
+		ranks := slices.DeleteFunc(list.DefaultFilter(typed, names), func(rank list.Rank) bool {
+			first := rank.MatchedIndexes[0]
+			return first > 0 && unicode.IsLetter(rune(names[rank.Index][first-1]))
+		})
 		// A word that begins with what is typed comes before letters that are only scattered through a name.
 		place := func(rank list.Rank) uint {
 			return uint(strings.Index(" "+strings.ToLower(names[rank.Index]), " "+typed))
