@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"slices"
 
 	"grille/game/morpion/internal/rule"
 )
@@ -212,14 +213,25 @@ func (r ranked) score() int { return int(r >> cellBits) }
 // pick brings the best of moves to the front and returns its cell. Most nodes
 // need only a few moves, so this beats sorting.
 func pick(moves []ranked) int {
-	at, best := 0, moves[0]
-	for i, move := range moves {
-		if move > best {
-			at, best = i, move
-		}
-	}
+	best := slices.Max(moves)
+	at := slices.Index(moves, best)
 	moves[0], moves[at] = best, moves[0]
 	return best.cell()
+}
+
+// shortlist brings to the front the moves that are at most so far behind the best, and counts them.
+func shortlist(moves []ranked, lag int) (count int) {
+	if len(moves) == 0 {
+		return 0
+	}
+	least := rank(0, slices.Max(moves).score()-lag)
+	for i, move := range moves {
+		moves[i], moves[count] = moves[count], move
+		if move >= least {
+			count++
+		}
+	}
+	return count
 }
 
 // rankMoves pushes the candidates, other than one, on the stack of moves.

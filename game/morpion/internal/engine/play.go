@@ -42,20 +42,19 @@ func (b *Board) Play(cell int) {
 	b.standings[len(b.past)].known = [2]bool{}
 	b.changes = append(slices.Grow(b.changes, 4*b.span), change{old: b.outlooks[cell], cell: uint32(cell)})
 	b.outlooks[cell], b.marks[cell] = 0, int8(b.turn)
-	for direction, p := range b.places[cell] {
-		line := &b.lines[p.line]
-		line[b.turn&1] |= 1 << ((int(p.offset) + b.reach) & 63)
+	byO := uint64(b.turn & 1)
+	for direction, p := range &b.places[cell] {
+		// The halves stay in registers: to load both just after storing one would stall.
+		line, bit := &b.lines[p.line], (int(p.offset)+b.reach)&63
+		xs, os := line[0]|(byO^1)<<bit, line[1]|byO<<bit
+		line[0], line[1] = xs, os
 		if b.pairs != nil {
-			b.lookAlong(*line, uint(p.offset), cell, uint(direction))
+			b.lookAlong(xs, os, uint(p.offset), cell, uint(direction))
 		} else {
 			b.classifyAlong(*line, uint(p.offset), cell, uint(direction))
 		}
 	}
-	for _, c := range b.changes[b.changed:] {
-		if (c.old.kinds()^c.now)&(threatBits<<16|threatBits) != 0 {
-			b.countThreats(c)
-		}
-	}
+	b.followThreats(b.changes[b.changed:])
 	b.empty.remove(cell)
 	around := &b.around[cell]
 	for i := range b.near {
@@ -67,18 +66,21 @@ func (b *Board) Play(cell int) {
 }
 
 // lookAlong updates the free cells within reach of one, along one line.
-func (b *Board) lookAlong(line [2]uint64, offset uint, cell int, direction uint) {
+func (b *Board) lookAlong(xs, os uint64, offset uint, cell int, direction uint) {
 	step, mask, span, pairs := b.steps[direction&3], b.stretchMask, uint(b.span)&63, b.pairs
 	first, changes, n := cell-b.reach*step, b.changes[:cap(b.changes)], len(b.changes)
+	free := ^(xs | os) >> (offset & 63) & mask
 	// Shifted so that the stretch of the first of those cells starts at bit 0.
-	xs, os := line[0]<<(b.reach&63)>>(offset&63), line[1]<<(b.reach&63)>>(offset&63)
-	for free := ^(line[0] | line[1]) >> (offset & 63) & mask; free != 0; free &= free - 1 {
+	xs, os = xs<<(b.reach&63)>>(offset&63), os<<(b.reach&63)>>(offset&63)
+	for ; free != 0; free &= free - 1 {
 		i := bits.TrailingZeros64(free) & 63
 		other := uint(first+i*step) % outlookLimit
 		old := b.outlooks[other]
 		now := old.with(pairs[xs>>i&mask<<span|os>>i&mask], direction, &b.kinds)
 		b.outlooks[other], changes[n] = now, change{old, now.kinds(), uint32(other)}
-		n++
+		if now != old {
+			n++
+		}
 	}
 	b.changes = b.changes[:n]
 }
@@ -91,6 +93,22 @@ func (b *Board) classifyAlong(line [2]uint64, offset uint, cell int, direction u
 		old := b.outlooks[other]
 		b.outlooks[other] = old.with(b.pairAt(line, offset+uint(distance)), direction, &b.kinds)
 		b.changes = append(b.changes, change{old, b.outlooks[other].kinds(), uint32(other)})
+	}
+}
+
+// followThreats picks out the changes that matter before it counts any, which spares a guess at each.
+func (b *Board) followThreats(changes []change) {
+	for len(changes) > 0 {
+		var matter uint64
+		some := changes[:min(len(changes), 64)]
+		for i := range some {
+			differ := uint64((some[i].old.kinds() ^ some[i].now) & (threatBits<<16 | threatBits))
+			matter |= -differ >> 63 << (i & 63)
+		}
+		for ; matter != 0; matter &= matter - 1 {
+			b.countThreats(some[bits.TrailingZeros64(matter)])
+		}
+		changes = changes[len(some):]
 	}
 }
 
@@ -108,7 +126,7 @@ func (b *Board) countThreats(c change) {
 // Undo takes back the latest move.
 func (b *Board) Undo() {
 	last := b.recent[0]
-	for _, p := range b.places[last] {
+	for _, p := range &b.places[last] {
 		b.lines[p.line][b.turn&1^1] &^= 1 << ((int(p.offset) + b.reach) & 63)
 	}
 	b.marks[last] = -1

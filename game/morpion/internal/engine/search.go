@@ -174,13 +174,18 @@ func (s *Searcher) searchMoves(depth, alpha, beta, first, mood int) (best, bestC
 		return 0, 0
 	}
 	history := &s.history[s.turn&1]
+	listed := shortlist(moves, tolerance.at(depth))
 	for i := 0; i < len(moves) && !s.budget.Spent(); i++ {
-		cell := pick(moves[i:])
-		gap := moves[0].score() - moves[i].score()
 		// Nothing is skipped until some move is known not to lose.
-		if (tried >= width.at(depth) || gap > tolerance.at(depth)) && best > -decisive {
+		if (tried >= width.at(depth) || i >= listed) && best > -decisive {
 			break
 		}
+		among := moves[i:]
+		if i < listed {
+			among = moves[i:listed]
+		}
+		cell := pick(among)
+		gap := moves[0].score() - moves[i].score()
 		var score int
 		if next := s.depthAfter(cell, depth, mood); tried == 0 {
 			score = s.try(cell, next, alpha, beta)
