@@ -43,6 +43,9 @@ func (a *address) add(digit int) *overrun {
 	if a.stepped > 0 {
 		a.name(a.stepped)
 	}
+	if a.col > 0 && !a.naming && digit > 0 && a.rules.Width() < 10 { // the address is whole, so this begins another
+		a.clear()
+	}
 	part, number, last := "row", &a.row, a.rules.Height()
 	if a.rowDone && !a.naming {
 		part, number, last = "column", &a.col, a.rules.Width()

@@ -1,6 +1,7 @@
 package morpion
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -85,7 +86,7 @@ func (d duel) Commands() []command.Command {
 }
 
 func (d duel) Speak() screen.Speech {
-	return screen.Speech{Intro: d.describe(), Lines: []string{d.lastMove(), d.sides(), d.status(), d.litMarks()}}
+	return screen.Speech{Intro: d.describe(), Lines: []string{cmp.Or(d.lastChoice(), d.lastMove()), d.sides(), d.status(), d.litMarks()}}
 }
 
 // The computer's limits. Its nodes run out first on most machines, and a seed

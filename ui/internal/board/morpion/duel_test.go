@@ -153,6 +153,10 @@ func TestTypedAddresses(t *testing.T) {
 	p.says("no row 6: they go from 1 to 5")
 	p.Press("5 7")
 	p.says("no column 7: they go from 1 to 6")
+	p.Press("1 2 3 enter")
+	if got, _ := p.state().Last(); got != (game.Cell{Row: 1, Col: 2}) {
+		t.Errorf("a third digit should begin a new address: marked %v", got)
+	}
 }
 
 // Every board fits, and a click where its last row and column meet marks that cell.
@@ -218,9 +222,9 @@ func TestAForcedWinIsToldMoveByMove(t *testing.T) {
 	p.Press("i i")
 	p.says("Forces a win")
 	p.Press("tab")
-	p.says("Link 1 of X plays")
+	p.says("Move 1 of X plays open three open four")
 	p.Press("tab")
-	p.says("Link 2 of O plays")
+	p.says("Move 2 of O plays")
 }
 
 func TestAutoSolvePlaysTheBestLine(t *testing.T) {
@@ -304,6 +308,16 @@ func TestSwap2AndRenjuAreExportedAndReopened(t *testing.T) {
 }
 
 func must(c game.Cell, _ bool) game.Cell { return c }
+
+func TestAChoiceOfSwap2IsAnnounced(t *testing.T) {
+	p := start(t, "opening", "swap2")
+	p.play("h8 a1 I9")
+	p.Press("t")
+	p.Expect("Player 2 chose two more")
+	p.play("b2 c3")
+	p.Press("o")
+	p.Expect("Player 1 chose O")
+}
 
 func TestAFlagFallsInLocalPlay(t *testing.T) {
 	p := start(t, "clock", "1+2")

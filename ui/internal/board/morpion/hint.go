@@ -77,7 +77,7 @@ func (e explained) hint() board.Hint {
 		hint.Title = e.say("win-in")
 	}
 	if !e.defends() && len(e.Sequence) > 1 {
-		hint.Links = wordPlies(e.Lang, e.state.Rules(), e.Sequence)
+		hint.Links, hint.Headed = wordPlies(e.Lang, e.state.Rules(), e.Sequence), true
 	}
 	return hint
 }
@@ -143,7 +143,12 @@ func wordPlies(l i18n.Lang, rules morpion.Rules, plies []morpion.Ply) []string {
 		if ply.Makes != "" && ply.Reason != morpion.Completes {
 			played = l.T("morpion-board.ply.makes", "mark", letters[ply.Mark], "cell", cellName(l, rules, ply.Cell), "shape", l.T("morpion.shape."+string(ply.Makes)))
 		}
-		sentences[i] = played + " " + l.T("morpion-board.reason."+string(ply.Reason),
+		reason := string(ply.Reason)
+		if ply.Reason == morpion.ThreatensFork && (ply.Makes == morpion.OpenThree || ply.Makes == morpion.DoubleThree) {
+			reason = "threatens-open-four"
+		}
+		heading := l.T("morpion-board.ply.number", "n", strconv.Itoa(i+1), "of", strconv.Itoa(len(plies)))
+		sentences[i] = heading + "\n" + played + " " + l.T("morpion-board.reason."+reason,
 			"threats", cellNames(l, rules, ply.Threats), "options", cellNames(l, rules, ply.Options))
 	}
 	return sentences

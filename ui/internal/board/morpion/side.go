@@ -23,7 +23,7 @@ func (d duel) Side(width, height int) string {
 	env, t := d.env, d.env.Theme
 	width = min(width, 38)
 	status := widget.Paragraph(t.Strong, cmp.Or(d.typedText(), d.status()), width)
-	news := widget.Paragraph(t.Muted, cmp.Or(d.lastMove(), env.T("morpion-board.goal", "n", strconv.Itoa(d.state.Rules().Align()))), width)
+	news := widget.Paragraph(t.Muted, cmp.Or(d.lastChoice(), d.lastMove(), env.T("morpion-board.goal", "n", strconv.Itoa(d.state.Rules().Align()))), width)
 	keys := widget.Keys(env, command.In(command.Side, env.Bind(d.Commands())), width)
 	first := 0
 	if d.view.Players[0].Number > d.view.Players[1].Number { // each player keeps their line through a series
@@ -71,13 +71,29 @@ func (d *duel) player(seat, width int, scored bool) string {
 	if left := v.TimeLeft(seat); v.Clock.Timed() && left <= hurry {
 		right = t.Bad.Render(i18n.Countdown(left))
 	} else if v.Clock.Timed() {
-		right = ink.Render(i18n.Countdown(left))
+		right = ink.Render(countdown(d.env.Lang, left))
 	}
 	if scored {
 		right += "  " + t.Strong.Render(strconv.Itoa(v.Players[seat].Wins))
 	}
 	left := arrow + d.token(d.state.MarkOf(seat)) + " "
-	return widget.Spread(left+ink.Render(widget.Fit(d.nameOf(seat), width-lipgloss.Width(left+right)-1)), right, width)
+	name, room := d.nameOf(seat), width-lipgloss.Width(left+right)-1
+	if lipgloss.Width(name) > room { // better none of "(you)" than a part
+		name = strings.TrimSuffix(name, " "+d.env.T("table.you"))
+	}
+	return widget.Spread(left+ink.Render(widget.Fit(name, room)), right, width)
+}
+
+// countdown counts a clock of correspondence in days and hours.
+func countdown(l i18n.Lang, left time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case left > 2*day:
+		return l.T("morpion-board.days", "n", strconv.Itoa(int((left+day-1)/day)))
+	case left > 2*time.Hour:
+		return l.T("morpion-board.hours", "n", strconv.Itoa(int((left+time.Hour-1)/time.Hour)))
+	}
+	return i18n.Countdown(left)
 }
 
 // token draws a mark as it looks on the board, with its letter.
@@ -109,6 +125,18 @@ func (d *duel) status() string {
 		return env.T("morpion-board.your-turn")
 	}
 	return env.T("morpion-board.turn", "mark", letters[d.state.Mark()])
+}
+
+// lastChoice words the latest move if it was a choice of Swap2, which leaves no mark to see.
+func (d *duel) lastChoice() string {
+	if d.view.Cursor == 0 {
+		return ""
+	}
+	entry := d.view.Entries[d.view.Cursor-1]
+	if _, marked := morpion.CellOf(entry.Moves[0]); marked {
+		return ""
+	}
+	return d.env.T("morpion-board.chose."+string(entry.Moves[0]), "name", widget.Fit(d.nameOf(entry.Seat), 16))
 }
 
 // sides says who has which mark, once that is settled.
