@@ -176,7 +176,7 @@ func (st *stage) admits(rules Rules, c game.Cell) error {
 		return &game.Error{Code: MustChoose}
 	case st.refuse != nil:
 		if code := st.refuse(distance(c, rules.centre())); code != "" {
-			return &game.Error{Code: code, Cells: []game.Cell{rules.centre()}}
+			return clubError(code, rules.centre())
 		}
 	}
 	return nil

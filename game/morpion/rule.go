@@ -126,3 +126,8 @@ func (s *State) linesThrough(c game.Cell, mark int) []game.Cell {
 	}
 	return cells
 }
+
+// clubError is the refusal of a club's rule or opening, which names its cell as clubs do.
+func clubError(code string, c game.Cell) *game.Error {
+	return &game.Error{Code: code, Cells: []game.Cell{c}, Details: map[string]string{"cell": CellName(c)}}
+}

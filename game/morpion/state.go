@@ -81,7 +81,7 @@ func (s *State) Check(c game.Cell) error {
 		return &game.Error{Code: CellTaken, Cells: []game.Cell{c}}
 	}
 	if foul := s.foulAt(s.rules.index(c)); foul != "" {
-		return &game.Error{Code: string(foul), Cells: []game.Cell{c}}
+		return clubError(string(foul), c)
 	}
 	return s.stage.admits(s.rules, c)
 }

@@ -222,7 +222,7 @@ func TestAForcedWinIsToldMoveByMove(t *testing.T) {
 	p.Press("i i")
 	p.says("Forces a win")
 	p.Press("tab")
-	p.says("Move 1 of X plays open three open four")
+	p.says("Move 1 of X plays a double three threatens an open four")
 	p.Press("tab")
 	p.says("Move 2 of O plays")
 }
@@ -274,7 +274,7 @@ func TestRenjuMarksAndRefusesForbiddenPoints(t *testing.T) {
 	p.play("gh8 ga1 gi8 ga3 gj9 ga15 gj10 go1")
 	p.Expect("×─")
 	p.play("gj8")
-	p.says("forbidden to X two open threes")
+	p.says("j8 is forbidden to X two open threes")
 }
 
 func TestSwap2AndRenjuAreExportedAndReopened(t *testing.T) {

@@ -30,8 +30,11 @@ func nextRung(l i18n.Lang, beaten string) string {
 	return ""
 }
 
-func nextRungAdvice(f *option.Form) string {
-	if f.Remembered == nil || f.AtTable {
+// onLadder reports whether a board is one on which the rungs are even steps.
+func onLadder(r morpion.Rules) bool { return lettered(r) && r.Align() == 5 }
+
+func nextRungAdvice(f *option.Form, rules morpion.Rules) string {
+	if f.Remembered == nil || f.AtTable || !onLadder(rules) {
 		return ""
 	}
 	return nextRung(f.Lang, f.Remembered(beatenSetting))
@@ -39,7 +42,7 @@ func nextRungAdvice(f *option.Form) string {
 
 // climbed reports whether a game is a win that counts on the ladder.
 func climbed(v match.View) bool {
-	return v.Over() && v.Holds(v.End.Winner) && !v.Assisted && v.Tag == "" && rung(v.Options["opponent"]) >= 0 && lettered(stateOf(v).Rules())
+	return v.Over() && v.Holds(v.End.Winner) && !v.Assisted && v.Tag == "" && rung(v.Options["opponent"]) >= 0 && onLadder(stateOf(v).Rules())
 }
 
 func (d *duel) climb() tea.Cmd {

@@ -64,7 +64,7 @@ func ask(f *option.Form) (o options) {
 	if !f.AtTable {
 		opponents = append(opponents, morpion.Ladder()...)
 	}
-	opponent := option.Of[morpion.Level]{Name: "opponent", Offer: opponents, Default: morpion.Medium, Advice: nextRungAdvice(f)}
+	opponent := option.Of[morpion.Level]{Name: "opponent", Offer: opponents, Default: morpion.Medium, Advice: nextRungAdvice(f, o.rules)}
 	if f.AtTable {
 		opponent.Label = option.Never
 	}
