@@ -34,15 +34,19 @@ type Scanner struct {
 	lines  *bufio.Scanner
 	line   string
 	number int
+	limit  int
 	err    error
 }
 
 // NewScanner returns a Scanner that reads r.
-func NewScanner(r io.Reader) *Scanner {
+func NewScanner(r io.Reader) *Scanner { return NewWideScanner(r, MaxLine) }
+
+// NewWideScanner returns a Scanner whose lines may have up to limit bytes.
+func NewWideScanner(r io.Reader, limit int) *Scanner {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, MaxLine)
+	lines.Buffer(nil, limit)
 	lines.Split(anyLineEnding())
-	return &Scanner{lines: lines}
+	return &Scanner{lines: lines, limit: limit}
 }
 
 // Scan moves to the next line, and reports whether there is one.
@@ -53,7 +57,7 @@ func (s *Scanner) Scan() bool {
 	if !s.lines.Scan() {
 		s.err = s.lines.Err()
 		if errors.Is(s.err, bufio.ErrTooLong) {
-			s.err = overLimit(LineTooLong, s.number+1, MaxLine)
+			s.err = overLimit(LineTooLong, s.number+1, s.limit)
 		}
 		return false
 	}
@@ -115,17 +119,20 @@ func overLimit(code string, line, limit int) error {
 // arrives, and drops the LF later, so that a pipe is never waited on.
 func anyLineEnding() bufio.SplitFunc {
 	afterCR := false
+	searched := 0 // so that a long line is not searched again at each read
 	return func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
 		if afterCR && len(data) > 0 && data[0] == '\n' {
 			start = 1
 		}
 		rest := data[start:]
-		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
+		if end := bytes.IndexAny(rest[searched:], "\r\n"); end >= 0 {
+			end, searched = end+searched, 0
 			afterCR = rest[end] == '\r'
 			return start + end + 1, rest[:end], nil
 		}
-		if atEOF && len(rest) > 0 {
+		if searched = len(rest); atEOF && len(rest) > 0 {
+			searched = 0
 			return len(data), rest, nil
 		}
 		return 0, nil, nil

@@ -19,10 +19,11 @@ func IsComment(line string) bool {
 }
 
 // IsAside reports whether a line is a comment even where # is a cell: it starts
-// with //, or is a Markdown fence or a spreadsheet's note of its separator.
+// with // or /*, or is */, a Markdown fence or a spreadsheet's note of its separator.
 func IsAside(line string) bool {
-	line = strings.TrimLeft(line, padding)
-	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") || strings.HasPrefix(line, "sep=")
+	line = strings.Trim(line, padding)
+	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*") || line == "*/" ||
+		strings.HasPrefix(line, "```") || strings.HasPrefix(line, "sep=")
 }
 
 // IsTitle reports whether a line says that it is a title: it has a letter, and ends with a colon.
