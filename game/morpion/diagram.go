@@ -24,7 +24,7 @@ type diagram []drawnLine
 // plainGlyphs turns what terminals and chats draw into ASCII.
 var plainGlyphs = strings.NewReplacer(
 	"│", "|", "┃", "|", "║", "|", "─", "=", "━", "=", "═", "=", "·", ".", "•", ".", "–", "-", "—", "-",
-	"×", "X", "✕", "X", "❌", "X", "●", "X", "○", "O", "◯", "O", "⭕", "O", "⬜", ".", "\ufe0f", "",
+	"×", "X", "✕", "X", "✖", "X", "⚫", "X", "⚪", "O", "❌", "X", "●", "X", "○", "O", "◯", "O", "⭕", "O", "⬜", ".", "\ufe0f", "",
 )
 
 // rowsOf returns the rows of a drawn position in the notation of [Parse], and the line of each.
@@ -35,7 +35,7 @@ func rowsOf(lines []string) (rows []string, numbers []int) {
 			d = append(d, drawnLine{line, i + 1})
 		}
 	}
-	d = d.withoutCoordinates().withoutTitle()
+	d = d.withoutDigits().withoutCoordinates().withoutTitle()
 	framed := d.isFramed()
 	d = d.withoutRules()
 	sheet, barred := d.isSheet(), d.isBarred()
@@ -96,6 +96,36 @@ func countSigns(line string) (cells, foreign int) {
 	return cells, foreign
 }
 
+// withoutDigits rewrites a square whose cells are digits: 0, 1 and 2 for empty, X
+// and O, or in tic-tac-toe the key that plays each empty cell.
+func (d diagram) withoutDigits() diagram {
+	var cells string
+	var rows []int
+	for i, line := range d {
+		row := strings.Join(strings.FieldsFunc(line.text, isSeparator), "")
+		if len(row) >= MinSide && strings.Trim(row, "0123456789XOxo") == "" {
+			cells, rows = cells+row, append(rows, i)
+		}
+	}
+	var plain *strings.Replacer
+	switch {
+	case len(cells) != len(rows)*len(rows):
+		return d
+	case strings.Trim(cells, "012") == "":
+		plain = strings.NewReplacer("0", ".", "1", "X", "2", "O")
+	case keyedCells().MatchString(cells):
+		plain = strings.NewReplacer("1", ".", "2", ".", "3", ".", "4", ".", "5", ".", "6", ".", "7", ".", "8", ".", "9", ".")
+	default:
+		return d
+	}
+	for _, i := range rows {
+		d[i].text = plain.Replace(d[i].text)
+	}
+	return d
+}
+
+var keyedCells = text.Pattern(`(?i)^[1xo][2xo][3xo][4xo][5xo][6xo][7xo][8xo][9xo]$`)
+
 // counts reports whether labels go up or down one at a time, as numbers or as
 // letters. Letters may skip I, as on a go board.
 func counts(labels []string) bool {
@@ -131,9 +161,9 @@ func isHeading(line string) bool {
 }
 
 // rowLabels find a number or a letter before a row, or after it.
-var rowLabels = []*regexp.Regexp{
-	regexp.MustCompile(`^[ |"]*(\d{1,2}|[A-Ua-u]\b)"?[:),;\t]?`),
-	regexp.MustCompile(`[,;\t]?"?(\d{1,2}|\b[A-Ua-u])[ "]*$`),
+var rowLabels = []func() *regexp.Regexp{
+	text.Pattern(`^[ |"]*(\d{1,2}|[A-Ua-u]\b)"?[:),;\t]?`),
+	text.Pattern(`[,;\t]?"?(\d{1,2}|\b[A-Ua-u])[ "]*$`),
 }
 
 func (d diagram) withoutCoordinates() diagram {
@@ -142,7 +172,7 @@ func (d diagram) withoutCoordinates() diagram {
 		var labels []string
 		bare := slices.Clone(d)
 		for i, line := range d {
-			found, rest := label.FindStringSubmatch(line.text), label.ReplaceAllString(line.text, "")
+			found, rest := label().FindStringSubmatch(line.text), label().ReplaceAllString(line.text, "")
 			if cells, foreign := countSigns(rest); found != nil && (isRow(rest) || cells+foreign == 0) {
 				labels, bare[i].text = append(labels, found[1]), rest
 			}
@@ -181,7 +211,8 @@ func (d diagram) withoutRules() diagram {
 	for _, line := range d {
 		if !isLinework(line.text) {
 			marked.WriteString(line.text)
-			width, _ = countSigns(line.text)
+			signs, _ := countSigns(line.text)
+			width = max(width, signs)
 		}
 	}
 	barred := slices.ContainsFunc(d, func(line drawnLine) bool { return strings.Contains(line.text, "|") })
@@ -206,12 +237,12 @@ func (d diagram) withoutRules() diagram {
 // isBarred reports whether bars part the cells of every row, and a blank is the only sign for an empty one.
 func (d diagram) isBarred() bool {
 	return !slices.ContainsFunc(d, func(line drawnLine) bool {
-		return !strings.Contains(line.text, "|") || loneSign.MatchString(line.text) ||
+		return !strings.Contains(line.text, "|") || loneSign().MatchString(line.text) ||
 			slices.ContainsFunc(boxes(line.text, false), func(box string) bool { return len(box) > 1 })
 	})
 }
 
-var loneSign = regexp.MustCompile(`(^|\|)[ "]*[._-][ "]*(\||$)`)
+var loneSign = text.Pattern(`(^|\|)[ "]*[._-][ "]*(\||$)`)
 
 // isFramed reports whether every row starts and ends with a bar that is a
 // border, and not the side of a blank cell.

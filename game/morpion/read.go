@@ -15,6 +15,10 @@ import (
 // maxFile is many times the largest position or game, in bytes.
 const maxFile = 64 << 10
 
+// numberedMoves is the code of moves that are pairs of numbers, which leave open
+// whether the row comes first and whether they count from 0.
+const numberedMoves = "numbered-moves"
+
 // ReadOptions say what a file may not. Their zero value says nothing.
 type ReadOptions struct {
 	// Width and Height size a list of moves, which is otherwise on 15×15.
@@ -42,7 +46,7 @@ func Read(r io.Reader, align int) (*State, error) {
 // A position is on one line or has a row on each, perhaps under a title, ruled,
 // or with coordinates on its edges. Spaces, tabs, commas, semicolons or bars may
 // part its cells, and an empty cell is a dot, _, - or an empty field. If O has
-// one mark more than X, O began.
+// one mark more than X, O began. A square may also be written in 0, 1 and 2.
 func ReadRecord(r io.Reader, options ReadOptions) (Record, error) {
 	lines, err := text.Lines(r, maxFile)
 	if err != nil {
@@ -55,14 +59,17 @@ func ReadRecord(r io.Reader, options ReadOptions) (Record, error) {
 	}
 	var t transcript
 	switch {
-	case slices.ContainsFunc(lines, sgfStart.MatchString):
+	case slices.ContainsFunc(lines, sgfStart().MatchString):
 		err = t.readSGF(lines)
-	case slices.ContainsFunc(lines, psqHeader.MatchString):
+	case slices.ContainsFunc(lines, psqHeader().MatchString):
 		err = t.readPSQ(lines)
 	case slices.ContainsFunc(lines, isMoveLine) && !slices.ContainsFunc(lines, isDrawnRow):
 		err = t.readMoveList(lines, options)
 	default:
 		start, err := readPosition(lines, options)
+		if at := slices.IndexFunc(lines, numberPairs().MatchString); err != nil && at >= 0 && !slices.ContainsFunc(lines, isDrawnRow) {
+			err = &game.Error{Code: numberedMoves, Line: at + 1}
+		}
 		return Record{Start: start}, err
 	}
 	if err != nil {

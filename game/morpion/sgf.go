@@ -3,11 +3,11 @@ package morpion
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"grille/game"
+	"grille/game/internal/text"
 )
 
 // SGF is a tree of nodes, each a list of properties: (;GM[4]SZ[15];B[hh];W[ii]).
@@ -18,21 +18,22 @@ import (
 const sgfAlign, sgfOpening, sgfChoice = "LEN", "OPEN", "PICK"
 
 var (
-	sgfStart = regexp.MustCompile(`^[\s"]*\(\s*(?:;|$)`)
-	sgfToken = regexp.MustCompile(`(?s)^\s*([();]|[A-Za-z]+|\[(?:[^\\\]]|\\.)*\])`)
-	sgfQuote = regexp.MustCompile(`(?s)\\(.)`)
+	sgfStart = text.Pattern(`^[\s"]*\(\s*(?:;|$)`)
+	sgfToken = text.Pattern(`(?s)^\s*([();]|[A-Za-z]+|\[(?:[^\\\]]|\\.)*\])`)
+	sgfGame  = text.Pattern(`(?i)[;\]]\s*GM\s*\[\s*(\w*)`)
+	sgfQuote = text.Pattern(`(?s)\\(.)`)
 )
 
-// sgfRules are the names that other programs give to the rules, beside this package's.
-var sgfRules = map[string]Rule{"standard": Exact, "rif": Renju, "1": Exact, "4": Renju}
-
 func (t *transcript) readSGF(lines []string) error {
-	line := slices.IndexFunc(lines, sgfStart.MatchString) + 1
+	line := slices.IndexFunc(lines, sgfStart().MatchString) + 1
 	rest := strings.TrimLeft(strings.Join(lines[line-1:], "\n"), " \t\"")
 	t.width, t.height = clubSide, clubSide
+	if !isFiveInARow(rest) {
+		return &game.Error{Code: OtherGame, Line: line}
+	}
 	name, depth, onMainLine := "", 0, true
 	for onMainLine || depth > 0 {
-		found := sgfToken.FindStringSubmatch(rest)
+		found := sgfToken().FindStringSubmatch(rest)
 		if found == nil {
 			return badRecord(line, cmp.Or(strings.TrimSpace(rest), strings.TrimSpace(lines[line-1])))
 		}
@@ -44,7 +45,7 @@ func (t *transcript) readSGF(lines []string) error {
 		case ')':
 			depth, onMainLine = depth-1, false
 		case '[':
-			if value := sgfQuote.ReplaceAllString(token[1:len(token)-1], "$1"); onMainLine {
+			if value := sgfQuote().ReplaceAllString(token[1:len(token)-1], "$1"); onMainLine {
 				if err := t.setProperty(name, strings.TrimSpace(value), line); err != nil {
 					return err
 				}
@@ -59,20 +60,20 @@ func (t *transcript) readSGF(lines []string) error {
 	return nil
 }
 
+// isFiveInARow also accepts go on 15×15: that is how players of renju use a go editor.
+func isFiveInARow(tree string) bool {
+	kind := sgfGame().FindStringSubmatch(tree)
+	return kind == nil || kind[1] == "4" || kind[1] == "1" && strings.Contains(strings.ToUpper(tree), "SZ[15]")
+}
+
 func (t *transcript) setProperty(name, value string, line int) error {
 	lower := strings.ToLower(value)
 	switch name {
-	case "GM":
-		if value != "4" {
-			return &game.Error{Code: OtherGame, Line: line}
-		}
 	case "SZ":
 		width, height, _ := strings.Cut(value, ":")
 		t.width, t.height = number(width), number(cmp.Or(height, width))
 	case "RU":
-		if t.rule = sgfRules[lower]; slices.Contains(AllRules(), Rule(lower)) {
-			t.rule = Rule(lower)
-		}
+		t.rule = ruleNamed(value)
 	case "PB":
 		t.players[X] = value
 	case "PW":
