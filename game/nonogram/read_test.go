@@ -38,6 +38,17 @@ var flagFiles = map[string]string{
 	"json picture":      "{\"solution\":[\"##.#\",\"....\",\"###.\"]}\n",
 	"json bits":         "[[1,1,0,1],[0,0,0,0],[1,1,1,0]]\n",
 	"assigned":          "rows=[[2,1],[],[3],]#top\ncols=((1,1),(1,1),(1,),(1,))\n",
+	"json, flat":        "{\"width\":4,\"grid\":[[0]],\"answer\":[1,1,0,1,0,0,0,0,1,1,1,0]}\n",
+	"json, string":      "{\"width\":4,\"image\":\"110100001110\"}\n",
+	"json, rows":        "{\"rows\":[\"##.#\",\"....\",\"###.\"]}\n",
+	"top and left":      "topNumbers:\n1 1\n1 1\n1\n1\nleftNumbers:\n2 1\n0\n3\n",
+	"in comments":       "# rows\n2 1\n0\n3\n# columns\n1 1\n1 1\n1\n1\n",
+	"makhorin":          "* a flag\n2 1\n0\n3\n&\n1 1\n1 1\n1\n1\n",
+	"on two lines":      "rows:2 1|0|3\ncols:1 1|1 1|1|1\n",
+	"bracketed":         "rows\n[2 1]\n[]\n[3]\ncolumns\n[1 1]\n[1 1]\n[1]\n[1]\n",
+	"non, goal alone":   "width 4\nheight 3\ngoal 110100001110\n",
+	"other symbols":     "XXOX\nOOOO\nXXXO\n",
+	"blocks":            "▓▓_▓\n____\n▓▓▓_\n",
 	"squares":           "Colonne\n⬛⬛⬜⬛\n⬜⬜⬜⬜\n⬛⬛⬛⬜\n",
 	"link":              "https://example.org/p?nonogram/4/3/11111g1g12h3g\n",
 	"bits":              "1101\n0000\n1110\n",
@@ -97,6 +108,25 @@ func readText(tb testing.TB, file string) *nonogram.Puzzle {
 	return puzzle
 }
 
+// typedFiles hold the same puzzle in a syntax that a change of separators would break.
+var typedFiles = []string{
+	"rows:\n  - [2, 1]\n  - []\n  - 3\ncolumns:\n  - 1 1\n  - 1 1\n  - 1\n  - 1\n",
+	"rows: 2 1, 0, 3\ncolumns: 1 1, 1 1, 1, 1\n",
+	"Row 1: 2 1\nRow 2: 0\nRow 3: 3\nCol 1: 1 1\nCol 2: 1 1\nCol 3: 1\nCol 4: 1\n",
+	"{'rows': [[2, 1], [], [3]], 'cols': [[1, 1], [1, 1], [1], [1]]}",
+	"ROW_VALUES: number[][] = [[2, 1], [], [3]]\nCOL_VALUES = [[1, 1], [1, 1], [1], [1]]",
+	`{"board": [[true, true, false, true], [false, false, false, false], [true, true, true, false]]}`,
+	"[clues]\nrows = 2 1, 0, 3\ncolumns = 1 1, 1 1, 1, 1\n[colors]\ndefs = []\n",
+}
+
+func TestCluesInOtherLanguages(t *testing.T) {
+	for _, file := range typedFiles {
+		if got, _, _ := strings.Cut(readText(t, file).Non(), "\ngoal"); got != flagNon {
+			t.Errorf("%q gives\n%s", file, got)
+		}
+	}
+}
+
 func TestEveryFormatSurvivesOrdinaryChanges(t *testing.T) {
 	for format, file := range flagFiles {
 		for name, change := range ordinaryChanges {
@@ -121,7 +151,10 @@ var badFiles = []struct{ file, want string }{
 	{"Dear diary,\n", "unrecognised"},
 	{"Half solved\n??.?\n####\n.##.\n", `line 2: bad-cell text="?"`},
 	{".ooo.\n#####\n.###.\n", `line 1: bad-cell text="o"`},
-	{"1 2 3\n4 5 6\n", "line 1: unrecognised"},
+	{"1 2 3\n4 5 6\n", "line 1: bare-clues"},
+	{"Horizontal\n2\n1\nVertical\n2\n1\n", "line 2: bare-lists"},
+	{`{"hor": [[1]], "ver": [[1]]}`, "line 1: bare-lists"},
+	{"[colors]\ndefs = ['r']\n[clues]\nrows =\n1r\ncolumns =\n1r\n", "line 1: colour"},
 	{"width 2\nrows\n1\n", "line 1: no-columns"},
 	{"width 2\nheight 1\nrows\n1,1\ncolumns\n1\n1\n", `line 4: row-too-long have="2" need="3" number="1"`},
 	{"2 1\n2\n1\n2\n", `line 4: column-too-long have="1" need="2" number="2"`},
@@ -231,6 +264,9 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(sprite(f, 1, "rb", ".r").String())
 	for _, file := range colourFiles {
+		f.Add(file)
+	}
+	for _, file := range typedFiles {
 		f.Add(file)
 	}
 	f.Add("$1\n1\n1\n")

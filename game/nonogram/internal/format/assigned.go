@@ -5,12 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"grille/game/internal/text"
 )
 
-var assignment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([\pL_]+)['"]?\s*[=:]\s*([\[({])\s*[\[({]`)
-})
+var assignment = text.Pattern(`([\pL_]+)['"]?\s*(?::[ \w\[\]<>]+=|[=:])\s*([\[({])\s*[\[({]`)
 
 func isAssigned(lines []source) bool {
 	if !slices.ContainsFunc(lines, func(s source) bool { return strings.ContainsAny(s.text, "[({") }) {

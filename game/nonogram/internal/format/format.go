@@ -44,6 +44,7 @@ const (
 	EmptyJSON      = "empty-json"
 	BadList        = "bad-list"
 	BareLists      = "bare-lists"
+	BareClues      = "bare-clues"
 	ColumnsFirst   = "columns-first"
 	BareLink       = "bare-link"
 	BadLink        = "bad-link"
@@ -92,7 +93,7 @@ func Read(r io.Reader) Drafts {
 	switch {
 	case isXML(lines):
 		return readXML(lines)
-	case jsonAt(lines) >= 0:
+	case isJSON(lines):
 		return readJSON(lines)
 	case has(isTathamID):
 		return readTatham(lines)
@@ -100,14 +101,17 @@ func Read(r io.Reader) Drafts {
 		return one(readG(lines))
 	case isAssigned(lines):
 		return readAssigned(lines)
-	case isKeyed(lines):
+	case isKeyed(lines), has(isGoalKey) && has(isWidthKey):
 		return readNon(lines)
 	case has(isTournamentHeader):
 		return readTournament(lines)
 	case has(isPuzzLink):
 		return readPuzzLinks(lines)
 	}
-	return readBare(lines)
+	if headed := withHeadings(lines); headed != nil {
+		return readNon(headed)
+	}
+	return readBare(inUsualSymbols(lines))
 }
 
 // readBare reads a file with no keys: bare numbers, or a picture.

@@ -1,18 +1,20 @@
 package format
 
 import (
-	"regexp"
+	"slices"
 	"strings"
-	"sync"
+
+	"grille/game/internal/text"
 )
 
 // A heading is a side's name, with or without words for "clues" around it:
-// "Lignes", "row_hints", "[Column clues]", "colClues", "Indices des colonnes".
-var heading = sync.OnceValue(func() *regexp.Regexp {
-	const clues = `(?:clues?|hints?|indices?|constraints?|contraintes?|numbers|rules|blocks|blocs|runs)`
-	return regexp.MustCompile(`(?i)^(?:` + clues + `[ _-]*(?:(?:des?|of|for)[ _-]+)?)?` +
-		`(?:(rows?|lignes?|rangées?)|(cols?|columns?|colonnes?))(?:[ _-]*` + clues + `)?$`)
-})
+// "Lignes", "row_hints", "[Column clues]", "topNumbers", "Indices des colonnes".
+// "Horizontal" is none, since programs differ on which side it names.
+var heading = text.Pattern(`(?i)^(?:` + clueWords + `[ _-]*(?:(?:des?|of|for)[ _-]+)?)?` +
+	`(?:(rows?|lignes?|rangées?|zeilen|filas|left|side)|(cols?|columns?|colonnes?|spalten|columnas|top))` +
+	`(?:[ _-]*` + clueWords + `)?$`)
+
+const clueWords = `(?:clues?|hints?|indices?|constraints?|contraintes?|numbers|nums|values|data|rules|blocks|blocs|groups|runs)`
 
 // sideOf returns "rows" or "columns" for a heading, and otherwise nothing.
 func sideOf(name string) string {
@@ -23,4 +25,27 @@ func sideOf(name string) string {
 		return "rows"
 	}
 	return "columns"
+}
+
+// withHeadings returns a file that marks its two sides in another way as one
+// with headings, or else nil. The marks are comments, "# rows" and "# columns",
+// or the & between the rows and the columns in Makhorin's format, where * starts a comment.
+func withHeadings(lines []source) []source {
+	headed := slices.Clone(lines)
+	for i, s := range lines {
+		if name, ok := strings.CutPrefix(s.bare(), "#"); ok && sideOf(strings.Trim(name, "#:")) != "" {
+			headed[i].text = strings.Trim(name, "# ")
+		}
+	}
+	if isKeyed(headed) {
+		return headed
+	}
+	headed = slices.DeleteFunc(headed, func(s source) bool { return s.blank() || s.text[0] == '*' })
+	first := slices.IndexFunc(headed, isNumbers)
+	between := slices.IndexFunc(headed, func(s source) bool { return s.bare() == "&" })
+	if first < 0 || between < first {
+		return nil
+	}
+	headed[between].text = "columns"
+	return slices.Insert(headed, first, source{text: "rows", number: headed[first].number})
 }

@@ -6,15 +6,13 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"grille/game/internal/text"
 )
 
-var jsonStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\{|\[\s*([\[{"]|$))`) })
+var jsonStart = text.Pattern(`^(\{|\[\s*([\[{"]|$))`)
 
 // jsonAt returns where JSON begins, under a title or none, or -1.
 func jsonAt(lines []source) int {
@@ -23,6 +21,13 @@ func jsonAt(lines []source) int {
 		return -1
 	}
 	return at
+}
+
+var quotedKey = text.Pattern(`"\s*:`)
+
+// isJSON tells JSON from a program's "{rows: […]}", which has no quoted key.
+func isJSON(lines []source) bool {
+	return jsonAt(lines) >= 0 && (slices.ContainsFunc(lines, func(s source) bool { return quotedKey().MatchString(s.text) }) || !isAssigned(lines))
 }
 
 // A document is a file's lines as they were written, joined.
@@ -111,6 +116,9 @@ func (s *jsonSearch) visit(value json.RawMessage, title string, depth int) bool 
 		if puzzle.picture != nil && !s.peeksClues(children, depth) {
 			return s.emit(draft, puzzle.paint(&draft))
 		}
+		if puzzle.unnamed == 2 && children == nil {
+			return s.emit(draft, Fault(BareLists, s.line))
+		}
 	case depth == 0 && json.Unmarshal(value, &pair) == nil && len(pair) == 2:
 		return s.emit(draft, Fault(BareLists, s.line))
 	case depth == 0 && !bytes.Contains(value, []byte("{")):
@@ -137,9 +145,16 @@ func (s *jsonSearch) emit(d Draft, err error) bool {
 type jsonPuzzle struct {
 	rows, columns, picture, colours json.RawMessage
 	title, author                   string
+	width                           int
+	// unnamed counts the lists of lists under keys that name neither side.
+	unnamed int
 }
 
+// pictureKeys name a picture. The first are the surest, since a "grid" may be the player's.
+var pictureKeys = []string{"solution", "goal", "answer", "picture", "image", "pixels", "grid", "matrix", "board", "cells", "puzzle", "data"}
+
 func jsonPuzzleOf(object map[string]json.RawMessage) (p jsonPuzzle) {
+	surest := len(pictureKeys)
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		value, written := object[key], ""
 		_ = json.Unmarshal(value, &written) // only a string is a title
@@ -148,17 +163,43 @@ func jsonPuzzleOf(object map[string]json.RawMessage) (p jsonPuzzle) {
 			p.rows = value
 		case isList && sideOf(key) == "columns":
 			p.columns = value
-		case isList && slices.Contains([]string{"solution", "goal", "grid", "picture"}, name):
-			p.picture = value
+		case (isList || isBitString(written)) && slices.Contains(pictureKeys[:surest], name) && !bytes.Contains(value, []byte("{")):
+			p.picture, surest = value, slices.Index(pictureKeys, name)
+		case name == "width":
+			_ = json.Unmarshal(value, &p.width) // only a number is a width
 		case isList && (name == "colours" || name == "colors"):
 			p.colours = value
 		case name == "title" || name == "name":
 			p.title = text.Printable(written)
 		case name == "author":
 			p.author = text.Printable(written)
+		case isList && json.Unmarshal(value, new([][]int)) == nil:
+			p.unnamed++
 		}
 	}
+	if rows := jsonLines(p.rows, 0); p.columns == nil && p.picture == nil && len(rows) > 1 && isPictureRow(rows[0]) {
+		p.picture, p.rows = p.rows, nil
+	}
 	return p
+}
+
+func isBitString(s string) bool { return s != "" && strings.Trim(s, "01") == "" }
+
+var booleans = strings.NewReplacer("true", "1", "false", "0")
+
+// pictureRows returns a line for each row of the picture, which may be one list or string of all its cells.
+func (p jsonPuzzle) pictureRows(line int) []source {
+	picture := booleans.Replace(string(p.picture))
+	cells := strings.Join(fields(strings.Join(strings.Fields(strings.Trim(picture, "[]")), "")), "")
+	isFlat := strings.Count(picture, "[") <= 1 && strings.Count(picture, `"`) <= 2
+	if !isFlat || p.width < 1 || !isBitString(cells) {
+		return jsonLines(json.RawMessage(picture), line)
+	}
+	var rows []source
+	for row := range slices.Chunk([]byte(cells), p.width) {
+		rows = append(rows, source{text: string(row), number: line})
+	}
+	return rows
 }
 
 // fill gives a draft the clues, and reports whether the object has any.
@@ -199,7 +240,7 @@ func jsonLines(list json.RawMessage, line int) (lines []source) {
 // paint gives a draft the picture: rows of bits or of # and dots, or those
 // that "solve --json" writes in colour.
 func (p jsonPuzzle) paint(d *Draft) error {
-	rows := jsonLines(p.picture, d.Line)
+	rows := p.pictureRows(d.Line)
 	var declared []struct{ Char, RGB string }
 	if json.Unmarshal(p.colours, &declared) != nil || len(declared) < 2 {
 		if !isBits(rows) && !slices.ContainsFunc(rows, isPictureRow) {

@@ -1,11 +1,11 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"grille/game/internal/text"
 )
 
 func isLink(s source) bool {
@@ -13,9 +13,7 @@ func isLink(s source) bool {
 	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
 }
 
-var puzzLink = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\?nonogram(?:_edit)?/(\d+)/(\d+)/([^\s/&#]*)`)
-})
+var puzzLink = text.Pattern(`(?i)\?nonogram(?:_edit)?/(\d+)/(\d+)/([^\s/&#]*)`)
 
 func isPuzzLink(s source) bool {
 	return strings.Contains(s.text, "?") && isLink(s) && puzzLink().MatchString(s.text)

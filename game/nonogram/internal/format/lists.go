@@ -1,10 +1,8 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"grille/game/internal/text"
 )
@@ -49,9 +47,7 @@ func tournamentPuzzle(header source, lines []source) (draft Draft, err error) {
 }
 
 // A Tatham id may come as the address of the puzzle's web page.
-var tathamID = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:http\S*#)?(\d+)[xX](\d+) *:(.*?)(,[a-zA-Z]+)?$`)
-})
+var tathamID = text.Pattern(`^(?:http\S*#)?(\d+)[xX](\d+) *:(.*?)(,[a-zA-Z]+)?$`)
 
 func isTathamID(s source) bool {
 	return strings.Contains(s.text, "/") && tathamID().MatchString(s.bare())

@@ -16,7 +16,7 @@ func keyAndValue(s source) (key, value string) {
 	if line == "" || line[0] >= '0' && line[0] <= '9' {
 		return "", line
 	}
-	const trimming = " \t,;:=\"[]()"
+	const trimming = " \t,;:=\"[]()|/"
 	name := strings.TrimRight(line, trimming+digits)
 	if side := sideOf(strings.TrimLeft(name, "[")); side != "" {
 		return side, strings.Trim(line[len(name):], trimming)
@@ -46,6 +46,16 @@ func isSection(s source) bool {
 func isNonKey(s source) bool {
 	key, _ := keyAndValue(s)
 	return key == "rows" || key == "columns"
+}
+
+func isGoalKey(s source) bool {
+	key, value := keyAndValue(s)
+	return key == "goal" && strings.Trim(value, `01;"`) == ""
+}
+
+func isWidthKey(s source) bool {
+	key, value := keyAndValue(s)
+	return key == "width" && isNumbers(source{text: value})
 }
 
 // isKeyed reports whether a file has headings. One alone, such as "Colonne", may
@@ -81,6 +91,7 @@ type nonFile struct {
 	colours       palette
 	seen          map[string]bool
 	isINI         bool // under pynogram's "[clues]", where a comma ends a clue
+	colourSection int  // the line of pynogram's "[colors]"
 	ruledOff      bool
 	err           error
 }
@@ -92,7 +103,7 @@ func readNon(lines []source) Drafts {
 		var file *nonFile
 		for _, s := range lines {
 			key, value := keyAndValue(s)
-			if file != nil && file.isWhole() && (file.seen[key] || file.ruledOff && isPuzzleKey(key)) {
+			if file != nil && file.isWhole() && (file.seen[key] && !file.goesOn(key, value) || file.ruledOff && isPuzzleKey(key)) {
 				if !yield(file.finish()) {
 					return
 				}
@@ -110,6 +121,11 @@ func readNon(lines []source) Drafts {
 // isWhole reports whether both sections have begun, and not only given a size.
 func (f *nonFile) isWhole() bool {
 	return f.rows.begun && f.columns.begun
+}
+
+// goesOn reports whether a heading is the next of "Column 1: …", "Column 2: …".
+func (f *nonFile) goesOn(key, value string) bool {
+	return numberedClue().MatchString(value) && (key == "rows" && f.open == &f.rows || key == "columns" && f.open == &f.columns)
 }
 
 func isPuzzleKey(key string) bool {
@@ -157,7 +173,7 @@ func (f *nonFile) take(s source, key, value string) {
 	case "section":
 		f.closedBy = source{} // its numbers are no clues
 		if f.isINI = strings.EqualFold(s.bare(), "[clues]"); strings.EqualFold(s.bare(), "[colors]") {
-			f.fail(Fault(ColourFormat, s.number))
+			f.colourSection = s.number
 		}
 		return
 	default:
@@ -213,8 +229,21 @@ func (f *nonFile) picture(width, height int) [][]uint8 {
 	return slices.Collect(slices.Chunk(cells, width))
 }
 
-// begin opens a section. A first heading with a count and no clues, "rows 5", only gave the size.
+var (
+	// numberedClue is "2: 1 3", the clue of the second line.
+	numberedClue = text.Pattern(`^\d+ *: *(\d.*)$`)
+	// listedClue is an item of a list: "- 1 3", "[1, 3]" or "- [1, 3]".
+	listedClue = text.Pattern(`^(?:-[ \t]+)?(?:[\[(]([\d\s,;]*)[\])]|(\d.*))$`)
+)
+
+// begin opens a section. Its heading may be followed by a count, "rows 5", by
+// all its clues, "rows: 1 3, 2", or by one of them, "Row 2: 1 3".
 func (f *nonFile) begin(sec *section, s source, count string) {
+	if !f.isINI && numberedClue().MatchString(count) {
+		f.open, sec.header = sec, cmp.Or(sec.header, s.number)
+		f.takeClue(source{text: count, number: s.number})
+		return
+	}
 	if !sec.begun {
 		sec.lines = nil
 	} else {
@@ -223,6 +252,8 @@ func (f *nonFile) begin(sec *section, s source, count string) {
 	f.open, sec.header, sec.begun = sec, s.number, count == ""
 	if f.isINI = f.isINI && strings.Contains(s.text, "="); f.isINI {
 		f.takeClue(source{text: count, number: s.number})
+	} else if clues := splitClues(source{text: count, number: s.number}); len(clues) > 1 {
+		sec.lines, sec.begun = clues, true
 	} else if count != "" && sec.size.blank() {
 		sec.size = source{text: count, number: s.number}
 	}
@@ -237,6 +268,11 @@ func (f *nonFile) takeClue(s source) {
 		s.text = strings.NewReplacer("'", "", `"`, "").Replace(s.text)
 		f.open.lines, f.open.begun = append(f.open.lines, splitClues(s)...), true
 	case f.open != nil:
+		if found := numberedClue().FindStringSubmatch(s.text); found != nil {
+			s.text = found[1]
+		} else if found := listedClue().FindStringSubmatch(s.text); found != nil {
+			s.text = cmp.Or(strings.TrimSpace(found[1]), found[2], "0")
+		}
 		f.open.lines, f.open.begun = append(f.open.lines, s), f.open.begun || !s.blank()
 	case f.closedBy.number > 0 && isNumbers(s):
 		// What looked like an unknown key was a mistyped clue.
@@ -254,6 +290,8 @@ func (f *nonFile) finish() (Draft, error) {
 	switch {
 	case f.err != nil:
 		return f.draft, f.err
+	case f.rows.header == 0 && f.columns.header == 0 && f.goal != nil:
+		return f.fromGoal()
 	case f.rows.header == 0:
 		return f.draft, Fault(NoRows, 0)
 	case f.columns.header == 0:
@@ -268,7 +306,9 @@ func (f *nonFile) finish() (Draft, error) {
 		return f.draft, err
 	}
 	f.draft.Goal = f.picture(len(columns), len(rows))
-	if err := f.colours.fill(&f.draft, rows, columns); err != nil {
+	if err := f.colours.fill(&f.draft, rows, columns); err != nil && f.colourSection > 0 {
+		return f.draft, Fault(ColourFormat, f.colourSection)
+	} else if err != nil {
 		return f.draft, err
 	}
 	switch excess := total(f.draft.Rows) - total(f.draft.Columns); {
@@ -278,6 +318,15 @@ func (f *nonFile) finish() (Draft, error) {
 		return f.draft, columnDoubt
 	}
 	return f.draft, nil
+}
+
+// fromGoal finishes a puzzle that has no clues, only its picture.
+func (f *nonFile) fromGoal() (Draft, error) {
+	width, height, err := dimensions(f.columns.size.bare(), f.rows.size.bare(), f.columns.size.number)
+	if f.draft.Goal = f.picture(width, height); err != nil || f.draft.Goal == nil {
+		return f.draft, Fault(NoRows, 0)
+	}
+	return f.draft, f.colours.finish(&f.draft)
 }
 
 // pick returns a section's clues. Where blank lines were taken for clues, doubt

@@ -1,14 +1,15 @@
 package format
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"grille/game/internal/text"
 )
 
-var sizeLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+) *[xX×] *(\d+)$`) })
+var sizeLine = text.Pattern(`^(\d+) *[xX×] *(\d+)$`)
 
 // isSize recognises "5x4".
 func isSize(s source) bool {
@@ -64,7 +65,7 @@ func readSized(lines []source, swapped bool) (draft Draft, rest []source, err er
 		size, body, heightFirst = append(size, fields(body[next-1].text)...), body[next:], true
 	}
 	if len(size) != 2 {
-		return draft, nil, Fault(Unrecognised, header)
+		return draft, nil, Fault(BareClues, header)
 	}
 	width, height, err := dimensions(size[0], size[1], header)
 	if err != nil {
@@ -122,8 +123,8 @@ func otherLayout(lines []source) error {
 	var rows, columns []source
 	if written := withoutBlanks(lines); len(written) == 2 {
 		rows, columns = splitClues(written[0]), splitClues(written[1])
-	} else if blank := slices.IndexFunc(lines, source.blank); blank > 0 {
-		rows, columns = lines[:blank], withoutBlanks(lines[blank:])
+	} else if gap := slices.IndexFunc(lines, func(s source) bool { return !isNumbers(s) }); gap > 0 {
+		rows, columns = lines[:gap], slices.DeleteFunc(slices.Clone(lines[gap:]), func(s source) bool { return !isNumbers(s) })
 	}
 	if d := (Draft{}); new(palette).fill(&d, rows, columns) == nil && total(d.Rows) > 0 && d.addsUp() {
 		return Fault(BareLists, first)
@@ -131,9 +132,10 @@ func otherLayout(lines []source) error {
 	return nil
 }
 
-// splitClues takes apart a side written on one line: "1 1,3,2 1".
+// splitClues takes apart a side written on one line: "1 1,3,2 1" or "1,1;3;2,1".
 func splitClues(s source) (clues []source) {
-	for clue := range strings.FieldsFuncSeq(s.text, func(r rune) bool { return r == ',' || r == ';' }) {
+	between := cmp.Or(firstOf(s.text, "|/"), firstOf(s.text, ";"), ",")
+	for clue := range strings.SplitSeq(s.text, between) {
 		if strings.TrimSpace(clue) != "" {
 			clues = append(clues, source{text: clue, number: s.number})
 		}

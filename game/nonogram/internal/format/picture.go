@@ -10,9 +10,52 @@ import (
 )
 
 const (
-	filledSymbols = "#xX█■◼⬛"
+	filledSymbols = "#xX█▓▉▊▋▌■◼⬛"
 	emptySymbols  = ".·□◻⬜"
 )
+
+// Other symbols count only in pairs, where no row is typed in the usual ones.
+const (
+	otherFilled = "*@1●"
+	otherEmpty  = "_-░○oO0"
+)
+
+// inUsualSymbols retypes a picture in two other symbols, such as X and O or # and _.
+func inUsualSymbols(lines []source) []source {
+	var filled, empty string
+	for _, s := range lines {
+		written := strings.Join(fields(s.text), "")
+		f, e := firstOf(written, filledSymbols+otherFilled), firstOf(written, emptySymbols+otherEmpty)
+		switch {
+		case f == "" || e == "" || strings.Trim(written, f+e) != "":
+		case strings.Contains(filledSymbols, f) && strings.Contains(emptySymbols, e):
+			return lines
+		case filled == "" && (f != "1" || e == "."):
+			filled, empty = f, e
+		}
+	}
+	if filled == "" {
+		return lines
+	}
+	usual := strings.NewReplacer(filled, "#", empty, ".")
+	retyped, count := slices.Clone(lines), 0
+	for i, s := range lines {
+		if !s.blank() && strings.Trim(strings.Join(fields(s.text), ""), filled+empty) == "" {
+			retyped[i].text, count = usual.Replace(s.text), count+1
+		}
+	}
+	if count < 2 {
+		return lines
+	}
+	return retyped
+}
+
+func firstOf(written, symbols string) string {
+	if at := strings.IndexAny(written, symbols); at >= 0 {
+		return shorten(written[at:], 1)
+	}
+	return ""
+}
 
 // isPictureRow tells a row, even one with a slip in it, from a title.
 func isPictureRow(s source) bool {
