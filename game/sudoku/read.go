@@ -43,8 +43,9 @@ const (
 // Tatham's Solo. The text may be in UTF-8, UTF-16 or Latin-1.
 //
 // Some errors have codes with no constant here: "sudoku-empty-json",
-// "sudoku-empty-xml" and "sudoku-empty-link" for one that holds no puzzle, and
-// "sudoku-bad-xml" and "sudoku-bad-save" for what is damaged.
+// "sudoku-empty-xml" and "sudoku-empty-link" for one that holds no puzzle,
+// "sudoku-bad-xml" and "sudoku-bad-save" for what is damaged, and
+// "sudoku-other-size" for a square such as 25×25.
 func ReadAll(r io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		for record, err := range read.All(r) {

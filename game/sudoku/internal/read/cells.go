@@ -1,6 +1,7 @@
 package read
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +33,9 @@ func (l line) whole() (Record, error) {
 		cells = strings.Split(l.symbols, "")
 	}
 	shape := grid.ShapeOfCells(len(cells))
+	if size := int(math.Sqrt(float64(len(cells)))); size > grid.MaxSize && size*size == len(cells) {
+		return Record{}, otherSize(l.number, size)
+	}
 	if shape == nil {
 		return Record{}, miscount(CellCount, l.number, len(cells), nearestCellCount(len(cells)))
 	}
@@ -139,6 +143,10 @@ func countsFromZero(shape *grid.Shape, rows []row) bool {
 
 func anyCell(rows []row, matches func(string) bool) bool {
 	return slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, matches) })
+}
+
+func otherSize(line, size int) error {
+	return &game.Error{Code: OtherSize, Line: line, Details: map[string]string{"size": strconv.Itoa(size)}}
 }
 
 func badSymbol(shape *grid.Shape, line int, cell game.Cell, text string) error {

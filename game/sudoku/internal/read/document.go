@@ -120,12 +120,33 @@ func (d *document) visit(m member) {
 	case '{':
 		d.visitObject(m)
 	case '[':
+		if d.visitPair(m) {
+			return
+		}
 		for child := range m.members {
 			if d.visitItem(child); d.stopped {
 				return
 			}
 		}
 	}
+}
+
+// visitPair reports whether a list is a puzzle and its solution, and if so yields the puzzle.
+func (d *document) visitPair(list member) bool {
+	var pair []field
+	for m := range list.members {
+		if pair = append(pair, d.field(m)); len(pair) > 2 || !pair[len(pair)-1].read() {
+			return false
+		}
+	}
+	for i, f := range pair {
+		if other := pair[len(pair)-1-i].record.Givens; extends(other, f.record.Givens) && !slices.Contains(other.Cells, 0) {
+			d.found = true
+			d.emitField(f, "")
+			return true
+		}
+	}
+	return false
 }
 
 func (d *document) visitObject(object member) {

@@ -3,10 +3,8 @@ package read
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"grille/game"
 	"grille/game/internal/text"
@@ -19,14 +17,10 @@ const (
 	maxDepth = 32
 )
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
 	// A program's "board = [" opens a list too.
-	opening   = pattern(`^\s*(?:[A-Za-z_][\w ]*=\s*)?([\[{])[\[{\s]*(?:$|["\d\]}]|null|-1)`)
-	quotedKey = pattern(`"\s*:`)
+	opening   = text.Pattern(`^\s*(?:[A-Za-z_][\w :\[\]]*=\s*(?:[\w.]+\()?)?([\[{])[\[{\s]*(?:$|["\d\]}]|null|-1)`)
+	quotedKey = text.Pattern(`"\s*:`)
 )
 
 // jsonStart returns where in a line a JSON value seems to open, or -1.

@@ -6,11 +6,12 @@ import (
 	"strings"
 	"unicode"
 
+	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 )
 
 // A label is a number, perhaps after a word as in r1 or Row 1, or a letter.
-var rowLabel = pattern(`^[\s|"]*((?:\pL{1,6} ?)?\d{1,2}|[A-Za-z])"?(?: *[,;\t|│║:)]| )`)
+var rowLabel = text.Pattern(`^[\s|"]*((?:\pL{3,6} |\pL{0,6})\d{1,2}|[A-Za-z])"?(?: *[,;\t|│║:)]| )`)
 
 // rank returns the number of a label, counting letters from 1, or -1.
 func rank(label string) int {
@@ -111,7 +112,7 @@ func rowCells(written string, size int) []string {
 // joinedRows returns the cells of a line that has all the rows of a grid, with
 // one sign between them. Four such parts are more often the boxes of one row.
 func joinedRows(written string) (cells []string) {
-	for _, sign := range []string{".", "-", "/", ";", "|", ":", "+", `\n`} {
+	for _, sign := range []string{".", "-", "/", ";", "|", ":", "+", "_", `\n`, `\`} {
 		inner := strings.TrimSuffix(written, sign)
 		size := strings.Count(inner, sign) + 1
 		if size < 6 || grid.ShapeOf(size) == nil || len(inner) < size*size {

@@ -62,8 +62,11 @@ func classify(written string, number int) line {
 	if strings.HasPrefix(written, `{"`) && strings.Contains(written, `":`) {
 		return l // JSON has its own parser
 	}
-	l.text = strings.ReplaceAll(written, "…", "...") // a word processor's three dots
+	l.text = withoutMissingValues(strings.ReplaceAll(written, "…", "...")) // a word processor's three dots
 	trimmed := strings.Trim(l.text, " \t\f\v,;\"")
+	if strings.HasPrefix(trimmed, "- [") { // a row in a YAML list
+		trimmed, l.text = trimmed[2:], trimmed[2:]
+	}
 	if trimmed == "" {
 		l.kind, l.fields = blankLine, spreadsheetFields(l.text)
 		return l
@@ -88,6 +91,38 @@ func classify(written string, number int) line {
 	return l
 }
 
+// missingValues are what data tools write in a table's empty cells.
+var missingValues = []string{"NA", "NaN", "nan", "None", "null", "NULL", "-1"}
+
+// withoutMissingValues puts dots for them, in a row that otherwise holds only numbers.
+func withoutMissingValues(written string) string {
+	if len(written) > longestRow || !strings.ContainsAny(written, "Nn-") {
+		return written
+	}
+	words := strings.FieldsFunc(written, isSeparator)
+	if len(words) < savedSize || slices.ContainsFunc(words, func(word string) bool {
+		return strings.Trim(word, "0123456789.") != "" && !slices.Contains(missingValues, word)
+	}) {
+		return written
+	}
+	for _, missing := range missingValues {
+		written = strings.ReplaceAll(written, missing, ".")
+	}
+	return written
+}
+
+// key returns the name before a puzzle on one line, as in "solution: 483…".
+func (l line) key() string {
+	if l.kind != wholeLine || l.symbols == "" {
+		return ""
+	}
+	before, _, _ := strings.Cut(l.text, l.symbols)
+	if key := strings.TrimRight(before, " \t\"'"); strings.HasSuffix(key, ":") || strings.HasSuffix(key, "=") {
+		return key
+	}
+	return ""
+}
+
 func (l *line) classifyCells(trimmed string) {
 	if len(trimmed) <= longestRow {
 		if l.words = joinedRows(strings.TrimSpace(l.text)); l.words != nil {
@@ -100,7 +135,7 @@ func (l *line) classifyCells(trimmed string) {
 		return
 	}
 	words := strings.FieldsFunc(trimmed, isSeparator)
-	if l.symbols = wholeWord(words); l.symbols != "" {
+	if l.symbols = wholeWord(splitAtEquals(words)); l.symbols != "" {
 		l.kind = wholeLine
 		return
 	}
@@ -132,6 +167,18 @@ func (l *line) classifyCells(trimmed string) {
 	case l.marked && isWholeCount(utf8.RuneCountInString(l.symbols)) && len(words[0]) == len(words[len(words)-1]):
 		l.kind, l.words = wholeLine, nil
 	}
+}
+
+// splitAtEquals parts each "name=value".
+func splitAtEquals(words []string) []string {
+	if !slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, "=") }) {
+		return words
+	}
+	var parts []string
+	for _, word := range words {
+		parts = append(parts, strings.Split(word, "=")...)
+	}
+	return parts
 }
 
 // isWholeCount leaves out 16 cells, which are more often a row than a 4×4.

@@ -11,7 +11,7 @@ import (
 	"grille/game/sudoku/internal/exchange"
 )
 
-var address = pattern(`(?i:https?://|www\.)[^\s"<>()]+`)
+var address = text.Pattern(`(?i:https?://|www\.)[^\s"<>()]+`)
 
 // readLink takes the next line if it is a link that carries a puzzle, or is in
 // one of the formats of package exchange, and reports whether it was.

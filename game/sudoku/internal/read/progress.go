@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grille/game"
+	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 )
 
@@ -15,11 +16,11 @@ const savedSize = 9
 var (
 	// Simple Sudoku follows its grid with a line for each digit placed (I) or
 	// candidate removed (E): the cell, counted from 0, then the digit.
-	savedMove = pattern(`^(?:I(\d\d)(\d)|E(\d\d)00(\d))$`)
+	savedMove = text.Pattern(`^(?:I(\d\d)(\d)|E(\d\d)00(\d))$`)
 	// HoDoKu's library has :technique:digits:cells:removed candidates:…, and a + before each digit placed.
-	libraryLine = pattern(`^(?::[\w-]*:\w*:([\d.+]+):([\d ]*)|([\d.+]{82,162})(?:$|[\s,;#]))`)
+	libraryLine = text.Pattern(`^(?::[\w-]*:\w*:([\d.+]+):([\d ]*)|([\d.+]{82,162})(?:$|[\s,;#]))`)
 	// Forums put signs and letters around the candidates that a step uses.
-	steppedCell = pattern(`^[-+*#@%^&$~=!'"<>()\[\]{}A-Za-z]{0,3}[1-9](?:[-+*#()\[\]{}]{0,2}[1-9]){0,8}[-+*#@%^&$~=!'"<>()\[\]{}A-Za-z]{0,3}$`)
+	steppedCell = text.Pattern(`^[-+*#@%^&$~=!'"<>()\[\]{}A-Za-z]{0,3}[1-9](?:[-+*#()\[\]{}]{0,2}[1-9]){0,8}[-+*#@%^&$~=!'"<>()\[\]{}A-Za-z]{0,3}$`)
 )
 
 // hold keeps a grid until the next shows whether they are one game: HoDoKu

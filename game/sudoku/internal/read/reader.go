@@ -42,6 +42,7 @@ const (
 	EmptyLink    = "sudoku-empty-link"
 	BadXML       = "sudoku-bad-xml"
 	BadSave      = "sudoku-bad-save"
+	OtherSize    = "sudoku-other-size"
 )
 
 // A Record is one puzzle of a file.
@@ -125,7 +126,7 @@ func (r *reader) readNext() {
 		r.inList = false
 		r.emit(r.readSadMan())
 		return
-	case first.kind == textLine && r.readTable():
+	case (first.kind == textLine || !r.inList && len(first.words) >= savedSize*savedSize) && r.readTable():
 		return
 	}
 	switch record, err := r.readBare(); {
@@ -143,7 +144,7 @@ func (r *reader) readBare() (Record, error) {
 	switch first.kind {
 	case wholeLine:
 		r.inList = r.title == ""
-		return r.take().whole()
+		return r.readWhole()
 	case blankLine:
 		r.blanks.add(r.take())
 		r.inList = false
@@ -164,6 +165,24 @@ func (r *reader) readBare() (Record, error) {
 		return r.readGridOrText()
 	}
 	return Record{}, errSkipped
+}
+
+// readWhole reads a puzzle on one line, unless its key says that it solves the one beside it.
+func (r *reader) readWhole() (Record, error) {
+	l := r.take()
+	record, err := l.whole()
+	if key := l.key(); err != nil || key == "" || roleOf(key) != solutionRole {
+		return record, err
+	}
+	if extends(record.Givens, r.last) {
+		return Record{}, errSkipped
+	}
+	if next := r.peek(0); next != nil && next.kind == wholeLine {
+		if puzzle, err := next.whole(); err == nil && extends(record.Givens, puzzle.Givens) {
+			return Record{}, errSkipped
+		}
+	}
+	return record, nil
 }
 
 func (r *reader) readGridOrText() (Record, error) {

@@ -223,6 +223,11 @@ func (r *reader) takeGrid(ahead run, y layout) (Record, error) {
 
 // takeDamaged consumes what was meant for one grid, and says what is wrong with it.
 func (r *reader) takeDamaged(ahead run) error {
+	if first, size := ahead.otherSize(); size > 0 {
+		err := otherSize(ahead.row(first).number, size)
+		r.drop(ahead.rows[first+size-1] + 1)
+		return err
+	}
 	y := ahead.likeliestLayout()
 	count := ahead.extent(y.size)
 	first := ahead.row(0).number
@@ -242,6 +247,23 @@ func (r *reader) takeDamaged(ahead run) error {
 	}
 	r.drop(ahead.rows[count-1] + 1)
 	return err
+}
+
+// otherSize finds a square of a size that no sudoku has here, perhaps under a line that gives it.
+func (u run) otherSize() (first, size int) {
+	for first := range min(2, len(u.rows)) {
+		for _, y := range []layout{{byWord: true}, {}} {
+			size := y.width(u.row(first))
+			end := first
+			for end < len(u.rows) && end < first+size && y.width(u.row(end)) == size {
+				end++
+			}
+			if size > 4 && grid.ShapeOf(size) == nil && end == first+size && u.endsParagraph(end-1) {
+				return first, size
+			}
+		}
+	}
+	return 0, 0
 }
 
 func (u run) likeliestLayout() layout {

@@ -10,10 +10,12 @@ import (
 	"grille/game/sudoku/internal/grid"
 )
 
-// A table has a puzzle a row, in a column that its heading names.
+// A table has a puzzle a row, in a column that its heading names, or in 81 that it numbers.
 type table struct {
 	delimiter rune
 	roles     []role
+	// firstCell is the first of the numbered columns, or -1.
+	firstCell int
 	buffer    *bufio.Reader // spares each row one of its own
 }
 
@@ -24,14 +26,30 @@ func tableUnder(heading string) (t table, ok bool) {
 			continue
 		}
 		t = table{delimiter: delimiter, buffer: bufio.NewReader(nil)}
-		for _, name := range t.split(heading) {
+		names := t.split(heading)
+		for _, name := range names {
 			t.roles = append(t.roles, roleOf(name))
 		}
-		if slices.Contains(t.roles, puzzleRole) {
+		if t.firstCell = numberedCells(names); t.firstCell >= 0 || slices.Contains(t.roles, puzzleRole) {
 			return t, true
 		}
 	}
 	return table{}, false
+}
+
+const tableCells = savedSize * savedSize
+
+// numberedCells returns where names begin to count the cells of a 9×9, or -1.
+func numberedCells(names []string) int {
+	first := 0
+	for i := 1; i < len(names); i++ {
+		if !follows(strings.ReplaceAll(names[i], "_", ""), strings.ReplaceAll(names[i-1], "_", "")) {
+			first = i
+		} else if i-first+1 == tableCells {
+			return first
+		}
+	}
+	return -1
 }
 
 func (t table) split(row string) []string {
@@ -45,6 +63,14 @@ func (t table) split(row string) []string {
 // read returns the puzzle of a row, or its fault, and its title.
 func (t table) read(row string, number int) (puzzle field, title string) {
 	values := t.split(row)
+	if t.firstCell >= 0 {
+		cells := values[min(t.firstCell, len(values)):min(t.firstCell+tableCells, len(values))]
+		if len(cells) < tableCells {
+			return field{err: miscount(CellCount, number, len(cells), tableCells)}, ""
+		}
+		puzzle.record, puzzle.err = line{number: number, words: cells}.whole()
+		return puzzle, ""
+	}
 	var fields []field
 	for i, value := range values[:min(len(values), len(t.roles))] {
 		switch t.roles[i] {
@@ -108,6 +134,9 @@ func (t table) startsAt(l line) bool {
 	values := t.split(l.text)
 	if !strings.ContainsRune(l.text, t.delimiter) || len(values) > len(t.roles)+1 {
 		return false
+	}
+	if t.firstCell >= 0 {
+		return true
 	}
 	for i, value := range values[:min(len(values), len(t.roles))] {
 		if t.roles[i] != puzzleRole {

@@ -11,7 +11,7 @@ import (
 	"grille/game/sudoku/internal/grid"
 )
 
-var firstTag = pattern(`^\s*<(?:[?!]|[A-Za-z][\w.-]*(?:[\s/>]|$))`)
+var firstTag = text.Pattern(`^\s*<(?:[?!]|[A-Za-z][\w.-]*(?:[\s/>]|$))`)
 
 func opensXML(line string) bool { return firstTag().MatchString(line) }
 
