@@ -42,7 +42,7 @@ func ReadBoards(r io.Reader, language Language) iter.Seq2[Board, error] {
 		for !reader.stopped && lines.Scan() {
 			reader.read(lines.Text(), lines.Line())
 		}
-		reader.endGrid()
+		reader.end()
 		if err := lines.Err(); err != nil && !reader.stopped {
 			yield(Board{}, err)
 		}
@@ -57,6 +57,7 @@ type boardReader struct {
 	titles   int
 	gap      text.Gap
 	grid     grid
+	column   []numberedLine // lines of one face, which may be a board's or titles
 }
 
 // A grid is a board whose rows are still arriving.
@@ -89,6 +90,66 @@ func (r *boardReader) read(line string, number int) {
 		r.stopped = true
 		return
 	}
+	if r.grid.line == 0 && len(r.column) < MaxFaces && isLoneFace(line) {
+		r.column = append(r.column, numberedLine{line, number})
+		return
+	}
+	r.endColumn()
+	if line, drawn := undrawn(line); !drawn {
+		r.readPlain(line, number)
+	}
+}
+
+func isLoneFace(line string) bool {
+	if line = strings.TrimFunc(line, isSeparator); len(line) > len("qu") {
+		return false
+	}
+	_, letters := Fold(line)
+	return letters && isFace(line)
+}
+
+// endColumn reads lines of one face as a square board, if they are enough for one.
+func (r *boardReader) endColumn() {
+	column := r.column
+	r.column = nil
+	if len(column) <= longestRow {
+		for _, line := range column {
+			r.readPlain(line.text, line.number)
+		}
+		return
+	}
+	var faces strings.Builder
+	for _, line := range column {
+		faces.WriteString(line.text + " ")
+	}
+	b, err := parseBoard(faces.String(), r.language)
+	r.emit(b, err, column[0].number)
+}
+
+func (r *boardReader) end() {
+	r.endColumn()
+	r.endGrid()
+}
+
+// undrawn takes away a frame, or the brackets and quotes of a program's list.
+// It reports a line that was nothing else, such as a rule between two rows.
+func undrawn(line string) (plain string, drawn bool) {
+	if isLetters(line) {
+		return line, false
+	}
+	if open := strings.IndexAny(line, "[("); open >= 0 && strings.HasPrefix(strings.TrimLeft(line[open:], "[( "), "'") {
+		return strings.NewReplacer("[", " ", "]", " ", "(", " ", ")", " ", "'", " ").Replace(line[open:]), false
+	}
+	plain = strings.Map(func(r rune) rune {
+		if r >= '─' && r <= '╿' {
+			return '|'
+		}
+		return r
+	}, line)
+	return plain, strings.Trim(plain, " \t|+-=:") == "" && (plain != line || strings.ContainsAny(line, "-="))
+}
+
+func (r *boardReader) readPlain(line string, number int) {
 	if len(line) > longestRow && isLetters(line) && !r.atTop && r.grid.line == 0 {
 		b, err := parseBoard(line, r.language) // the usual line of a large file
 		r.emit(b, err, number)
@@ -177,6 +238,10 @@ func (r *boardReader) endGrid() {
 	if g.line == 0 {
 		return
 	}
+	if _, err := parseFaces(strings.Join(g.rows, " "), r.language, false); err != nil {
+		r.emit(Board{}, err, g.line)
+		return
+	}
 	if len(g.rows) < g.want {
 		r.emit(Board{}, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)}), g.line)
 		return
@@ -199,7 +264,7 @@ func withoutScore(line string) string {
 	if len(tokens) == 0 || !isNumber(tokens[0]) || styleOf(board).capitalised {
 		return line
 	}
-	if _, err := parseBoard(board, English); err != nil || len(strings.TrimSpace(board)) <= longestRow && !strings.Contains(board, "/") {
+	if _, err := parseBoard(board, English); err != nil && (err.Code != BoardNotSquare || !isLetters(strings.ToLower(board))) || len(strings.TrimSpace(board)) <= longestRow && !strings.Contains(board, "/") {
 		return line
 	}
 	return board

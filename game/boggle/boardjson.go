@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ const (
 func opensJSON(line string) bool {
 	rest, isList := strings.CutPrefix(strings.TrimSpace(line), "[")
 	rest = strings.TrimSpace(rest)
+	if isList && strings.HasPrefix(strings.TrimLeft(rest, "[ "), "'") {
+		return false // a program's list
+	}
 	return strings.HasPrefix(rest, "{") || isList && (rest == "" || strings.ContainsAny(rest[:1], `["]`))
 }
 
@@ -96,7 +100,7 @@ func notationsIn(value json.RawMessage, depth int) []string {
 		rows     []string
 		faces    [][]string
 		list     []json.RawMessage
-		object   struct{ Board, Boards, Grid json.RawMessage }
+		object   map[string]json.RawMessage
 	)
 	is := func(shape any) bool { return json.Unmarshal(value, shape) == nil }
 	switch {
@@ -118,9 +122,25 @@ func notationsIn(value json.RawMessage, depth int) []string {
 		}
 		return all
 	case is(&object):
-		return notationsIn(slices.Concat(object.Board, object.Boards, object.Grid), depth-1)
+		return notationsIn(boardField(object), depth-1)
 	}
 	return []string{""}
+}
+
+// boardKeys name a board, the surest first.
+var boardKeys = []string{"board", "boards", "grid", "letters", "tiles", "rows", "game", "puzzle"}
+
+// boardField returns the value that holds an object's board. A number is only a size.
+func boardField(object map[string]json.RawMessage) json.RawMessage {
+	keys := slices.Sorted(maps.Keys(object))
+	for _, name := range boardKeys {
+		for _, key := range keys {
+			if value := object[key]; strings.EqualFold(key, name) && strings.IndexByte(`"[{`, value[0]) >= 0 {
+				return value
+			}
+		}
+	}
+	return nil
 }
 
 func isFace(s string) bool { return len([]rune(s)) == 1 || strings.EqualFold(s, "qu") }

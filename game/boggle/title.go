@@ -95,7 +95,7 @@ func tryBoards(lines []numberedLine, language Language, ended bool) (boards []Bo
 		reader.read(line.text, line.number)
 	}
 	if ended {
-		reader.endGrid()
+		reader.end()
 	}
 	return boards, faults
 }

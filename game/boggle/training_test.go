@@ -105,7 +105,7 @@ func TestAChosenMinimumIsKeptAndObeyed(t *testing.T) {
 
 func TestWordListsAsPeopleWriteThem(t *testing.T) {
 	for file, want := range map[string]string{
-		"mat\nmate+\nrose#\n*dose":                               "dose mat mate rose",
+		"rose#\nmate$\nmat+\n*dose":                              "dose mat mate rose",
 		"word,definition\nmat,a longer gloss\nrose,dose":         "mat rose",
 		"My list\nid;Mot;sens\n1;mat;\"rose; dose\"\n2;mate;ore": "mat mate",
 		"mat\ta small rug\nmate\ta good friend\nrose\tdose":      "mat mate rose",

@@ -11,10 +11,18 @@ import (
 
 // wordMarks follow a word in the lists of word games, to say that it is new,
 // British or rare.
-const wordMarks = "+#*$%!&=^~@<>?†°"
+const wordMarks = "+#*$%!&=^~@<>?†‡°¢§¹²³"
 
 // wordHeadings name the column that holds the words.
 var wordHeadings = []string{"word", "words", "headword", "term", "entry", "lemma", "mot", "mots", "terme", "entree", "lemme", "ortho"}
+
+// glossHeadings name a column that says what the words before it mean.
+var glossHeadings = []string{"definition", "definitions", "meaning", "translation", "sens", "traduction"}
+
+// listedWord finds the word of a line that holds more: after a bullet or between
+// quotes, or before its gloss, as in "mat: a rug", "mat (n)" and "MAT a rug".
+var listedWord = text.Pattern(`^\s*(?:(?:[-*•]|\d+[.)])\s+)?` +
+	`(?:'?(\pL+)'?[+#*$]?(?:\s*,?\s*$|\s*[:=(\[]|\s+[-–—]\s)|(\p{Lu}{2,})[+#*$]?\s+[\p{Ll}<{(])`)
 
 // A wordList gathers the words of a file, a line at a time. Whether the first
 // line is a title, and whether later cells are words or definitions, shows
@@ -43,6 +51,9 @@ type wordList struct {
 	phrases         int
 	firstPhrase     []string
 	firstPhraseLine int
+	// listed are the words of lines that hold more. They belong to the list if
+	// they outnumber the rest, and are otherwise notes such as "Source: …".
+	listed []string
 }
 
 func (l *wordList) read(line string, number int) {
@@ -64,7 +75,13 @@ func (l *wordList) read(line string, number int) {
 	case l.written <= longestTitle+1 && len(l.entries) <= l.firstWords && l.readHeading(line):
 		l.entries, l.later, l.firstWords, l.phrases = l.entries[:0], nil, 0, 0
 	case !l.take(line):
-		l.readCells(line, number)
+		before := len(l.entries)
+		if l.readCells(line, number); len(l.entries) > before {
+			break
+		}
+		if found := listedWord().FindStringSubmatch(line); found != nil {
+			l.listed = append(l.listed, found[1]+found[2])
+		}
 	}
 	if l.written == 1 {
 		l.firstLine, l.firstWords = line, len(l.entries)
@@ -101,9 +118,11 @@ func cellsOf(line string, comma rune) []string {
 	return cells
 }
 
-func isWordHeading(cell string) bool {
+func isWordHeading(cell string) bool { return isNamed(cell, wordHeadings) }
+
+func isNamed(cell string, names []string) bool {
 	letters, _ := Fold(strings.TrimFunc(cell, isSeparator))
-	return slices.Contains(wordHeadings, letters)
+	return slices.Contains(names, letters)
 }
 
 // widestHeading tells a table's heading from a whole list on one line.
@@ -115,6 +134,9 @@ func (l *wordList) readHeading(line string) bool {
 	for _, comma := range "\t;,|" {
 		cells := cellsOf(line, comma)
 		column := slices.IndexFunc(cells, isWordHeading)
+		if column < 0 && l.written == 1 && len(cells) == 2 && isNamed(cells[1], glossHeadings) {
+			column = 0
+		}
 		named := slices.DeleteFunc(slices.Clone(cells), isFiller)
 		if column >= 0 && len(named) > 1 && len(named) <= widestHeading && (l.written == 1 || l.rows == 0) {
 			l.comma, l.column = comma, column
@@ -170,10 +192,15 @@ func (l *wordList) hasTitle() bool {
 }
 
 func (l *wordList) finish() (*Dictionary, error) {
-	if l.phrases == 1 && len(l.entries) == 0 {
-		for _, word := range l.firstPhrase {
-			l.take(word)
-		}
+	var words []string
+	switch {
+	case len(l.listed) > max(len(l.entries), 1):
+		words = l.listed
+	case l.phrases == 1 && len(l.entries) == 0:
+		words = l.firstPhrase
+	}
+	for _, word := range words {
+		l.take(word)
 	}
 	if l.comma != 0 && l.written == 1 { // no table, but a list on one line
 		l.readCells(l.firstLine, 1)
