@@ -340,8 +340,20 @@ func TestAWinClimbsTheLadder(t *testing.T) {
 	}
 	p.says("You win! next rung Easy")
 	p.Open(menu.NewSetup(p.Env(), Game, p.Player))
-	p.Press("down down")
+	p.Press("down right right down down down") // to the opponents of 15×15
 	p.says("next rung Easy")
+}
+
+func TestASmallReviewKeepsTheLastMoveInView(t *testing.T) {
+	p := start(t, "board", "15x15")
+	p.Resize(40, 20)
+	open, err := readFile(t.Context(), p.Env(), "", strings.NewReader("h8a1o15"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Do(open)
+	p.Press("end")
+	p.Expect("●◂")
 }
 
 func TestTheAnalysisBoard(t *testing.T) {

@@ -90,26 +90,30 @@ func (p *pad) update(msg tea.Msg) tea.Cmd {
 // draw brings the picture up to date.
 func (p *pad) draw(margin int) {
 	p.picture.state, p.picture.lights, p.picture.cursor = p.state, maps.Clone(p.forbidden), nil
-	focus, _ := p.state.Last()
 	if p.lit.ahead != nil {
 		p.picture.state, p.picture.lights = p.lit.ahead, map[game.Cell]light{}
 	} else if p.active {
 		p.picture.cursor = new(p.cursor.Cell)
 	}
-	if p.active || p.lit.focus != nil {
-		focus = p.cursor.Cell
-	}
 	maps.Copy(p.picture.lights, p.lit.lights)
 	// Words go beside the board wherever a line of them would be too long to read.
 	room := p.room
 	p.picture.fit(p.env.Theme, func(s board.Size) bool { return s.Within(room.Beside()) || p.env.Narrow() && s.Within(room.Above()) }, board.Size{Width: room.Width, Height: room.Height - 2})
-	p.picture.follow(focus, margin)
+	p.picture.follow(p.focus(), margin)
+}
+
+// focus is the cell to keep in view: the cursor, or the latest move where there is none.
+func (p *pad) focus() game.Cell {
+	if last, moved := p.state.Last(); moved && !p.active && p.lit.focus == nil {
+		return last
+	}
+	return p.cursor.Cell
 }
 
 func (p pad) View() string { return p.picture.view(p.env.Theme) }
 
 // Focus implements [board.Focuser].
-func (p pad) Focus() int { return p.picture.line(p.cursor.Cell) }
+func (p pad) Focus() int { return p.picture.line(p.focus()) }
 
 // Types implements [screen.Typist]. A column's letter that is no command's key
 // comes to the pad anyway. As i asks for a hint, its column takes the capital.
