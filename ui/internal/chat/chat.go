@@ -133,6 +133,9 @@ func (m Model) Over(view string, messages []match.Message) string {
 	log := Log(env, messages, width, min(env.Height-lipgloss.Height(foot)-2, 8))
 	box := widget.Box(env.Theme.Accent).Width(width + widget.BoxEdges).Render(widget.Column(lipgloss.Left, 0, log, foot))
 	under := lipgloss.NewStyle().MarginLeft(max(env.Width-lipgloss.Width(view), 0) / 2).Render(screen.WithoutAreas(view))
-	whole := widget.Over(lipgloss.PlaceVertical(env.Height, lipgloss.Center, under), box, (env.Width-lipgloss.Width(box))/2, env.Height-lipgloss.Height(box))
-	return lipgloss.PlaceHorizontal(env.Width, lipgloss.Left, whole)
+	// Composing is slow, and is done at each letter, so only for the lines that the box covers.
+	lines := strings.Split(lipgloss.PlaceVertical(env.Height, lipgloss.Center, under), "\n")
+	top := max(env.Height-lipgloss.Height(box), 0)
+	covered := widget.Over(strings.Join(lines[top:], "\n"), box, (env.Width-lipgloss.Width(box))/2, 0)
+	return lipgloss.PlaceHorizontal(env.Width, lipgloss.Left, strings.Join(append(lines[:top], covered), "\n"))
 }

@@ -17,11 +17,15 @@ type Terms struct {
 	Lang   string            `json:"lang"`
 	Clock  match.TimeControl `json:"clock"`
 	Rated  bool              `json:"rated,omitempty"`
+	// Wish is the options as the player chose them. Options also have the facts of the first deal, which no other shares.
+	Wish match.Options `json:"-"`
 }
 
-// Meet reports whether two players want the same game.
+// Meet reports whether two players want the same game. In two languages one
+// wish can be two games, as when each wants the words of their own.
 func (t Terms) Meet(other Terms) bool {
-	return t.Game == other.Game && t.Mode == other.Mode && maps.Equal(t.Options, other.Options) && t.Clock == other.Clock && t.Rated == other.Rated
+	return t.Game == other.Game && maps.Equal(t.Wish, other.Wish) && (t.Lang == other.Lang || t.Mode == other.Mode) &&
+		t.Clock == other.Clock && t.Rated == other.Rated
 }
 
 // A Challenge proposes a game to a player. One made to nobody is a seek, which anyone may take.

@@ -26,6 +26,8 @@ type Table struct {
 	Quorum int
 	// StartsIn, if not 0, is when the next game starts without those who are not ready.
 	StartsIn time.Duration
+	// CutOff, if not 0, is the time on a race's clock at which it ends.
+	CutOff time.Duration
 	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
 	Clock, Increment time.Duration
 	// Fault is why the next game could not be dealt.

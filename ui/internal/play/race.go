@@ -42,7 +42,7 @@ func (r race) standing(seat match.Presence) (string, theme.Style) {
 	switch {
 	case seat.Ended == match.Played:
 		return "✓ " + i18n.Clock(seat.Elapsed), t.Good
-	case seat.Ended != "":
+	case seat.Ended != "" && seat.Ended != match.TimeUp:
 		return r.env.T("table.out"), t.Muted
 	case seat.Away:
 		return r.env.T("table.away-short"), t.Warn

@@ -34,6 +34,10 @@ type Table struct {
 	chat     chat.Model
 	listener Listener
 	onlooker *onlooker
+	// terms words the game's options, which is too slow for each frame.
+	terms string
+	// takenBack is set from a takeback until the next move.
+	takenBack bool
 }
 
 // tableChanged says that someone else has changed the view.
@@ -48,7 +52,7 @@ func NewTable(env *screen.Env, g *board.Game, seat match.Seat, rivals Rivals) Ta
 
 // newBoard makes the board of the table's game, or of the wait between two.
 func (m *Table) newBoard() {
-	m.onlooker = nil
+	m.onlooker, m.terms = nil, terms(m.env.Lang, m.game, m.view)
 	if m.view.Table.Waiting {
 		m.setBoard(waitingRoom{env: m.env, game: m.game, view: m.view})
 	} else {
@@ -69,6 +73,9 @@ func (m Table) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 	}
 	if tally, ok := msg.(screen.Done[store.Tally]); ok {
 		m.tally = tally.Value
+	}
+	if _, changed := msg.(screen.EnvChanged); changed {
+		m.terms = terms(m.env.Lang, m.game, m.view)
 	}
 	var cmd tea.Cmd
 	var taken bool
@@ -102,6 +109,9 @@ func (m *Table) follow() tea.Cmd {
 	if fresh {
 		m.newBoard()
 		cmds = append(cmds, m.frame.Board.Init())
+	}
+	if fresh || v.Cursor != before.Cursor {
+		m.takenBack = m.game.Duel && !fresh && v.Cursor < before.Cursor
 	}
 	if before.Table.Running && !v.Table.Running {
 		m.onlooker = nil // for the result
@@ -236,7 +246,7 @@ func (m Table) Title() screen.Title {
 		corner = m.env.Theme.Muted.Render(m.view.Table.Ticket) + " " + m.clock()
 	}
 	title := m.title(corner)
-	if title.Detail = terms(m.env.Lang, m.game, m.view); m.view.Table.Rated {
+	if title.Detail = m.terms; m.view.Table.Rated {
 		title.Detail = m.env.T("table.rated") + " · " + title.Detail
 	}
 	return title

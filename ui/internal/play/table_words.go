@@ -50,12 +50,16 @@ func (m *Table) gameNews() string {
 		return env.T(key, "name", v.Players[seat].Name, "time", countdown(env, v.Table.Seats[seat].Grace))
 	}
 	switch {
+	case v.Table.CutOff > 0:
+		return env.T("table.cut-off", "time", i18n.Clock(v.Table.CutOff))
 	case len(v.Mine) == 0 && slices.ContainsFunc(v.Table.Company, func(c match.Companion) bool { return c.Me }):
 		return env.T("table.next-game")
 	case len(v.Mine) == 0:
 		return env.T("table.watching")
 	case !v.Can(match.Resign) && !v.Over():
 		return env.T("table.others-play")
+	case m.takenBack:
+		return env.T("table.taken-back")
 	case m.game.Duel && v.Cursor < 2:
 		return cmp.Or(m.ratings(), m.headToHead())
 	case v.Clock.Correspondence():

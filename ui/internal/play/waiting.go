@@ -36,7 +36,8 @@ func (w waitingRoom) Update(msg tea.Msg) (board.Board, tea.Cmd) {
 func (w waitingRoom) View() string {
 	env, t, table := w.env, w.env.Theme, w.view.Table
 	width := env.Width - 2
-	inside := min(width, 48) - widget.BoxEdges
+	// A class needs a wider box.
+	inside := min(width, max(48, 3*len(table.Company))) - widget.BoxEdges
 	heading := widget.Column(lipgloss.Center, 0, widget.Centred(t.Title, w.status(), inside), widget.Centred(t.Muted, terms(w.env.Lang, w.game, w.view), inside))
 	invitation := widget.Column(lipgloss.Center, 0,
 		widget.Centred(t.Muted, env.T("table.invite"), width), widget.Centred(t.Strong, table.Invite, width),
@@ -45,13 +46,13 @@ func (w waitingRoom) View() string {
 	if w.asked() {
 		button = widget.Button(env, command.Msg{ID: "table.ready"}, env.Sentence(env.T("table.key.ready")), true)
 	}
-	// Its border and gaps take four lines, and a notice the rest.
-	spare := 7
+	// The border and two gaps take four lines, and a notice one, or two and a gap.
+	gap := 1
 	if env.Narrow() {
-		spare = 5
+		gap = 0
 	}
-	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-widget.Height(button)-spare)
-	box := widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, widget.Column(lipgloss.Center, 0, places, button)))
+	places := w.places(inside, env.Height-lipgloss.Height(heading)-lipgloss.Height(invitation)-widget.Height(button)-5-3*gap)
+	box := widget.Box(t.Faint).Render(widget.Column(lipgloss.Center, 1, heading, widget.Column(lipgloss.Center, gap, places, button)))
 	room := widget.Column(lipgloss.Center, 1, box, invitation)
 	return lipgloss.PlaceVertical(env.Height*3/4, lipgloss.Bottom, room)
 }
@@ -82,20 +83,21 @@ func (w waitingRoom) places(width, height int) string {
 	env, t, table := w.env, w.env.Theme, w.view.Table
 	var lines, names []string
 	for _, c := range table.Company {
-		name, mark := t.Accent.Render("● ")+t.Strong.Render(chat.Name(widget.Fit(c.Name, width/3), c.Bot)), ""
+		name, sign, mark := t.Strong.Render(chat.Name(widget.Fit(c.Name, width/3), c.Bot)), t.Accent.Render("● "), ""
 		if c.Me {
 			name += " " + t.Muted.Render(env.T("table.you"))
 		}
 		if c.Ready {
-			mark = t.Good.Render("✓ " + env.T("table.ready"))
+			sign, mark = t.Good.Render("✓ "), t.Good.Render(env.T("table.ready"))
 		}
+		name = sign + name
 		lines, names = append(lines, widget.Spread(name, mark, width)), append(names, name)
 	}
 	if len(lines) < min(table.Capacity, height) {
 		lines = append(lines, widget.Spread(t.Muted.Render("○ "+env.T("table.free")), "", width))
 	}
 	if len(lines) > height {
-		return lipgloss.NewStyle().MaxHeight(max(height, 1)).Render(widget.Flow(names, 1, width))
+		return lipgloss.NewStyle().MaxHeight(max(height, 1)).Render(widget.Flow(names, min(width/40+1, 2), width))
 	}
 	return strings.Join(lines, "\n")
 }

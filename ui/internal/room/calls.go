@@ -14,7 +14,8 @@ const MaxCorrespondence = 20
 // arrange opens a table for players who are elsewhere, in their order. The caller must update it.
 func (h *Hall) arrange(terms club.Terms, players []club.Who) (*table, error) {
 	t, err := h.newTable(Setup{
-		First: *firstOf(terms), Lang: terms.Lang, Code: h.freeCode(), Clock: terms.Clock.Base, Increment: terms.Clock.Increment, Rated: terms.Rated,
+		First: *firstOf(terms), Wish: terms.Wish, Lang: terms.Lang, Code: h.freeCode(),
+		Clock: terms.Clock.Base, Increment: terms.Clock.Increment, Rated: terms.Rated,
 	})
 	if err != nil {
 		return nil, err

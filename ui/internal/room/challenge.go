@@ -58,7 +58,7 @@ func (v *Visitor) Seek(setup Setup) error {
 		return err
 	}
 	h.dropChallenges(func(c club.Challenge) bool { return c.Seek() && c.From.ID == v.ID() })
-	if t := v.pair(terms.Meet); t != nil {
+	if t := v.pair(terms); t != nil {
 		t.update(nil)
 	} else {
 		h.post(club.Challenge{From: v.who(), Terms: terms}, seekLife)
@@ -177,16 +177,16 @@ func (v *Visitor) take(c club.Challenge) (*table, error) {
 
 // pair gives the visitor a place at the public table that has waited longest,
 // or else with a seeker. It returns the table, which the caller must update, or nil.
-func (v *Visitor) pair(wanted func(club.Terms) bool) *table {
+func (v *Visitor) pair(wanted club.Terms) *table {
 	h := v.hall
 	for _, t := range h.tables {
-		if !t.private && t.round == nil && wanted(t.terms()) && t.find(v.is) == nil && t.welcomes(v) {
+		if !t.private && t.round == nil && wanted.Meet(t.terms()) && t.find(v.is) == nil && t.welcomes(v) {
 			t.call(v.who())
 			return t
 		}
 	}
 	for _, c := range h.challenges {
-		if c.Seek() && wanted(c.Terms) && v.mayTake(c) {
+		if c.Seek() && wanted.Meet(c.Terms) && v.mayTake(c) {
 			t, _ := v.take(c) // with no table to be had, both go on waiting
 			return t
 		}

@@ -104,7 +104,9 @@ func TestSeekersMeetOnTheSameTermsAndTheClocksWait(t *testing.T) {
 		v := answer(ann).View()
 		equal(c, "the clock", v.TimeLeft(0) == timed.Clock && !v.Paused && len(ann.Calls()) == 0, true)
 
-		seat, _ = c.enter("dan").Quick("duel")
+		dan := c.enter("dan")
+		c.ok(dan.Seek(c.setup(duel)))
+		seat = answer(dan)
 		time.Sleep(grace)
 		c.ended(seat, match.Aborted, game.NoSeat)
 		equal(c, "cid's calls and results", len(cid.Calls())+len(must(c.db.Player("cid").Results())), 0)

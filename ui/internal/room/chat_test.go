@@ -71,8 +71,8 @@ func TestMutingAndBlockingLast(t *testing.T) {
 		equal(c, "only bob's challenge", len(received) == 1 && received[0].From.Name == "bob" && sent[0].Declined, true)
 		equal(c, "heard", heard(ann.Chat()), "")
 		code := must(ann.Open(c.setup(duel))).View().Table.Code
-		_, found := eve.Quick("duel")
-		equal(c, "eve seated", found || must(eve.Join("", code)).View().Table.Running, false)
+		c.ok(eve.Seek(c.setup(duel)))
+		equal(c, "eve seated", len(eve.Calls()) > 0 || must(eve.Join("", code)).View().Table.Running, false)
 		c.ok(ann.Regard("bob", room.Heard))
 		equal(c, "heard again", heard(ann.Chat()), "bob:hi")
 	})

@@ -36,6 +36,13 @@ func (t *table) referee() {
 		r.resume()
 	}
 	t.dropStaleClaim()
+	if limit := t.cutOff(); limit > 0 {
+		for i, v := range r.views() {
+			if !v.Over() && v.Elapsed >= limit {
+				r.stop(i, match.TimeUp)
+			}
+		}
+	}
 	switch views := r.views(); {
 	case slices.ContainsFunc(views, func(v match.View) bool { return !v.Over() }):
 	case views[0].End.Reason == match.Aborted, r.duel && views[0].End.Reason == match.Forfeited && views[0].End.Winner == game.NoSeat:
@@ -43,6 +50,23 @@ func (t *table) referee() {
 	default:
 		t.conclude(views)
 	}
+}
+
+// leastChase is the least time that a tournament's racers have left when the first finishes.
+const leastChase = 3 * time.Minute
+
+// cutOff returns the time at which a tournament's race ends, or 0. Once someone
+// has finished, the others have as long again, so that one who is stuck does not hold up the next round.
+func (t *table) cutOff() time.Duration {
+	if t.tournament == "" || t.duel || t.game.Party != nil || !t.round.running() {
+		return 0
+	}
+	views := t.round.views()
+	first := fastest(views)
+	if first == game.NoSeat {
+		return 0
+	}
+	return (views[first].Elapsed + max(views[first].Elapsed, leastChase)).Round(time.Second)
 }
 
 // overdue reports whether a player has stayed away too long. By correspondence, only the clock says so.

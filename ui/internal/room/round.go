@@ -86,14 +86,16 @@ func (r *round) views() []match.View {
 	return views
 }
 
-// waits returns how long until each countdown or clock runs out.
-func (r *round) waits() []time.Duration {
+// waits returns how long until each countdown or clock runs out, or a race reaches its cut-off if it has one.
+func (r *round) waits(cutOff time.Duration) []time.Duration {
 	var waits []time.Duration
 	for _, v := range r.views() {
 		switch {
 		case v.Over() || v.Paused:
 		case v.Elapsed < 0:
 			waits = append(waits, -v.Elapsed)
+		case cutOff > 0:
+			waits = append(waits, cutOff-v.Elapsed)
 		case v.Limit > 0:
 			waits = append(waits, v.Left())
 		case v.Clock.Timed():

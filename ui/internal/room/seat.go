@@ -187,6 +187,7 @@ func (s *seat) tableView(views []match.View) *match.Table {
 		Capacity: t.capacity(), Quorum: t.quorum(), Clock: t.clock.Base, Increment: t.clock.Increment, Fault: t.fault, Displaced: s.displaced,
 		Halted: t.round.running() && t.round.halted, Rated: t.rated, Tournament: t.tournament, Chat: s.chat(),
 	}
+	view.CutOff = t.cutOff()
 	s.showOffers(view)
 	if !t.starts.IsZero() {
 		view.StartsIn = max(t.starts.Sub(t.hall.now), 0)

@@ -36,8 +36,9 @@ type table struct {
 	hall       *Hall
 	game       Game
 	code, lang string
-	options    match.Options
-	private    bool
+	// options and wish are as in [club.Terms].
+	options, wish match.Options
+	private       bool
 	// named is set when a player chose the code.
 	named bool
 	duel  bool
@@ -74,7 +75,7 @@ func (h *Hall) newTable(setup Setup) (*table, error) {
 	}
 	t := &table{
 		hall: h, code: setup.Code, private: setup.Private, duel: duel,
-		lang: terms.Lang, options: terms.Options, mode: terms.Mode, clock: terms.Clock, rated: terms.Rated,
+		lang: terms.Lang, options: terms.Options, wish: terms.Wish, mode: terms.Mode, clock: terms.Clock, rated: terms.Rated,
 	}
 	t.game, _ = h.game(terms.Game) // termsOf has found it
 	if t.game.Fillers != nil {
@@ -242,7 +243,7 @@ func (t *table) setAlarm() {
 	now := t.hall.now
 	moments := []time.Time{t.starts}
 	if t.round.running() {
-		for _, wait := range t.round.waits() {
+		for _, wait := range t.round.waits(t.cutOff()) {
 			moments = append(moments, now.Add(wait))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // termsOf returns what a setup proposes, and whether that is a duel.
 func (h *Hall) termsOf(setup Setup) (terms club.Terms, duel bool, err error) {
 	first := setup.First
-	terms = club.Terms{Game: first.Game, Options: first.Options, Mode: first.Mode, Puzzle: first.Puzzle, Lang: setup.Lang, Rated: setup.Rated}
+	terms = club.Terms{Game: first.Game, Options: first.Options, Wish: setup.Wish, Mode: first.Mode, Puzzle: first.Puzzle, Lang: setup.Lang, Rated: setup.Rated}
 	g, err := h.game(first.Game)
 	if err != nil {
 		return terms, false, err
@@ -37,7 +37,7 @@ func (t *table) offerFirst(first *match.Record) {
 
 // terms lack the puzzle.
 func (t *table) terms() club.Terms {
-	return club.Terms{Game: t.game.ID, Options: t.options, Mode: t.mode, Lang: t.lang, Clock: t.clock, Rated: t.rated}
+	return club.Terms{Game: t.game.ID, Options: t.options, Wish: t.wish, Mode: t.mode, Lang: t.lang, Clock: t.clock, Rated: t.rated}
 }
 
 // needsKey reports whether a game counts on knowing its players again.

@@ -152,6 +152,24 @@ func TestASeriesOfPartiesGoesOnWithoutALatecomer(t *testing.T) {
 	})
 }
 
+func TestARacerWhoIsStuckDoesNotHoldUpASeries(t *testing.T) {
+	inClub(t, func(c *club) {
+		id, entrants := c.organise(rules.Series, race, false, 2)
+		time.Sleep(time.Minute + time.Second)
+		synctest.Wait()
+		ann, bob := answer(entrants[0].visitor), answer(entrants[1].visitor)
+		time.Sleep(countdown + 5*time.Minute)
+		c.do(ann, match.Play, digit(0, 1), digit(1, 2))
+		equal(c, "the cut-off", bob.View().Table.CutOff, 10*time.Minute)
+		time.Sleep(5*time.Minute - time.Second)
+		c.do(bob, match.Play, digit(0, 1))
+		time.Sleep(rules.SeriesRest + 3*time.Second)
+		equal(c, "the round", c.tournament(id).Round(), 2)
+		c.ended(bob, match.TimeUp, 0)
+		equal(c, "the points", fmt.Sprint(c.tournament(id).PointsOf(0), c.tournament(id).PointsOf(1)), "[2] [0]")
+	})
+}
+
 func TestABadPlanIsRefusedAndAnEmptyTournamentVanishes(t *testing.T) {
 	inClub(t, func(c *club) {
 		ann, timed := c.enter("ann"), c.setup(duel)

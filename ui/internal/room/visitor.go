@@ -134,27 +134,18 @@ func (v *Visitor) Watch(gameID, code string) (match.Seat, error) {
 	return nil, refusal(NoSuchRoom, "code", code)
 }
 
-// Quick sits the visitor, ready to play, with whoever has waited longest for a casual game of a kind, if anyone.
-func (v *Visitor) Quick(gameID string) (seat match.Seat, found bool) {
-	defer v.hall.lock()()
-	if t := v.pair(func(terms club.Terms) bool { return terms.Game == gameID && !needsKey(terms) }); t != nil {
-		return t.admit(v, t.find(v.is)), true
-	}
-	return nil, false
-}
-
 // A Setup is a table to open.
 type Setup struct {
 	// First is the table's first game, which gives it its game and options.
 	First match.Record
+	// Wish is the options that it was dealt with, which a quick match must share.
+	Wish match.Options
 	// Lang is the language that later games are dealt in.
 	Lang string
 	// Code is made up if it is empty.
 	Code string
 	// Private keeps the table out of the lobby.
 	Private bool
-	// Quick is for a player who wants any table on the same terms, and to start at once.
-	Quick bool
 	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
 	Clock, Increment time.Duration
 	// Rated games move the players' ratings, and allow no takeback. They need keys.
@@ -183,20 +174,13 @@ func (v *Visitor) Open(setup Setup) (match.Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup.Quick {
-		if other := v.pair(t.terms().Meet); other != nil {
-			return other.admit(v, other.find(v.is)), nil
-		}
-	}
 	if err := h.roomFor(t.terms()); err != nil {
 		return nil, err
 	}
 	t.named = named
 	t.offerFirst(&setup.First)
 	h.tables = append(h.tables, t)
-	m := t.newMember(v.who())
-	m.ready = m.ready || setup.Quick
-	return t.admit(v, m), nil
+	return t.admit(v, t.newMember(v.who())), nil
 }
 
 func (v *Visitor) is(m *member) bool { return m.id == v.player.ID() }

@@ -3,6 +3,7 @@ package server_test
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -51,7 +52,7 @@ func TestOffers(t *testing.T) {
 	mark(bob, ann, "22")
 	bob.send("u")
 	ann.expect("bob asks to take").send("Y")
-	bob.expect("X played r1c1", "Your turn")
+	bob.expect("X played r1c1", "Your turn", "was taken back")
 	mark(bob, ann, "33")
 	ann.send("=")
 	bob.expect("ann offers a draw").send("N")
@@ -66,6 +67,28 @@ func TestOffers(t *testing.T) {
 	bob.expect("Your turn").send(esc)
 	bob.expect("Abort the game").send(esc, ":abort", enter)
 	ann.expect("Game aborted")
+}
+
+// Each seeker has been dealt a first game of their own, which must not keep them apart.
+func TestTwoWhoAskForTheSameQuickMatchMeet(t *testing.T) {
+	t.Parallel()
+	for presses, start := range []string{"(you)", "Row 1", "Row 1", "Row 1"} {
+		h := serve(t, nil)
+		lines := slices.Concat([]string{"quick"}, slices.Repeat([]string{"game"}, presses), []string{"find"})
+		ann := h.talk("guest-a", "").hears("1. Quick match").say(lines...).hears("Looking for a player")
+		h.talk("guest-b", "").hears("1. Quick match").say(lines...).hears(start)
+		ann.hears(start)
+	}
+}
+
+func TestAQuickMatchCrossesLanguagesUnlessItsWordsDo(t *testing.T) {
+	t.Parallel()
+	h := serve(t, nil)
+	h.talk("guest-a", "").hears("1. ").say("1", "1").hears("Looking for a player")
+	h.talk("guest-b", "lobby --lang fr").hears("1. ").say("1", "1").hears("(vous)")
+	h.talk("guest-c", "").hears("1. ").say("1", "2", "2", "2", "1").hears("Looking for a player")
+	h.talk("guest-d", "lobby --lang fr").hears("1. ").say("1", "2", "2", "2", "1").hears("Ne plus attendre")
+	h.talk("guest-e", "").hears("Open tables, 2")
 }
 
 func TestAPlayerWhoWaitsIsCalledFromAnotherGame(t *testing.T) {

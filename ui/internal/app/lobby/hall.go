@@ -54,7 +54,8 @@ func (p hall) Listen() tea.Cmd {
 
 // Call implements [screen.Caller].
 func (p hall) Call() screen.Call {
-	if p.summoned.id == p.read {
+	// The hall's word that a game was joined comes a frame after its table.
+	if p.summoned.id == p.read || p.summoned.game != nil && len(p.visitor.Calls()) == 0 {
 		return screen.Call{}
 	}
 	return p.call(p.summoned)

@@ -52,7 +52,8 @@ func (v visit) watch(gameID, code string) tea.Cmd {
 
 // dealing returns the page that deals a first game, and goes on with a setup that has it.
 func (v visit) dealing(g *board.Game, options match.Options, setup room.Setup, then func(room.Setup) (tea.Cmd, error)) seating {
-	return seating{visit: v, game: g, options: v.remembered(g, options).Choices(), then: func(first match.Record) (tea.Cmd, error) {
+	setup.Wish = v.remembered(g, options).Choices()
+	return seating{visit: v, game: g, options: setup.Wish, then: func(first match.Record) (tea.Cmd, error) {
 		setup.First, setup.Lang, setup.Clock, setup.Increment = first, string(v.env.Lang), first.Clock.Base, first.Clock.Increment
 		return then(setup)
 	}}
