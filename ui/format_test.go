@@ -15,6 +15,7 @@ import (
 	"grille/game/morpion"
 	"grille/game/nonogram"
 	"grille/game/sudoku"
+	"grille/ui/internal/admin"
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/catalog"
 	"grille/ui/internal/match"
@@ -82,7 +83,43 @@ func contentsOf(t *testing.T, home string) string {
 			describeHistory(t, &b, db.Player(sitter.ID))
 		}
 	}
+	describeClub(t, &b, db)
 	return b.String()
+}
+
+// describeClub gives the tournaments with their players' accounts, and the host's sanctions.
+func describeClub(t *testing.T, b *strings.Builder, db *store.Store) {
+	tournaments, err := db.Tournaments()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range tournaments {
+		fmt.Fprintln(b, "\ntournament", c.Format, "of", c.Owner.Name, "at", c.Game, c.Clock, "rated", c.Rated, "over", c.Over)
+		for _, g := range c.Games {
+			fmt.Fprintln(b, "players", g.Players, "score", g.Points)
+		}
+		for _, entrant := range c.Entrants {
+			describeAccount(t, b, db, db.Player(entrant.ID))
+		}
+	}
+	for _, s := range admin.OpenBook(db.Player(admin.BookID)).Sanctions() {
+		fmt.Fprintf(b, "%s of %s %q by %s: %s\n", s.Kind, s.Target, s.Name, s.By, s.Reason)
+	}
+}
+
+func describeAccount(t *testing.T, b *strings.Builder, db *store.Store, player *store.Player) {
+	curves, err := player.Ratings()
+	keys, keysErr := player.Keys()
+	if err != nil || keysErr != nil {
+		t.Fatal(err, keysErr)
+	}
+	for _, curve := range curves {
+		r := curve.Latest()
+		fmt.Fprintln(b, player.Name(), "is rated", r.Shown(), "provisional", r.Provisional(), "after", r.Games, "in", curve.Kind)
+	}
+	for _, key := range keys {
+		fmt.Fprintln(b, key, "logs in as", db.PlayerOf(key).Name())
+	}
 }
 
 func describeHistory(t *testing.T, b *strings.Builder, player *store.Player) {

@@ -16,6 +16,9 @@ import (
 // The most reports that wait, in all and from one player.
 const maxReports, maxReportsEach = 1000, 10
 
+// BookID is the player whose settings are a server's book. No key has such a fingerprint.
+const BookID = "host:book"
+
 // Pages are where a book is kept. An empty value removes its name.
 type Pages interface {
 	Settings() map[string]string

@@ -33,9 +33,6 @@ import (
 // HostKeyName is the name of the host's private key in the data folder.
 const HostKeyName = store.HostKeyName
 
-// bookID is the player whose settings are the book of sanctions and reports. No key has such a fingerprint.
-const bookID = "host:book"
-
 // lastWords is how long a client is given to take its last bytes before it is cut off.
 const lastWords = 2 * time.Second
 
@@ -94,7 +91,7 @@ func New(config Config) (*Server, error) {
 		terminals: newQuota(limits.Connections, limits.PerAddress),
 		engines:   fair.NewPool(limits.EngineJobs, limits.EngineTime),
 		present:   register{all: map[*presence]bool{}},
-		book:      admin.OpenBook(config.Store.Player(bookID)),
+		book:      admin.OpenBook(config.Store.Player(admin.BookID)),
 	}
 	if err := cmp.Or(s.readRules()...); err != nil {
 		return nil, err
