@@ -85,7 +85,7 @@ func (m *Model) frame() string {
 // centre places a block as a whole. [lipgloss.Place] would centre each of its
 // lines, and measure a whole screen several times over.
 func centre(block string, width, height int) string {
-	margin := strings.Repeat(" ", max(width-lipgloss.Width(block), 0)/2)
+	margin := strings.Repeat(" ", max(width-widget.Width(block), 0)/2)
 	spare := max(height-lipgloss.Height(block), 0)
 	return strings.Repeat("\n", spare/2) + margin + strings.ReplaceAll(block, "\n", "\n"+margin) + strings.Repeat("\n", spare-spare/2)
 }

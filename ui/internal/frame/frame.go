@@ -5,6 +5,7 @@ package frame
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"charm.land/bubbles/v2/paginator"
 	tea "charm.land/bubbletea/v2"
@@ -27,11 +28,10 @@ type Model struct {
 	link    int
 	content Content
 	room    board.Room
-	// grid is the board's view, and extent its size: measuring it is a good part of a frame's cost.
-	grid   string
-	extent board.Size
-	pages  paginator.Model
-	shine  shine
+	// grid returns the board's view and its size. One key may take several updates, and only the last is drawn.
+	grid  func() (string, board.Size)
+	pages paginator.Model
+	shine shine
 }
 
 // Content is what a page has to say beside its board.
@@ -47,7 +47,7 @@ type Content struct {
 
 // New returns the frame of a board. Call [Model.Show] before its view.
 func New(env *screen.Env, b board.Board) Model {
-	return Model{env: env, Board: b, link: board.WholeProof, pages: paginator.New()}
+	return Model{env: env, Board: b, link: board.WholeProof, pages: paginator.New(), grid: func() (string, board.Size) { return "", board.Size{} }}
 }
 
 // Send gives the board a message.
@@ -83,7 +83,8 @@ func (m *Model) Show(content Content) (cmd tea.Cmd) {
 	if m.env.Plain {
 		return cmd
 	}
-	m.grid, m.extent = rectangle(m.Board.View(), 0)
+	shown := m.Board
+	m.grid = sync.OnceValues(func() (string, board.Size) { return rectangle(shown.View(), 0) })
 	m.pages.TotalPages = 1
 	if content.Panel.shows() {
 		m.pages.TotalPages = m.panel(m.arrange()).pages

@@ -36,7 +36,8 @@ const (
 )
 
 func (m Model) arrange() arrangement {
-	width, height := m.extent.Width, m.extent.Height
+	_, extent := m.grid()
+	width, height := extent.Width, extent.Height
 	if width <= m.room.Beside().Width {
 		side := m.room.Width - width - board.SideGap
 		side = min(max(side-3, min(side, board.LeastSide+2)), widestSide)
@@ -59,7 +60,8 @@ func (m Model) notice(width int) string {
 
 // View draws the board and the words.
 func (m Model) View() string {
-	a, grid := m.arrange(), m.shine.over(m.env.Theme, m.grid)
+	grid, _ := m.grid()
+	a, grid := m.arrange(), m.shine.over(m.env.Theme, grid)
 	panel, notice := m.panel(a).text, m.notice(a.Width)
 	switch a.place {
 	case beside:
@@ -76,10 +78,11 @@ func (m Model) viewBeside(a arrangement, grid, words string) string {
 	// The side keeps its whole width, so that nothing moves as its words change.
 	side, size := rectangle(side, a.Width)
 	// It begins level with the grid, or as much higher as it needs.
-	gridTop := (a.Height - m.extent.Height + 1) / 2
+	_, extent := m.grid()
+	gridTop := (a.Height - extent.Height + 1) / 2
 	height, sideTop := max(a.Height, size.Height), max(min(gridTop, a.Height-size.Height), 0)
-	gutter := strings.Repeat(" ", board.SideGap+min((m.room.Width-m.extent.Width-board.SideGap-a.Width)/3, 3))
-	lines, sideLines := lowered(grid, m.extent.Width, gridTop, height), lowered(side, size.Width, sideTop, height)
+	gutter := strings.Repeat(" ", board.SideGap+min((m.room.Width-extent.Width-board.SideGap-a.Width)/3, 3))
+	lines, sideLines := lowered(grid, extent.Width, gridTop, height), lowered(side, size.Width, sideTop, height)
 	for y := range lines {
 		lines[y] += gutter + sideLines[y]
 	}
@@ -109,7 +112,7 @@ func rectangle(block string, least int) (string, board.Size) {
 	lines := strings.Split(block, "\n")
 	widths := make([]int, len(lines))
 	for y, line := range lines {
-		widths[y] = lipgloss.Width(line)
+		widths[y] = widget.Width(line)
 	}
 	width := max(slices.Max(widths), least)
 	for y := range lines {

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"grille/ui/internal/app"
+	"grille/ui/internal/widget"
 )
 
 // What a session does to the client's terminal, and undoes.
@@ -80,7 +81,7 @@ func (p *painter) paint(changes *bytes.Buffer, frame string) {
 		changes.WriteString(ansi.CursorPosition(column+1, row))
 		_, _ = coloured.WriteString(text) // a buffer never fails
 		// On a full line the cursor stays on the last cell, which this would erase.
-		if toEnd && column+ansi.StringWidth(text) < p.size.Width {
+		if toEnd && column+widget.Width(text) < p.size.Width {
 			changes.WriteString(ansi.EraseLineRight)
 		}
 	}
@@ -95,13 +96,13 @@ func difference(before, line string) (column int, text string, toEnd bool) {
 	}
 	if reset := strings.LastIndex(line[:same], ansi.ResetStyle); reset >= 0 {
 		start := reset + len(ansi.ResetStyle)
-		column, before, line = ansi.StringWidth(line[:start]), before[start:], line[start:]
+		column, before, line = widget.Width(line[:start]), before[start:], line[start:]
 	}
 	for same = 0; same < min(len(before), len(line)) && before[len(before)-1-same] == line[len(line)-1-same]; {
 		same++
 	}
 	if _, tail, found := strings.Cut(line[len(line)-same:], ansi.ResetStyle); found {
-		if text = line[:len(line)-len(tail)]; ansi.StringWidth(text) == ansi.StringWidth(before[:len(before)-len(tail)]) {
+		if text = line[:len(line)-len(tail)]; widget.Width(text) == widget.Width(before[:len(before)-len(tail)]) {
 			return column, text, false
 		}
 	}

@@ -3,6 +3,8 @@ package widget
 import (
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"grille/ui/internal/theme"
 )
 
@@ -11,20 +13,52 @@ type Grid struct {
 	// Theme is the one to take the cells' styles from.
 	*theme.Theme
 	text strings.Builder
+	// pen is the escape sequence of the style in force, if any.
+	pen string
 }
 
 // NewGrid returns an empty grid.
 func NewGrid(t *theme.Theme) *Grid { return &Grid{Theme: t.Sheet()} }
 
-// Put adds a cell, or a piece of one, to the row.
+// Put adds a cell, or a piece of one, to the row. Neighbours in one style share
+// its escape sequences, which would otherwise be most of a frame's bytes.
 func (g *Grid) Put(text string, style theme.Style) {
-	g.text.WriteString(g.Paper.With(style).Cell(text))
+	cell := g.Paper.With(style).Cell(text)
+	inked, closed := strings.CutSuffix(cell, ansi.ResetStyle)
+	pen, whole := strings.CutSuffix(inked, text)
+	if !closed || !whole || strings.Count(inked, "\x1b") != 1 {
+		pen, text = "", cell
+	}
+	if g.text.Cap()-g.text.Len() < 2*len(cell) {
+		g.text.Grow(leastGrowth) // which doubles it, where an append adds a quarter
+	}
+	g.take(pen)
+	g.text.WriteString(text)
+}
+
+const leastGrowth = 2 << 10
+
+func (g *Grid) take(pen string) {
+	if pen == g.pen {
+		return
+	}
+	if g.pen != "" {
+		g.text.WriteString(ansi.ResetStyle)
+	}
+	g.pen = pen
+	g.text.WriteString(pen)
 }
 
 // Blank adds some empty columns to the row.
 func (g *Grid) Blank(width int) { g.Put(strings.Repeat(" ", max(width, 0)), theme.Style{}) }
 
 // EndRow ends a row.
-func (g *Grid) EndRow() { g.text.WriteByte('\n') }
+func (g *Grid) EndRow() {
+	g.take("")
+	g.text.WriteByte('\n')
+}
 
-func (g *Grid) String() string { return strings.TrimSuffix(g.text.String(), "\n") }
+func (g *Grid) String() string {
+	g.take("")
+	return strings.TrimSuffix(g.text.String(), "\n")
+}
