@@ -3,6 +3,7 @@
 package server_test
 
 import (
+	"database/sql"
 	"fmt"
 	"os"
 	"regexp"
@@ -15,6 +16,8 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+
+	"grille/ui/internal/store/postgres/postgrestest"
 )
 
 // A cluster is two servers on one database.
@@ -239,6 +242,22 @@ func (c *cluster) start(games int, goal *atomic.Int64) (stop func()) {
 			c.t.Log(p.log.String())
 		}
 	}
+}
+
+func TestNoScreenHasAMoveBeforeItsCommit(t *testing.T) {
+	t.Parallel()
+	url := postgrestest.URL(t)
+	ann, bob := launch(t, "--database", url).duel("bob", "")
+	db := must(sql.Open("pgx", url))
+	defer db.Close()
+	obstacle := must(db.Begin())
+	must(obstacle.Exec("LOCK TABLE room_matches"))
+	ann.send("11", enter)
+	time.Sleep(time.Second)
+	ann.lacks("X played")
+	bob.lacks("X played")
+	must(0, obstacle.Rollback())
+	bob.expect("X played")
 }
 
 func TestPlayPausesWithoutItsDatabaseAndAServerThatStopsHandsOver(t *testing.T) {
