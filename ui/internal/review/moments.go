@@ -12,7 +12,7 @@ import (
 // A Kind is why a moment is worth a look.
 type Kind int
 
-// The kinds. Of two at one place, the first is shown.
+// The kinds, in the order in which they happen at one position.
 const (
 	none Kind = iota
 	Mistake

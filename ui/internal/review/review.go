@@ -3,11 +3,11 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -32,6 +32,9 @@ type Model struct {
 	cursor  int
 	moved   bool
 	moments []Moment
+	// stops gather the moments, and at is the one on show, or -1.
+	stops   []stop
+	at      int
 	balance []float64
 	wait    widget.Wait
 	start   tea.Cmd
@@ -48,6 +51,7 @@ func New(env *screen.Env, g *board.Game, record match.Record) screen.Page {
 		})
 	}
 	m := Model{env: env, game: g, whole: whole, moments: Moments(record), frame: frame.New(env, g.NewBoard(env, whole))}
+	m.stops = stopsAt(m.moments)
 	m.start = tea.Batch(m.frame.Board.Init(), m.show(whole.Cursor))
 	if lang := env.Lang; g.Analyse != nil {
 		m.start = tea.Batch(m.start, m.wait.Start(),
@@ -75,8 +79,8 @@ func (m *Model) update(msg tea.Msg) tea.Cmd {
 	case screen.Done[board.Analysis]:
 		return tea.Batch(m.wait.Stop(), m.take(msg))
 	case screen.Done[board.Hint]:
-		if msg.Err == nil { // a position that was already wrong has no step to show
-			return m.frame.Light(msg.Value, board.Why)
+		if msg.Err == nil && m.at >= 0 { // a position that was already wrong has no step to show
+			return m.frame.Light(m.stops[m.at].told(m.env.Lang, msg.Value), board.Why)
 		}
 	case board.Act:
 		if msg.Verb == match.Seek {
@@ -103,17 +107,10 @@ func (m *Model) take(analysis screen.Done[board.Analysis]) tea.Cmd {
 		mistakes = append(mistakes, Moment{Kind: Mistake, Remark: remark})
 	}
 	m.moments, m.balance = append(mistakes, m.moments...), analysis.Value.Balance
-	if len(mistakes) > 0 && !m.moved {
+	if m.stops = stopsAt(m.moments); len(mistakes) > 0 && !m.moved {
 		return m.show(mistakes[0].Cursor)
 	}
 	return m.show(m.cursor)
-}
-
-func (m *Model) moment() (moment Moment, found bool) {
-	if i := slices.IndexFunc(m.moments, func(at Moment) bool { return at.Cursor == m.cursor }); i >= 0 {
-		return m.moments[i], true
-	}
-	return moment, false
 }
 
 func (m *Model) goTo(cursor int) tea.Cmd {
@@ -121,26 +118,35 @@ func (m *Model) goTo(cursor int) tea.Cmd {
 	return m.show(cursor)
 }
 
-// show puts a position on the board. At a pause or a hint, it asks the coach what was there to find.
+// show puts a position on the board, at its first stop if it has any.
 func (m *Model) show(cursor int) tea.Cmd {
-	m.cursor = max(min(cursor, m.whole.Cursor), 0)
+	cursor = max(min(cursor, m.whole.Cursor), 0)
+	return m.stopAt(cursor, slices.IndexFunc(m.stops, func(s stop) bool { return s.Cursor == cursor }))
+}
+
+// stopAt shows a mistake, or asks the coach what was there to find at a pause or a hint.
+func (m *Model) stopAt(cursor, at int) tea.Cmd {
+	m.cursor, m.at = cursor, at
 	cmd := tea.Batch(stepJob.Cancel(), m.frame.Unlight(), m.frame.Send(board.Changed{View: m.whole.At(m.cursor), Moved: true}))
-	moment, found := m.moment()
-	coach, coached := m.frame.Board.(board.Coach)
-	switch {
-	case found && moment.Kind == Mistake:
-		return tea.Batch(cmd, m.frame.Light(moment.Hint, board.Why))
-	case found && coached:
+	switch coach, coached := m.frame.Board.(board.Coach); {
+	case at < 0:
+	case m.stops[at].Kind == Mistake:
+		return tea.Batch(cmd, m.frame.Light(m.stops[at].Hint, board.Why))
+	case coached:
 		return tea.Batch(cmd, screen.Think(stepJob, coach.Coach()))
 	}
 	return cmd
 }
 
-// jump shows the next moment in a direction, going round the game.
+// jump shows the next stop in a direction, going round the game.
 func (m *Model) jump(direction int) tea.Cmd {
-	positions := m.whole.Cursor + 1
-	distance := func(at Moment) int { return (direction*(at.Cursor-m.cursor) - 1 + 2*positions) % positions }
-	return m.goTo(slices.MinFunc(m.moments, func(a, b Moment) int { return distance(a) - distance(b) }).Cursor)
+	next := m.at + direction
+	if m.at < 0 {
+		next, _ = slices.BinarySearchFunc(m.stops, m.cursor, func(s stop, cursor int) int { return s.Cursor - cursor })
+		next += min(direction, 0)
+	}
+	next, m.moved = (next+len(m.stops))%len(m.stops), true
+	return m.stopAt(m.stops[next].Cursor, next)
 }
 
 func commands() command.Table[Model] {
@@ -152,7 +158,7 @@ func commands() command.Table[Model] {
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},
-		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: line, When: marked,
+		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: shown, When: marked,
 			With: func(m *Model, key string) tea.Cmd { return m.jump(widget.Direction(key)) }},
 		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "ends", Label: "review.key.ends",
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(widget.Direction(key) * m.whole.Cursor) }},
@@ -206,32 +212,27 @@ func (m *Model) panel() frame.Panel {
 		Subject: m.frame.Hint.Title, Text: m.frame.HintText(),
 		Commands: command.In(command.Panel, env.Bind(commands().Open(m))),
 	}
-	switch moment, found := m.moment(); {
-	case !found && !m.wait.Going():
-		p.Text = m.summary()
-	case moment.Kind == Pause:
-		p.Text = env.T("review.paused", "time", i18n.Clock(moment.Length.Round(time.Second))) + " " + p.Text
-	case moment.Kind == Hint:
-		p.Text = env.T("review.hinted") + " " + p.Text
+	switch {
+	case m.at < 0 && !m.wait.Going():
+		p.Text = cmp.Or(strings.Join(m.tally(), "\n"), env.T("review.flawless"))
+	case m.at >= 0 && p.Text == "" && m.stops[m.at].Kind != Mistake:
+		p.Text = m.stops[m.at].story(env.Lang)
 	}
 	return p
 }
 
-func (m *Model) summary() string {
+// tally counts the moments of each kind, after its mark on the time line.
+func (m *Model) tally() (parts []string) {
 	var counts [kinds]int
 	for _, moment := range m.moments {
 		counts[moment.Kind]++
 	}
-	env, parts := m.env, []string(nil)
 	for kind, key := range [kinds]string{Mistake: "review.mistakes", Hint: "play.hints", Pause: "review.pauses"} {
 		if counts[kind] > 0 {
-			parts = append(parts, marks[kind]+"\u00a0"+env.N(key, counts[kind]))
+			parts = append(parts, marks[kind]+"\u00a0"+m.env.N(key, counts[kind]))
 		}
 	}
-	if len(parts) == 0 {
-		return env.T("review.flawless")
-	}
-	return strings.Join(parts, "\n")
+	return parts
 }
 
 // View implements [screen.Page].
