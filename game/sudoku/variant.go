@@ -66,7 +66,7 @@ func VariantSizes(variant string) []int {
 	case variant == string(WindokuRule):
 		return []int{9}
 	}
-	return []int{6, 9}
+	return []int{4, 6, 9, 12}
 }
 
 // VariantLevels returns the levels that [Generate] can reach for a variant at a size.
@@ -74,7 +74,9 @@ func VariantLevels(variant string, size int) []Level {
 	switch {
 	case !slices.Contains(VariantSizes(variant), size):
 		return nil
-	case size == 6:
+	case size == 4:
+		return Levels()[:coach.Medium]
+	case size != 9: // a smaller grid seldom needs more, and a larger one is slow to tune
 		return Levels()[:coach.Hard]
 	}
 	return Levels()

@@ -75,7 +75,7 @@ func agrees(t *testing.T, s sudoku.Step, solution sudoku.Puzzle) {
 }
 
 func TestEveryVariantIsDealtAtEveryLevel(t *testing.T) {
-	var packed []byte
+	packed := map[bool][]byte{}
 	for _, variant := range sudoku.Variants() {
 		for _, size := range sudoku.VariantSizes(variant) {
 			for _, level := range sudoku.VariantLevels(variant, size) {
@@ -93,13 +93,14 @@ func TestEveryVariantIsDealtAtEveryLevel(t *testing.T) {
 					agrees(t, step, solution)
 				}
 				travels(t, p)
-				packed = append(packed, played(t, p).Puzzle()...)
+				usual := size == 6 || size == 9
+				packed[usual] = append(packed[usual], played(t, p).Puzzle()...)
 			}
 		}
 	}
 	// A seed deals the same in every release.
-	if sum := crc32.ChecksumIEEE(packed); sum != 0x3441a753 {
-		t.Errorf("the deals have changed: their checksum is %#x", sum)
+	if usual, others := crc32.ChecksumIEEE(packed[true]), crc32.ChecksumIEEE(packed[false]); usual != 0x3441a753 || others != 0x3581a370 {
+		t.Errorf("the deals have changed: their checksums are %#x and %#x", usual, others)
 	}
 }
 
