@@ -85,10 +85,12 @@ type Step struct {
 }
 
 // A Block is a placed digit that keeps its like out of some empty Cells. The
-// Unit holds them all; it has no Kind when a variant's rule is the reason.
+// Unit holds them all; it has no Kind when a variant's rules are the reason.
+// If one Rule is enough, that has a Kind instead.
 type Block struct {
 	By    Candidate
 	Unit  Unit
+	Rule  Rule
 	Cells []game.Cell
 }
 
@@ -219,6 +221,11 @@ func publishBlock(shape *grid.Shape, b coach.Block) Block {
 	block := Block{By: Candidate{shape.Cell(b.By.Cell), b.By.Digit}, Cells: mapped(b.Cells, shape.Cell)}
 	if b.Unit >= 0 {
 		block.Unit = unitOf(shape, b.Unit)
+		return block
+	}
+	rules := slices.Compact(mapped(b.Cells, func(cell int) int { return shape.RuleBetween(b.By.Cell, cell) }))
+	if len(rules) == 1 && rules[0] >= 0 {
+		block.Rule = publishRule(shape.Rules[rules[0]])
 	}
 	return block
 }

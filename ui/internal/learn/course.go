@@ -42,7 +42,7 @@ func New(env *screen.Env, games board.Games, past Store) screen.Page {
 				}
 			}
 			items = append(items, widget.Item{
-				Label: g.Name(env.Lang), Value: strconv.Itoa(done) + "/" + strconv.Itoa(len(topics)), About: env.T(g.ID + ".about"),
+				Label: g.Name(env.Lang), Value: strconv.Itoa(done) + "/" + strconv.Itoa(len(topics)), About: env.T("learn.course.about"),
 				Preview: func(width, height int) string {
 					return g.Preview(env, g.Form(env.Lang, nil), nil, board.Size{Width: width, Height: height})
 				},

@@ -52,7 +52,17 @@ func (s *study) beginPractice(deck screen.Done[[]card]) tea.Cmd {
 	now := s.env.Now()
 	slices.SortStableFunc(deck.Value, func(a, b card) int { return cmp.Compare(a.urgency(now), b.urgency(now)) })
 	s.practice = practice{begun: now, queue: deck.Value}
-	return s.dealCard()
+	return tea.Batch(s.dealCard(), s.tick())
+}
+
+// second redraws the time left.
+type second struct{}
+
+func (s *study) tick() tea.Cmd {
+	if !s.practising() || s.env.Plain || s.env.Now().Sub(s.practice.begun) >= practiceTime {
+		return nil
+	}
+	return screen.Job("clock").After(time.Second, second{})
 }
 
 func (s *study) practising() bool { return len(s.practice.queue) > 0 }

@@ -101,6 +101,8 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(s.wait.Stop(), s.open(0))
 	case screen.Done[[]card]:
 		return s.beginPractice(msg)
+	case second, screen.Shown:
+		return s.tick()
 	case solved:
 		if !s.inLesson {
 			return s.remember(msg)
@@ -140,7 +142,7 @@ func studyCommands() command.Table[study] {
 			When: func(s *study) bool { return s.inLesson && s.topic.HasDrills }},
 		{ID: "learn.lesson", Keys: "L", Label: "learn.key.lesson", In: command.HelpLine, Run: (*study).loadLesson,
 			When: func(s *study) bool { return !s.inLesson && s.topic.HasLesson }},
-		{ID: "learn.skip", Keys: ">", Label: "learn.key.skip", Run: (*study).next,
+		{ID: "learn.skip", Keys: ">", Label: "learn.key.skip", In: command.HelpLine, Run: (*study).next,
 			When: func(s *study) bool { return s.exercise != nil && s.exercise.open() }},
 	}
 }

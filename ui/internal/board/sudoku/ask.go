@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"errors"
+	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -77,17 +78,19 @@ func answer(ctx context.Context, l i18n.Lang, s *sudoku.State, c sudoku.Candidat
 		whole.Lights = picture.Blocked(c, proof.Block)
 	}
 	hint := board.Hint{Title: l.T("sudoku-board.why-not", "cell", l.Cell(c.Cell), "digit", picture.Symbol(c.Digit)), Why: explain.Answer(l, proof)}
-	hint.Technique = question
+	hint.Technique, hint.Headed = question, true
 	var views []lit
-	for _, step := range proof.Steps {
-		told, overview := hintOf(l, step), lit{picture.Proof(step), position}
+	for n, step := range proof.Steps {
+		told, overview := hintOf(l, step), lightsOf(l, step, board.Why, board.WholeProof, position)
 		if hint.Technique = step.Technique; len(proof.Steps) == 1 {
 			hint.Why, whole = hint.Why+" "+told.Why, overview
 		} else {
-			hint.Links, views = append(hint.Links, told.Title+"\n"+told.Why+" "+told.Applied), append(views, overview)
+			heading := l.T("sudoku-board.step", "n", strconv.Itoa(n+1), "of", strconv.Itoa(len(proof.Steps)), "technique", told.Title)
+			hint.Links, views = append(hint.Links, heading+"\n"+explain.Whole(l, step)), append(views, overview)
 		}
 		for i, link := range told.Links {
-			hint.Links, views = append(hint.Links, link), append(views, lit{picture.Link(step, i), position})
+			heading := l.T("play.link", "n", strconv.Itoa(i+1), "of", strconv.Itoa(len(told.Links)))
+			hint.Links, views = append(hint.Links, heading+"\n"+link), append(views, lightsOf(l, step, board.Why, i, position))
 		}
 		position = after(position, step.Moves...)
 	}
@@ -123,7 +126,7 @@ func withContradiction(ctx context.Context, l i18n.Lang, hint board.Hint, s *sud
 		return hint
 	}
 	own := hint.Light
-	hint.Links = append([]string{shown.Why}, shown.Links...)
+	hint.Links, hint.Headed = append([]string{l.T("sudoku-board.leads") + "\n" + shown.Why}, shown.Links...), true
 	hint.Light = func(stage board.Stage, link int) tea.Msg {
 		if link == board.WholeProof {
 			return own(stage, link)

@@ -21,6 +21,8 @@ func (g *grid) caption(width int) string {
 		if g.captionsChain() {
 			pieces = g.shortKey()
 		}
+	} else if g.Lights.ShowCandidates() && pieces == nil && (g.idle || g.resting()) {
+		pieces = g.glossary()
 	} else if !g.idle && !g.resting() {
 		name := g.env.Cell(g.cursor.Cell)
 		if pieces == nil { // with room to spare, it teaches how hints name a cell
@@ -30,6 +32,19 @@ func (g *grid) caption(width int) string {
 	}
 	line, _, _ := strings.Cut(widget.Flow(pieces, 2, width), "\n")
 	return line
+}
+
+// glossary explains the words of a hint to someone who has never made a note.
+func (g *grid) glossary() []string {
+	t, sheet := g.env.Theme, g.env.Theme.Sheet()
+	if !g.Lights.Strikes() {
+		return []string{t.Muted.Render(g.env.T("sudoku-board.glossary.candidates"))}
+	}
+	pieces := []string{sheet.Paper.With(sheet.Loss).Plus(theme.Bold|theme.Strike).Cell("5") + " " + t.Muted.Render(g.env.T("sudoku-board.glossary.out"))}
+	if g.Givens.Classic() {
+		pieces = append(pieces, t.Muted.Render(g.env.T("sudoku-board.glossary.sees")))
+	}
+	return pieces
 }
 
 func (g *grid) captionsChain() bool {
@@ -44,12 +59,11 @@ func (g *grid) shortKey() []string {
 func (g *grid) chainKey(strong, weak, holds, fails, order string) []string {
 	t, sheet := g.env.Theme, g.env.Theme.Sheet()
 	chip := func(wash theme.Style) string { return sheet.Paper.With(wash).Plus(theme.Bold).Cell("5") }
-	key := []string{chip(sheet.Proof) + " " + t.Muted.Render(holds), chip(sheet.Proof2) + " " + t.Muted.Render(fails)}
-	if !g.layout().DrawsLinks() {
-		return key
+	return []string{
+		chip(sheet.Proof) + " " + t.Muted.Render(holds), chip(picture.FalseStyle(sheet)) + " " + t.Muted.Render(fails),
+		picture.LinkSample(t, true) + " " + t.Muted.Render(strong), picture.LinkSample(t, false) + " " + t.Muted.Render(weak),
+		sheet.Selected.Cell("1") + " " + t.Muted.Render(order),
 	}
-	return append(key, picture.LinkSample(t, true)+" "+t.Muted.Render(strong), picture.LinkSample(t, false)+" "+t.Muted.Render(weak),
-		sheet.Selected.Cell("1")+" "+t.Muted.Render(order))
 }
 
 // legend says how to read a chain, if one is lit: in full if there is room, and else in short unless the caption does.
@@ -61,12 +75,16 @@ func (g *grid) legend(width, height int) string {
 	full := strings.Join(g.chainKey(words.Strong, words.Weak, words.True, words.False, env.T("sudoku-board.order.about")), "\n")
 	switch {
 	case lipgloss.Width(full) <= width && lipgloss.Height(full) <= height:
-		return full
+		return widget.Fitting(height, full, g.script.view(env.Theme, width, min(g.room.Height-besideScript, height-lipgloss.Height(full)-1)))
 	case g.captionsChain():
 		return ""
 	}
-	return widget.Flow(g.shortKey(), 2, width)
+	lines := strings.Split(widget.Flow(g.shortKey(), 1, width), "\n")
+	return strings.Join(lines[:max(min(len(lines), height), 0)], "\n")
 }
+
+// besideScript is the lines left to the legend and the hint's panel, so that the script stays still as their words change.
+const besideScript = 22
 
 // cursorNotes names the cursor's cell, and lists the notes that it may be too small for.
 func (g *grid) cursorNotes(width int) string { return g.notesAfter(g.env.Cell(g.cursor.Cell), width) }

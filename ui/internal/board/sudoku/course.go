@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"context"
+	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,7 +23,7 @@ const rulesTopic = "rules"
 func topics(l i18n.Lang) []board.Topic {
 	list := []board.Topic{{
 		Code: rulesTopic, Title: l.T("sudoku-learn.rules"), Group: levelName(l, sudoku.Beginner), About: l.T("sudoku-learn.rules.about"),
-		HasLesson: true, FirstGame: match.Options{sizeKey: "6", levelKey: string(sudoku.Beginner)},
+		HasLesson: true, FirstGame: match.Options{sizeKey: strconv.Itoa(firstSize), levelKey: string(sudoku.Beginner)},
 	}}
 	for _, t := range sudoku.Techniques() {
 		list = append(list, board.Topic{
@@ -76,9 +77,9 @@ func workedExample(l i18n.Lang, state *sudoku.State, step sudoku.Step) board.Exe
 	answer := hintOf(l, step)
 	answer.Light = func(stage board.Stage, link int) tea.Msg {
 		if stage == board.Applied {
-			return lit{picture.Result(step), after(state, step.Moves...)}
+			return lightsOf(l, step, stage, link, after(state, step.Moves...))
 		}
-		return lit{lightsOf(step, stage, link), state}
+		return lightsOf(l, step, stage, link, state)
 	}
 	return board.Exercise{Answer: answer, NewBoard: func(env *screen.Env) board.Board { return newDrill(env, state, nil) }}
 }
@@ -130,9 +131,8 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 		return board.Exercise{}, err
 	}
 	l, places, state := r.Lang, len(d.Step().Place) > 0, withNotes(d.State(), d.Step())
-	task := ""
-	if signatures[r.Topic] != nil { // the topic is the variant, so the technique needs naming
-		task, state = explain.Name(l, d.Step().Technique)+". ", after(state, sudoku.AutoNotes)
+	if signatures[r.Topic] != nil {
+		state = after(state, sudoku.AutoNotes)
 	}
 	kind := map[bool]string{true: "place", false: "strike"}[places]
 	judge := func(c sudoku.Candidate) board.Verdict {
@@ -146,7 +146,8 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 		}
 		return board.Verdict{Text: l.T("sudoku-learn.wrong-"+kind, "digit", picture.Symbol(c.Digit), "cell", l.Cell(c.Cell))}
 	}
-	return board.Exercise{Task: task + l.T("sudoku-learn.task-"+kind), Answer: hintOf(l, d.Step()), NewBoard: func(env *screen.Env) board.Board {
+	task := l.T("sudoku-learn.task-"+kind, "technique", explain.Name(l, d.Step().Technique))
+	return board.Exercise{Task: task, Answer: hintOf(l, d.Step()), NewBoard: func(env *screen.Env) board.Board {
 		b := newDrill(env, state, judge)
 		b.Pencil = !places
 		return b

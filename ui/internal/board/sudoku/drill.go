@@ -72,7 +72,11 @@ func (d drill) Commands() []command.Command { return drillCommands(d.size()).Ope
 func (d drill) Side(width, height int) string {
 	blocks := []string{d.legend(width, height)}
 	if !d.idle {
-		blocks = append(blocks, d.keyRow(width), d.rulesHere(width, height/2))
+		keys := d.keyRow(width)
+		if pad := d.keypad(min(width, widestControls), false); widget.Height(keys) > 1 && widget.Height(pad) < height {
+			keys = pad
+		}
+		blocks = append(blocks, keys, d.rulesHere(width, height/2))
 	}
 	if !d.idle && !d.captioned() {
 		blocks = append(blocks, d.cursorNotes(width))

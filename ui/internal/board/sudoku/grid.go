@@ -31,6 +31,7 @@ type grid struct {
 	painting bool
 	// supposed, if set, is the position that the lights are about, and shows instead of the board's own.
 	supposed *sudoku.State
+	script   script
 }
 
 // lit is the message that lights a hint.
@@ -38,6 +39,7 @@ type lit struct {
 	picture.Lights
 	// position, if set, is shown instead of the board's own.
 	position *sudoku.State
+	script   script
 }
 
 const gridArea = "grid"
@@ -56,7 +58,7 @@ func (g *grid) size() int { return g.Givens.Size() }
 func (g *grid) show(s *sudoku.State) { g.State, g.Givens, g.Position = s, s.Givens(), s.Position() }
 
 func (g *grid) light(lights picture.Lights) {
-	g.Lights, g.rested, g.supposed = lights, g.cursor.Cell, nil
+	g.Lights, g.rested, g.supposed, g.script = lights, g.cursor.Cell, nil, script{}
 }
 
 func (g *grid) resting() bool { return g.Lights.On() && g.cursor.Cell == g.rested }
@@ -78,7 +80,7 @@ func (g *grid) follow(msg tea.Msg) {
 		g.room = msg
 	case lit:
 		g.light(msg.Lights)
-		g.supposed = msg.position
+		g.supposed, g.script = msg.position, msg.script
 	case board.Unlit:
 		g.light(picture.Lights{})
 	}

@@ -87,14 +87,14 @@ func side(term *apptest.Terminal) string {
 		if edge := strings.LastIndexAny(line, "┃┨┫┓┛"); edge >= 0 {
 			line = line[edge+len("┃"):]
 		} else {
-			line = columnNumbers.ReplaceAllString(line, "")
+			line = gridLabels.ReplaceAllString(line, "")
 		}
 		words = append(words, strings.Fields(line)...)
 	}
 	return strings.Join(words, " ")
 }
 
-var columnNumbers = regexp.MustCompile(`^ +1( {2,}\d+)+`)
+var gridLabels = regexp.MustCompile(`^ +(1( {2,}\d+)+|r\dc\d \(row \d, column \d\))`)
 
 func expectSide(t *testing.T, term *apptest.Terminal, sentence string) {
 	t.Helper()

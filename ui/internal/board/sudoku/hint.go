@@ -37,27 +37,29 @@ func (m model) Coach() func(context.Context) (board.Hint, error) {
 func hintOf(l i18n.Lang, step sudoku.Step) board.Hint {
 	links := explain.Links(l, step)
 	for _, stage := range explain.Stages(l, step) {
-		for i := stage.First; i <= stage.Last; i++ {
-			links[i] = stage.Title + "\n" + links[i]
-		}
+		links[stage.First] = stage.Title + "\n" + links[stage.First]
+	}
+	if len(links) > 0 {
+		links[len(links)-1] += "\n" + explain.Moral(l, step)
 	}
 	return board.Hint{
 		Step: step.Step, Title: explain.Name(l, step.Technique), Links: links,
 		Look: explain.Look(l, step), Why: explain.Why(l, step), Applied: explain.Applied(l, step),
-		Light: func(stage board.Stage, link int) tea.Msg { return lit{Lights: lightsOf(step, stage, link)} },
+		Light: func(stage board.Stage, link int) tea.Msg { return lightsOf(l, step, stage, link, nil) },
 	}
 }
 
-func lightsOf(step sudoku.Step, stage board.Stage, link int) picture.Lights {
+// lightsOf lights a stage of a step: on a position if one is given, and else on the board's own.
+func lightsOf(l i18n.Lang, step sudoku.Step, stage board.Stage, link int, position *sudoku.State) lit {
 	switch {
 	case stage == board.Look:
-		return picture.Where(step)
+		return lit{Lights: picture.Where(step), position: position}
 	case stage == board.Applied:
-		return picture.Result(step)
+		return lit{Lights: picture.Result(step), position: position}
 	case link == board.WholeProof:
-		return picture.Proof(step)
+		return lit{picture.Proof(step), position, script{explain.Links(l, step), link}}
 	}
-	return picture.Link(step, link)
+	return lit{picture.Link(step, link), position, script{explain.Links(l, step), link}}
 }
 
 func mistakeHint(ctx context.Context, l i18n.Lang, view match.View, m *mistake) board.Hint {

@@ -8,6 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"grille/game/sudoku"
 	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/command"
 	"grille/ui/internal/screen"
@@ -47,10 +48,13 @@ func (m model) Side(width, height int) string {
 	if !m.captioned() {
 		blocks = append(blocks, m.cursorNotes(width))
 	}
-	blocks = append(blocks, m.status(width))
+	blocks = append(blocks, cmp.Or(m.status(width), m.firstRule("sudoku-board.rule", width)))
 	tools := strings.Split(widget.Keys(m.env, m.tools(), controls), "\n")
 	if height >= roomyHeight {
-		expert := slices.DeleteFunc(m.env.Bind(expertCommands().Open(&m)), func(c command.Command) bool { return c.In&side != 0 || c.Family != "" })
+		expert := slices.DeleteFunc(m.env.Bind(expertCommands().Open(&m)), func(c command.Command) bool {
+			taken := c.ID == "sudoku.filter" && m.view.Table != nil // its key opens a table's chat
+			return c.In&side != 0 || c.Family != "" || widget.KeyOf(m.env, c) == "" || taken
+		})
 		tools = slices.Concat(tools, []string{""}, strings.Split(widget.Keys(m.env, expert, controls), "\n"))
 	}
 	room := height - widget.Height(widget.Column(lipgloss.Left, 1, blocks...)) - 1
@@ -66,7 +70,7 @@ func (m *model) strip(width, height int) string {
 	if m.painting {
 		keys = m.palette(width)
 	}
-	if here := cmp.Or(m.status(width), m.rulesHere(width, max(height-2, 1))); here != "" {
+	if here := cmp.Or(m.status(width), m.rulesHere(width, max(height-2, 1)), m.firstRule("sudoku-board.rule.short", width)); here != "" {
 		notes = here
 	}
 	if line := widget.Spread(notes, m.count(), width); widget.Height(notes) <= 1 && lipgloss.Width(line) <= width {
@@ -74,6 +78,15 @@ func (m *model) strip(width, height int) string {
 	}
 	rows := strings.Split(widget.Keys(m.env, tools, width), "\n")
 	return widget.Fitting(height, append([]string{keys, widget.Flow(m.modes(), 0, width), notes}, rows...)...)
+}
+
+// firstRule states the rule beside a gentle puzzle until the first move, for whoever came straight to play.
+func (m *model) firstRule(key string, width int) string {
+	level := sudoku.Level(m.view.Options[levelKey])
+	if len(m.view.Entries) > 0 || !m.Givens.Classic() || level != sudoku.Beginner && level != sudoku.Easy {
+		return ""
+	}
+	return widget.Paragraph(m.env.Theme.Text, m.env.T(key, "last", picture.Symbol(m.size())), width)
 }
 
 // tools are the commands that have a button, those of a bookmark first.

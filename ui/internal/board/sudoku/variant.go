@@ -44,7 +44,7 @@ func dailyVariant(day time.Time, l i18n.Lang) match.Options {
 
 // samples are a puzzle of each variant at each size, for the menu to show.
 //
-//go:generate sh -c "for v in killer jigsaw diagonal windoku thermo arrow kropki anti-knight; do for n in 6 9; do [ $DOLLAR{v}$DOLLAR{n} = windoku6 ] || go run grille sudoku generate --variant $DOLLAR{v} --size $DOLLAR{n} --level easy --seed 1; done; done > samples.jsonl"
+//go:generate sh -c "for v in killer jigsaw diagonal windoku thermo arrow kropki anti-knight; do for n in 4 6 9 12; do [ $DOLLAR{v} = windoku -a $DOLLAR{n} != 9 ] || go run grille sudoku generate --variant $DOLLAR{v} --size $DOLLAR{n} --level easy --seed 1; done; done > samples.jsonl"
 //go:embed samples.jsonl
 var samples string
 
@@ -70,11 +70,15 @@ var signatures = map[string][]string{
 	"thermo": {"thermo-bounds"}, "arrow": {"arrow-bounds"}, "kropki": {"dot-elimination"}, "anti-knight": {"knight-elimination"},
 }
 
+// firstSize is that of the game that a lesson leads into.
+const firstSize = 6
+
 func variantTopics(l i18n.Lang) (list []board.Topic) {
 	for _, name := range sudoku.Variants() {
+		size := max(sudoku.VariantSizes(name)[0], firstSize)
 		list = append(list, board.Topic{
 			Code: name, Title: variantName(l, name), Group: l.T("sudoku-learn.variants"), About: explain.VariantLesson(l, name), HasLesson: true, HasDrills: true,
-			FirstGame: match.Options{variantKey: name, sizeKey: strconv.Itoa(sudoku.VariantSizes(name)[0]), levelKey: string(sudoku.Easy)},
+			FirstGame: match.Options{variantKey: name, sizeKey: strconv.Itoa(size), levelKey: string(sudoku.Easy)},
 		})
 	}
 	return list
@@ -93,7 +97,8 @@ func variantDrill(ctx context.Context, variant, technique string, n int) (d *sud
 		if err != nil {
 			return nil, err
 		}
-		if d, err = sudoku.NewDrill(ctx, p, technique); err == nil {
+		// Filling the last cell of a cage or of a line teaches nothing, whereas an innie always fills one.
+		if d, err = sudoku.NewDrill(ctx, p, technique); err == nil && (len(d.Step().Place) == 0 || technique == "innie") {
 			return d, nil
 		}
 	}

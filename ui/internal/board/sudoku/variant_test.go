@@ -71,7 +71,7 @@ func TestEveryRuleIsDrawnAtEverySize(t *testing.T) {
 
 func TestTheSideSpellsOutTheCageAndWhatBreaksIt(t *testing.T) {
 	term := playing(t, mixed)
-	expectSide(t, term, "The cage at r1c1 adds up to 7, with no digit twice. Only 124 fits.")
+	expectSide(t, term, "The cage at r1c1 adds up to 7, with no digit twice. Only 1+2+4 fits.")
 	term.Press("6")
 	expectSide(t, term, "r1c1 breaks a rule.")
 	term.Expect("6!")
@@ -131,7 +131,7 @@ func TestAVariantInLineMode(t *testing.T) {
 	start := func(term *apptest.Terminal) tea.Cmd { return collection(t, mixed).Open(term.Env(), term.Player) }
 	said := apptest.Dialogue(t, i18n.English, games, start, "r1c2", "clues", "r1c1 6", "colour r1c1 2", "why r1c1")
 	for _, want := range []string{
-		"A white dot joins digits that differ by 1.", "Its cells are r1c1, r1c2 and r2c1.", "Only 124 fits.",
+		"A white dot joins digits that differ by 1.", "Its cells are r1c1, r1c2 and r2c1.", "Only 1+2+4 fits.",
 		"The letter between r6c1 and r6c2 makes them add up to 10.", "r1c1 breaks a rule.", "r1c1 is 6 (colour 2).", "r1c1 cannot be 6",
 	} {
 		if !strings.Contains(said, want) {
@@ -151,4 +151,26 @@ func TestASlowDealShowsABar(t *testing.T) {
 	term.Skip(3 * time.Second)
 	term.Await("━━━━━━")
 	term.Await("00:03")
+}
+
+func TestEverySideOpensAndPlaysToTheEnd(t *testing.T) {
+	for size := 4; size <= 16; size++ {
+		// Each row is a region, shifted from the last. A few cells of the diagonal are empty.
+		var rows []string
+		for row := range size {
+			var cells []string
+			for col := range size {
+				digit := fmt.Sprintf(`,"value":%d,"given":true`, (row+col)%size+1)
+				if row == col && row%5 == 0 {
+					digit = ""
+				}
+				cells = append(cells, fmt.Sprintf(`{"region":%d%s}`, row, digit))
+			}
+			rows = append(rows, "["+strings.Join(cells, ",")+"]")
+		}
+		term := playing(t, fmt.Sprintf(`{"size":%d,"grid":[%s]}`, size, strings.Join(rows, ",")))
+		term.Press("1")
+		term.Resize(40, 20)
+		playOnHints(t, term)
+	}
 }

@@ -120,7 +120,7 @@ func explanationResult(env *verb.Env, p sudoku.Puzzle, e sudoku.Explanation) exp
 func stepResults(env *verb.Env, steps []sudoku.Step) []stepResult {
 	results := make([]stepResult, len(steps))
 	for i, s := range steps {
-		results[i] = stepResult{s.Technique, stepText(env, s), explain.Links(env.Lang, s), nil, candidates(s.Place), candidates(s.Remove)}
+		results[i] = stepResult{s.Technique, explain.Whole(env.Lang, s), explain.Links(env.Lang, s), nil, candidates(s.Place), candidates(s.Remove)}
 		for _, stage := range explain.Stages(env.Lang, s) {
 			results[i].Stages = append(results[i].Stages, stageResult{stage.Title, stage.First + 1, stage.Last + 1})
 		}
@@ -134,14 +134,6 @@ func candidates(list []sudoku.Candidate) []candidate {
 		counted[i] = candidate{verb.CellOf(c.Cell), c.Digit}
 	}
 	return counted
-}
-
-// stepText is the teaching sentence. That of a placement already names it.
-func stepText(env *verb.Env, s sudoku.Step) string {
-	if len(s.Place) > 0 || strings.HasSuffix(s.Technique, "forcing-chain") {
-		return explain.Why(env.Lang, s)
-	}
-	return explain.Why(env.Lang, s) + " " + explain.Applied(env.Lang, s)
 }
 
 func writeExplanation(env *verb.Env, reply *verb.Reply, it item, e sudoku.Explanation, upTo string) {
@@ -176,7 +168,7 @@ func writeSteps(env *verb.Env, reply *verb.Reply, steps []sudoku.Step) {
 		write = reply.Paragraph
 	}
 	for i, s := range steps {
-		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", stepText(env, s)))
+		write(fmt.Sprintf("%4d. ", i+1), env.T("error.at", "place", explain.Name(env.Lang, s.Technique), "cause", explain.Whole(env.Lang, s)))
 		stages := explain.Stages(env.Lang, s)
 		for j, sentence := range explain.Links(env.Lang, s) {
 			if len(stages) > 0 && stages[0].First == j {

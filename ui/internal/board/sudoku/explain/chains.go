@@ -10,7 +10,7 @@ import (
 	"grille/ui/internal/i18n"
 )
 
-// A Stage is a run of links, with a Title that names the fact it ends in.
+// A Stage is a run of links, with a Title that announces the fact it ends in.
 type Stage struct {
 	sudoku.Stage
 	Title string
@@ -50,31 +50,35 @@ func fact(l i18n.Lang, link sudoku.Link) string {
 // mostMilestones is the most facts that the outline of a chain names.
 const mostMilestones = 5
 
-// milestones outlines a chain between its two ends: by all that it makes true
-// if that is little, and otherwise by where its stages end.
-func milestones(l i18n.Lang, s sudoku.Step) string {
-	var all, ends []string
-	stages := s.Stages()
-	for i := 1; i < len(s.Chain)-1; i++ {
-		link := s.Chain[i]
-		if link.Depth == 0 && link.Holds {
-			all = append(all, claim(l, link))
-		}
-		if link.Depth == 0 && slices.ContainsFunc(stages, func(stage sudoku.Stage) bool { return stage.Last == i }) {
+// way outlines where a chain leads. It names only the ends of stages, and says
+// how many links lie between, lest one fact seem to follow from the last.
+func way(l i18n.Lang, s sudoku.Step) string {
+	var ends, few []string
+	last := len(s.Chain) - 1
+	for _, stage := range s.Stages() {
+		if link := s.Chain[stage.Last]; link.Depth == 0 && stage.Last < last {
 			ends = append(ends, claim(l, link))
 		}
 	}
-	if (len(all) == 0 || len(all) > mostMilestones) && ends != nil {
-		all = ends
+	for i, n := 1, min(len(ends), mostMilestones); i <= n; i++ {
+		few = append(few, ends[i*len(ends)/n-1])
 	}
-	if len(all) == 0 {
-		return claim(l, s.Chain[1])
+	key := area + ".way"
+	if few != nil {
+		key += "-in-stages"
 	}
-	var few []string
-	for i, n := 1, min(len(all), mostMilestones); i <= n; i++ {
-		few = append(few, all[i*len(all)/n-1])
+	return l.T(key, "links", strconv.Itoa(len(s.Chain)), "stages", joined(l, few), "end", fact(l, s.Chain[last]))
+}
+
+// Moral says what a chain has proved, for a reader who has come to its last link.
+func Moral(l i18n.Lang, s sudoku.Step) string {
+	switch first := s.Chain[0]; {
+	case first.Reason == sudoku.Case, len(s.Place) > 0:
+		return Applied(l, s)
+	case first.Holds:
+		return l.T(area+".so.refuted", values(l, s)...)
 	}
-	return l.And(few)
+	return l.T(area+".so.chain", values(l, s)...) + " " + Applied(l, s)
 }
 
 // conclusions returns a sentence for each thing that a chain proves.

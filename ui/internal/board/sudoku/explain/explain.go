@@ -54,7 +54,10 @@ func Why(l i18n.Lang, s sudoku.Step) string {
 	switch why {
 	case "hidden-single", "naked-single":
 		sentences = append(sentences, rivals(l, s)...)
-	case "chain", "set-chain", "loop", "death-blossom":
+	case "two-links", "xy-wing", "xyz-wing", "w-wing", "unique-rectangle-2", "avoidable-rectangle-2":
+		targets := cellsOf(s.Remove)
+		sentences = append(sentences, l.N(area+".sees", len(targets), "targets", l.Cells(targets), "removed", picture.Symbol(s.Remove[0].Digit)))
+	case "chain", "loop", "death-blossom":
 		sentences = append(sentences, conclusions(l, s)...)
 	}
 	if len(s.Assumed) > 0 {
@@ -69,6 +72,14 @@ func Applied(l i18n.Lang, s sudoku.Step) string {
 		return l.T(area+".placed", "digit", picture.Symbol(s.Place[0].Digit), "cell", l.Cell(s.Place[0].Cell))
 	}
 	return l.T(area+".removed", "losses", listed(l, area+".loss", s.Remove))
+}
+
+// Whole is [Why], then [Applied] unless that would only repeat it.
+func Whole(l i18n.Lang, s sudoku.Step) string {
+	if len(s.Place) > 0 || strings.HasSuffix(s.Technique, "forcing-chain") {
+		return Why(l, s)
+	}
+	return Why(l, s) + " " + Applied(l, s)
 }
 
 // losses names some candidates: "5 in r1c1; 2 and 3 in r4c4".
@@ -119,8 +130,8 @@ func wording(s sudoku.Step) (look, why string) {
 		return "aic", "loop"
 	case len(s.Chain) > 0 && len(s.Place) > 0:
 		return "aic", "discontinuous-loop"
-	case code == "als-xy-wing", code == "als-chain", code == "als-aic":
-		return "aic", "set-chain"
+	case code == "aic", code == "als-xy-wing", code == "als-chain", code == "als-aic":
+		return "aic", "chain"
 	case code == "xy-chain":
 		return code, "chain"
 	case strings.Contains(code, "rectangle") && code != "empty-rectangle":
@@ -147,8 +158,6 @@ func wording(s sudoku.Step) (look, why string) {
 		return code, code
 	case code == "x-chain":
 		return "conjugates", "chain"
-	case code == "aic":
-		return code, "chain"
 	case strings.HasSuffix(code, "forcing-chain"):
 		return "forcing", "forcing"
 	}
@@ -167,6 +176,13 @@ func values(l i18n.Lang, s sudoku.Step) []string {
 		"base", units(l, s.Base), "cover", units(l, s.Cover),
 		"filled", l.Cells(cellsOf(s.Witnesses)), "size", strconv.Itoa(len(s.Base)),
 		"extraAll", l.And(Symbols(digitsOf(s.Extra))), "cells", strconv.Itoa(len(s.Cells)),
+		"losses", losses(l, s.Remove),
+	}
+	switch s.Technique {
+	case "xy-wing", "xyz-wing":
+		pairs = append(pairs, "pivot", l.Or(Symbols(digitsOf(s.Pattern))), "pincers", pincers(l, s))
+	case "als-xz":
+		pairs = append(pairs, "sets", l.T(area+".sets", pairs...))
 	}
 	if len(s.Place) > 0 {
 		pairs = append(pairs, "place", Notation(l, s.Place[0].Cell))
@@ -178,13 +194,26 @@ func values(l i18n.Lang, s sudoku.Step) []string {
 		return pairs
 	}
 	first, last := s.Chain[0], s.Chain[len(s.Chain)-1]
-	pairs = append(pairs, "start", claim(l, first), "way", milestones(l, s), "end", fact(l, last),
+	denied := first
+	denied.Holds = !first.Holds
+	pairs = append(pairs, "start", claim(l, first), "denied", claim(l, denied), "way", way(l, s), "end", fact(l, last),
 		"first", l.Or(names(l, first.Cells)), "firstDigit", picture.Symbol(first.Digit),
 		"last", l.Or(names(l, last.Cells)), "lastDigit", picture.Symbol(last.Digit))
 	if len(s.Chain) >= 4 && len(s.Base) == 2 {
 		pairs = append(pairs, "second", l.Or(names(l, s.Chain[1].Cells)), "third", l.Or(names(l, s.Chain[2].Cells)))
 	}
 	return pairs
+}
+
+// pincers says what each digit of a wing's pivot does to the cell that shares it.
+func pincers(l i18n.Lang, s sudoku.Step) string {
+	var sentences []string
+	for _, c := range s.Partner {
+		if c.Digit != s.Key[0] {
+			sentences = append(sentences, l.T(area+".pincer", "digit", picture.Symbol(c.Digit), "cell", l.Cell(c.Cell), "key", picture.Symbol(s.Key[0])))
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 // units names some units: "row 4", "rows 2 and 5", "row 1 and box 3".

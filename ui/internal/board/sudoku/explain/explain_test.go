@@ -30,7 +30,10 @@ func TestEveryStepReadsAsSentences(t *testing.T) {
 					t.Errorf("%s is named %q, and has %d links", technique.Code, name, len(links))
 				}
 				for _, stage := range explain.Stages(l, s) {
-					links = append(links, stage.Title+".")
+					links = append(links, stage.Title)
+				}
+				if len(s.Chain) > 0 {
+					links = append(links, explain.Moral(l, s))
 				}
 				for _, text := range append(links, explain.Lesson(l, technique.Code), explain.Look(l, s), explain.Why(l, s), explain.Applied(l, s)) {
 					if !sentence.MatchString(text) || hole.MatchString(text) {
@@ -72,6 +75,24 @@ func TestALegendAndAnAnswerAreWorded(t *testing.T) {
 			if hole.MatchString(text) {
 				t.Errorf("%q", text)
 			}
+		}
+	}
+}
+
+func TestAProofNamesItsCasesAndItsTargets(t *testing.T) {
+	for technique, want := range map[string]string{
+		"xy-wing": "r5c1 can only be 5 or 6. If it is 5, that leaves r5c6 only 8. If it is 6, that leaves r6c3 only 8. " +
+			"Either way, one of r5c6 and r6c3 is 8. r6c6 sees each of them, so it is not 8.",
+		"skyscraper": "In row 2, the 7 is in r2c2 or r2c9. In row 7, it is in r7c9 or r7c3. r2c9 and r7c9 share column 9, so not both have it. " +
+			"Then r2c2 or r7c3 is 7. r3c3 and r8c2 see each of them, so they are not 7.",
+		"aic": "It may be that r7c4 is 4. If not, 6 links show that r8c6 is 9. Either way, r7c4 is 4 or r8c6 is 9, and each of these rules out 9 in r7c4.",
+	} {
+		drill, err := sudoku.NewDrill(t.Context(), levels.SudokuDrills(technique)[0], technique)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := explain.Why(i18n.English, drill.Step()); got != want {
+			t.Errorf("%s: %q", technique, got)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 
 	"grille/game"
@@ -11,14 +12,15 @@ import (
 
 // Links returns a sentence for each link of a step's chain, in its order.
 func Links(l i18n.Lang, s sudoku.Step) (sentences []string) {
-	for _, link := range s.Chain {
-		sentences = append(sentences, l.Sentence(wordLink(l, s.Chain, link)))
+	for i := range s.Chain {
+		sentences = append(sentences, l.Sentence(wordLink(l, s.Chain, i)))
 	}
 	return sentences
 }
 
-func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
-	key := area + ".link." + string(link.Reason)
+func wordLink(l i18n.Lang, chain []sudoku.Link, at int) string {
+	link := chain[at]
+	key, by := area+".link."+string(link.Reason), reference(l, link.From, at)
 	var cells []game.Cell
 	var digits []int
 	for _, from := range link.From {
@@ -32,18 +34,31 @@ func wordLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 		}
 		return l.T(key, "claim", claim(l, link))
 	case sudoku.RulePeer, sudoku.ByRule, sudoku.BrokenRule:
-		return ruleLink(l, chain, link)
+		return ruleLink(l, chain, link, by)
 	case sudoku.SameCell:
-		return l.T(key, "cause", claim(l, chain[link.From[0]]), "digit", digit)
+		return l.T(key, "cause", claim(l, chain[link.From[0]])+by, "digit", digit)
 	case sudoku.SameUnit:
-		return l.T(area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]]), "claim", claim(l, link))
+		return l.T(area+".link.same-"+string(link.Unit.Kind), "cause", claim(l, chain[link.From[0]])+by, "claim", claim(l, link))
 	case sudoku.LastInSet:
 		return l.T(key, "set", l.Cells(link.Set), "size", strconv.Itoa(len(link.Set)), "digits", l.And(Symbols(link.SetDigits)),
-			"gone", picture.Symbol(digits[0]), "claim", claim(l, link))
+			"gone", picture.Symbol(digits[0]), "by", by, "claim", claim(l, link))
 	case sudoku.LastInCell, sudoku.EmptyCell:
-		return l.T(key, "cell", here, "digit", digit, "digits", l.And(Symbols(digits)))
+		return l.T(key, "cell", here, "digit", digit, "digits", l.Or(Symbols(digits)), "by", by)
 	}
-	return l.N(key, len(cells), "cell", here, "digit", digit, "cells", l.Cells(cells), "unit", units(l, []sudoku.Unit{link.Unit}))
+	cause := claim(l, sudoku.Link{Cells: cells, Digit: link.Digit}) + by
+	return l.T(key, "cause", cause, "cell", here, "digit", digit, "unit", unit(l, link.Unit))
+}
+
+// reference numbers the links that one follows from, unless it is only the last: " (links 4 and 7)".
+func reference(l i18n.Lang, from []int, at int) string {
+	if len(from) == 0 || len(from) == 1 && from[0] == at-1 {
+		return ""
+	}
+	var numbers []string
+	for _, i := range slices.Sorted(slices.Values(from)) {
+		numbers = append(numbers, strconv.Itoa(i+1))
+	}
+	return " " + l.N(area+".link.by", len(from), "links", l.And(numbers))
 }
 
 // claim words what a link says: "r1c1 is 5", "r1c1 and r1c2 are not 5".

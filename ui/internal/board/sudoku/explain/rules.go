@@ -75,10 +75,22 @@ func RulesAt(l i18n.Lang, s *sudoku.State, c game.Cell) (sentences []string) {
 		if sets := s.Combinations(r); len(sets) == 0 {
 			sentences = append(sentences, l.T(ruleArea+".no-combination"))
 		} else {
-			sentences = append(sentences, l.N(ruleArea+".combinations", len(sets), "sets", strings.Join(combinations(sets, ""), " ")))
+			sentences = append(sentences, l.N(ruleArea+".combinations", len(sets), "sets", possible(sets)))
 		}
 	}
 	return sentences
+}
+
+// mostAdded is how many digits in all are written as sums. More are run together, to fit beside the grid.
+const mostAdded = 12
+
+// possible lists a cage's combinations: "2+9 3+8", or "1289 1379 1469 1478".
+func possible(sets [][]int) string {
+	between := "+"
+	if len(sets)*len(sets[0]) > mostAdded {
+		between = ""
+	}
+	return strings.Join(combinations(sets, between), " ")
 }
 
 // mostCombinations is how many are worth reading.

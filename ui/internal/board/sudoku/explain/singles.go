@@ -37,10 +37,14 @@ func rivals(l i18n.Lang, s sudoku.Step) (sentences []string) {
 // blocks words one line of sight: "the 2 in r2c7 blocks row 2".
 func blocks(l i18n.Lang, b sudoku.Block) string {
 	key := area + ".blocks"
-	if b.Unit.Kind == "" {
+	rule := ""
+	switch {
+	case b.Rule.Kind != "":
+		key, rule = key+"-by", ruleName(l, b.Rule)
+	case b.Unit.Kind == "":
 		key += "-by-rule"
 	}
-	return l.T(key, "digit", picture.Symbol(b.By.Digit), "cell", l.Cell(b.By.Cell), "unit", unit(l, b.Unit), "cells", l.Cells(b.Cells))
+	return l.T(key, "rule", rule, "digit", picture.Symbol(b.By.Digit), "cell", l.Cell(b.By.Cell), "unit", unit(l, b.Unit), "cells", l.Cells(b.Cells))
 }
 
 // seen words the digits that a cell sees, unit by unit: "row 4 has 1, 2 and 3".

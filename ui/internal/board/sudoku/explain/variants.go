@@ -131,7 +131,7 @@ func groundValues(l i18n.Lang, s sudoku.Step) []string {
 		first = g.Rules[0]
 	}
 	return append(values(l, s), "rule", l.And(rules), "value", strconv.Itoa(first.Value), "sum", strconv.Itoa(sum),
-		"ways", ways(l, g.Combinations), "dropped", ways(l, g.Dropped), "rivals", ways(l, g.Rivals), "losses", losses(l, s.Remove),
+		"ways", ways(l, g.Combinations), "dropped", ways(l, g.Dropped), "rivals", ways(l, g.Rivals),
 		"only", l.Or(Symbols(digitsOf(s.Place))), "placed", l.And(placed), "open", l.Cells(cellsOf(s.Pattern)),
 		"area", strconv.Itoa(g.AreaSum), "sums", sums(g.Rules),
 		"innies", l.Cells(g.Innies), "outies", l.Cells(g.Outies),
@@ -174,7 +174,7 @@ func spans(l i18n.Lang, s sudoku.Step) string {
 }
 
 // ruleLink words a link that rests on a variant's rule.
-func ruleLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
+func ruleLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link, by string) string {
 	var causes []string
 	var struck []sudoku.Candidate
 	for _, from := range link.From {
@@ -192,5 +192,5 @@ func ruleLink(l i18n.Lang, chain []sudoku.Link, link sudoku.Link) string {
 	if causes == nil {
 		key += "-alone"
 	}
-	return l.T(key, "cause", l.And(causes), "claim", claim(l, link), "rule", ruleName(l, link.Rule))
+	return l.T(key, "cause", l.And(causes)+by, "claim", claim(l, link), "rule", ruleName(l, link.Rule))
 }

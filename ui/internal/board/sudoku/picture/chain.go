@@ -27,8 +27,18 @@ func LinkSample(t *theme.Theme, strong bool) string {
 	return ink.Cell(glyph + glyph)
 }
 
-// DrawsLinks reports whether the lattice has room for a chain's links and numbers.
-func (l Layout) DrawsLinks() bool { return l.ruledRows }
+// FalseStyle is that of a candidate which a chain holds false. With no colours
+// it is struck through, since italics are too like the true one's bold.
+func FalseStyle(t *theme.Theme) theme.Style {
+	if t.Proof2.Bg == 0 {
+		return theme.Style{Attr: theme.Italic | theme.Strike}
+	}
+	return t.Proof2
+}
+
+// threaded reports whether a chain is lit where the lattice has no room for it.
+// Its links then run through the cells, which keep only the notes that it is about.
+func (p *painter) threaded() bool { return p.Lights.Chain() && !p.ruledRows }
 
 // drawRays draws the lines along which placed digits shut a single's rivals.
 func (p *painter) drawRays() {
@@ -37,19 +47,24 @@ func (p *painter) drawRays() {
 	}
 }
 
-// drawChain runs a chain's links along the lattice, where they hide no candidate, and numbers its nodes above their cells.
+// drawChain draws a chain's links and numbers its nodes, where they hide no candidate.
 func (p *painter) drawChain() {
-	if !p.DrawsLinks() {
-		return
+	link, number := p.drawLink, p.numberAbove
+	if p.threaded() {
+		link, number = p.threadLink, p.numberWithin
 	}
+	number()
 	for _, strong := range []bool{false, true} {
 		for _, a := range p.Lights.arrows {
 			from, to := p.Lights.links[a.From], p.Lights.links[a.To]
 			if a.Strong == strong && len(from.Cells) > 0 && len(to.Cells) > 0 && from.Cells[0] != to.Cells[0] {
-				p.drawLink(from, to, strong)
+				link(from, to, strong)
 			}
 		}
 	}
+}
+
+func (p *painter) numberAbove() {
 	taken := map[game.Cell]int{}
 	for _, i := range slices.Backward(p.Lights.numbered) {
 		link, number := p.Lights.links[i], strconv.Itoa(i+1)
@@ -62,7 +77,50 @@ func (p *painter) drawChain() {
 	}
 }
 
-// drawLink ends in an arrowhead. Along a row or a column, strong and weak links keep to opposite sides.
+// numberWithin gives a cell the number of its first node, small so that it does not
+// pass for a candidate. It does so only for a chain that is drawn whole.
+func (p *painter) numberWithin() {
+	if p.Lights.read != nil || len(p.Lights.arrows) == 0 {
+		return
+	}
+	for _, i := range p.Lights.numbered {
+		link, number := p.Lights.links[i], []rune(strconv.Itoa(i+1))
+		if len(link.Cells) == 0 {
+			continue
+		}
+		for at, figure := range number {
+			number[at] = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[figure-'0']
+		}
+		area := p.cell(link.Cells[0])
+		if area.Min.X = area.Max.X - len(number); len(p.free(area)) == len(number) {
+			p.keep(area.Min, string(number), p.t.Selected)
+		}
+	}
+}
+
+// threadLink goes along a row, then a column, behind whatever the cells hold.
+func (p *painter) threadLink(from, to sudoku.Link, strong bool) {
+	a, b := from.Cells[0], to.Cells[0]
+	start, end := p.centre(a), p.centre(b)
+	path := trace(start, image.Pt(end.X, start.Y), end)
+	pen, ink := linkPen(p.t, strong)
+	var last image.Point
+	for i, at := range path {
+		if !at.In(p.cell(a)) && !at.In(p.cell(b)) && !p.tile(at).kept {
+			p.put(at, pen.glyph(p.t, path[i-1], at, path[i+1]), ink)
+			last = at
+		}
+	}
+	head := map[bool]string{true: "▶", false: "◀"}[end.X > start.X]
+	if last.X == end.X {
+		head = map[bool]string{true: "▼", false: "▲"}[end.Y > start.Y]
+	}
+	if last != (image.Point{}) {
+		p.keep(last, head, ink)
+	}
+}
+
+// drawLink runs along the lattice, and ends in an arrowhead. Along a row or a column, strong and weak links keep to opposite sides.
 func (p *painter) drawLink(from, to sudoku.Link, strong bool) {
 	a, b := p.cell(from.Cells[0]), p.cell(to.Cells[0])
 	start, end := p.centre(from.Cells[0]), p.centre(to.Cells[0])

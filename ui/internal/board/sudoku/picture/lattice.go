@@ -34,10 +34,8 @@ func (p *painter) edgeOf(a, b game.Cell) (e edge) {
 		e.broken = false
 	case cageA != cageB:
 		e.broken, e.ink = false, p.cageInk
-	case cageA != 0 && e.weight == heavy:
-		e.broken = true
 	case cageA != 0:
-		return edge{}
+		e.broken = true
 	}
 	return e
 }

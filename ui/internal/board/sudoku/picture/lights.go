@@ -48,11 +48,14 @@ type Lights struct {
 	links    []sudoku.Link
 	numbered []int
 	arrows   []sudoku.Arrow
+	// read are the cells whose notes one link depends on, and digit the one that it follows through a unit.
+	read  []game.Cell
+	digit int
 }
 
 func newLights(step sudoku.Step) Lights {
-	// Only a single follows from the digits alone.
-	single := len(step.Place) > 0 && len(step.Pattern)+len(step.Chain) == 0
+	// Only a single, or the last cell of a clue, follows from the digits alone.
+	single := len(step.Place) > 0 && (len(step.Pattern)+len(step.Chain) == 0 || step.Grounds != nil)
 	return Lights{
 		cells: map[game.Cell]role{}, candidates: map[sudoku.Candidate]role{},
 		allNotes: !single, only: step.Grounds != nil, assumed: step.Assumed,
@@ -68,6 +71,11 @@ func (l Lights) Chain() bool { return len(l.links) > 0 }
 
 // ShowCandidates reports whether every possible candidate is drawn, noted or not.
 func (l Lights) ShowCandidates() bool { return l.allNotes && !l.only }
+
+// Strikes reports whether the lights rule a candidate out.
+func (l Lights) Strikes() bool {
+	return slices.Contains(slices.Collect(maps.Values(l.candidates)), loss)
+}
 
 func (l Lights) wash(r role, cells ...game.Cell) {
 	for _, cell := range cells {
@@ -106,7 +114,9 @@ func Where(step sudoku.Step) Lights {
 // Proof lights each candidate of a step by its role.
 func Proof(step sudoku.Step) Lights {
 	l := newLights(step)
-	l.units = step.Base
+	if step.Technique != "als-xz" { // its sets are cells, which their whole units would drown
+		l.units = step.Base
+	}
 	l.wash(look, step.Cells...)
 	l.light(proof, slices.Concat(step.Witnesses, step.Pattern))
 	l.light(partner, step.Partner)
@@ -218,7 +228,7 @@ func Link(step sudoku.Step, index int) Lights {
 	if link.Reason == sudoku.EmptyCell || link.Reason == sudoku.EmptyUnit {
 		l.wash(loss, link.Cells...)
 	}
-	l.pointed = link.Cells
+	l.pointed, l.digit, l.read = link.Cells, link.Digit, slices.Collect(maps.Keys(l.cells))
 	return l
 }
 

@@ -34,6 +34,8 @@ type note struct {
 func (p *painter) written(cell game.Cell) (notes, struck, corners []int) {
 	possible := p.State.Candidates(cell)
 	switch {
+	case p.threaded() && !p.keypad() && !slices.Contains(p.Lights.read, cell):
+		return slices.DeleteFunc(possible, func(d int) bool { return p.roles[cell] == unlit || d != p.Lights.digit }), nil, nil
 	case p.Lights.allNotes && (!p.Lights.only || p.roles[cell] != unlit || slices.Contains(p.Lights.pointed, cell)):
 		return slices.DeleteFunc(possible, func(d int) bool { return slices.Contains(p.Lights.assumed, sudoku.Candidate{Cell: cell, Digit: d}) }), nil, nil
 	case p.Filter == OneDigit && p.Pinned != 0:
@@ -179,6 +181,8 @@ func (p *painter) note(at image.Point, cell game.Cell, n note, wash theme.Style)
 		ink, large = ink.Plus(theme.Bold|theme.Underline), false
 	case n.role == loss:
 		ink, large = t.Strong.With(t.Loss).Plus(theme.Strike), true
+	case n.role == partner && p.Lights.Chain():
+		ink, large = t.Strong.With(FalseStyle(t)), true
 	case n.role != unlit:
 		ink, large = t.Strong.With(n.role.style(t)), true
 	case n.colour != 0:
