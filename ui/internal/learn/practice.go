@@ -86,7 +86,9 @@ const soon = 2
 func (s *study) nextCard() tea.Cmd {
 	p := &s.practice
 	if s.env.Now().Sub(p.begun) >= practiceTime {
-		return tea.Batch(screen.Pop, widget.Praise(s.env.T("learn.practised", "clean", strconv.Itoa(p.clean), "done", strconv.Itoa(p.done))))
+		s.notice = widget.Notice{Text: s.env.T("learn.practised", "clean", strconv.Itoa(p.clean), "done", strconv.Itoa(p.done)), Tone: widget.Good}
+		s.exercise, s.game, s.practice = nil, nil, practice{}
+		return nil
 	}
 	shown, rest := p.queue[0], slices.Clone(p.queue[1:])
 	place := len(rest)

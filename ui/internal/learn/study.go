@@ -114,7 +114,11 @@ func (s *study) update(msg tea.Msg) tea.Cmd {
 	case finished:
 		return tea.Batch(s.next(), widget.Praise(msg.praise))
 	}
-	cmd, _ := studyCommands().Run(s, msg)
+	table := studyCommands()
+	if s.exercise == nil {
+		table = closingCommands()
+	}
+	cmd, _ := table.Run(s, msg)
 	return cmd
 }
 
@@ -147,6 +151,11 @@ func studyCommands() command.Table[study] {
 	}
 }
 
+// closingCommands leave the last word: how practice went, or why there is no exercise.
+func closingCommands() command.Table[study] {
+	return command.Table[study]{{ID: "learn.next", Keys: "enter", Label: "key.close", In: command.HelpLine, Run: command.Does[study](screen.Pop)}}
+}
+
 // gauge shows how far a lesson or a spell of practice is.
 func (s study) gauge(width, _ int) string {
 	done, total, label := s.at+1, len(s.exercises), strconv.Itoa(s.at+1)+"/"+strconv.Itoa(len(s.exercises))
@@ -167,8 +176,11 @@ func (s study) View() string {
 }
 
 func (s study) Commands() []command.Command {
-	if s.exercise == nil || s.wait.Going() {
+	switch {
+	case s.wait.Going():
 		return nil
+	case s.exercise == nil:
+		return closingCommands().Open(&s)
 	}
 	return append(s.exercise.commands(), studyCommands().Open(&s)...)
 }

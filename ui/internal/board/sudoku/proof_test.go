@@ -108,4 +108,6 @@ func TestPracticeDrillsWhatNeededAHintOnItsOwnGrid(t *testing.T) {
 	term.Skip(4 * time.Minute)
 	term.Press("enter")
 	term.Expect("1 of 1 solved")
+	term.Press("enter")
+	term.Expect("▸ Practise")
 }
