@@ -217,7 +217,7 @@ func (r *boardReader) addRow(row string, number int) {
 	if g.line != 0 && !g.sized && len(g.rows) == 1 && count != g.cols && joined != g.cols {
 		if first := r.countFaces(strings.ReplaceAll(strings.ToLower(g.rows[0]), "qu", "q")); first == count || first == joined {
 			g.want, g.cols = first, first // the first row had spelt its Qu out
-		} else if r.atTop && (g.cols > count+1 || g.cols < count-1) {
+		} else if r.atTop && !strings.Contains(g.rows[0], " ") && (g.cols > count+1 || g.cols < count-1) {
 			*g = grid{} // a one-word title: too unlike a row to be a mistyped one
 		}
 	}

@@ -63,6 +63,8 @@ var boardFiles = []struct{ file, want string }{
 	{"board = [('a', 'b'),\n ('c', 'qu')]", "abcq"},
 	{`{"rows":3,"Letters":"teasetrat"} {"game":{"rows":["ab","cd"]}}`, "teasetrat abcd"},
 	{"abcdefghijkl: 40", "board-not-square@1"},
+	{"teasetrat\nbest:\nabcdefghi", "teasetrat abcdefghi"},
+	{"a,b,c,d,e\nf,g,h\ni,j,k\nl,m,n\no,p,q", "board-uneven@1"},
 	{"teasetrat\n...", "teasetrat not-a-letter@2"},
 	{"[qu]bcdefghi", "qbcdefghi"},
 	{"2 3\nab\ncd", "board-uneven@1"},

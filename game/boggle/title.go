@@ -119,7 +119,7 @@ func isTitle(tokens []string) bool {
 // isHeading reports whether a line between two boards names the next, as "Board 2" does.
 func isHeading(line string, tokens []string) bool {
 	numbered := len(tokens) == 2 && len(tokens[0]) <= longestRow && isNumber(tokens[1])
-	return len(tokens) > 1 && styleOf(line).capitalised && styleOf(tokens[0]).capitalised && (numbered || isTitle(tokens))
+	return text.IsTitle(line) || len(tokens) > 1 && styleOf(line).capitalised && styleOf(tokens[0]).capitalised && (numbered || isTitle(tokens))
 }
 
 // labelledBoard finds the one board among a line's columns. Nine letters may

@@ -103,7 +103,7 @@ func (d diagram) withoutDigits() diagram {
 	var rows []int
 	for i, line := range d {
 		row := strings.Join(strings.FieldsFunc(line.text, isSeparator), "")
-		if len(row) >= MinSide && strings.Trim(row, "0123456789XOxo") == "" {
+		if len(row) >= MinSide && strings.Trim(row, "0123456789XOxo") == "" && len(cells) == len(rows)*len(row) {
 			cells, rows = cells+row, append(rows, i)
 		}
 	}

@@ -116,6 +116,8 @@ var typedFiles = []string{
 	"{'rows': [[2, 1], [], [3]], 'cols': [[1, 1], [1, 1], [1], [1]]}",
 	"ROW_VALUES: number[][] = [[2, 1], [], [3]]\nCOL_VALUES = [[1, 1], [1, 1], [1], [1]]",
 	`{"board": [[true, true, false, true], [false, false, false, false], [true, true, true, false]]}`,
+	`{"rows": [[1, 1, 0, 1], [0, 0, 0, 0], [1, 1, 1, 0]]}`,
+	"1.0,1.0,0.0,1.0\n0.0,0.0,0.0,0.0\n1.0,1.0,1.0,0.0\n",
 	"[clues]\nrows = 2 1, 0, 3\ncolumns = 1 1, 1 1, 1, 1\n[colors]\ndefs = []\n",
 }
 
@@ -153,6 +155,11 @@ var badFiles = []struct{ file, want string }{
 	{".ooo.\n#####\n.###.\n", `line 1: bad-cell text="o"`},
 	{"1 2 3\n4 5 6\n", "line 1: bare-clues"},
 	{"Horizontal\n2\n1\nVertical\n2\n1\n", "line 2: bare-lists"},
+	{"[[2], [1]]\n[[2], [1]]\n", "line 1: bare-lists"},
+	{"4\n3\n2 2\n5\n1 1\n5\n3\n3\n1 1\n3\n3\n", "line 1: bare-lists"},
+	{`{"rows": [[{"count": 1}]], "cols": [[{"count": 1}]]}`, "line 1: bad-list"},
+	{"n/a,1,0\n0,1,1\n1,0,0\n", `line 1: bad-cell text="n/a"`},
+	{"1l01\n0110\n1001\n", `line 1: bad-cell text="l"`},
 	{`{"hor": [[1]], "ver": [[1]]}`, "line 1: bare-lists"},
 	{"[colors]\ndefs = ['r']\n[clues]\nrows =\n1r\ncolumns =\n1r\n", "line 1: colour"},
 	{"width 2\nrows\n1\n", "line 1: no-columns"},

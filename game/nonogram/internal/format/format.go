@@ -176,12 +176,18 @@ func singleSpaced(lines []source) []source {
 	return kept
 }
 
+// pointedNumbers are whole numbers as data tools write them: "1.0,0.0".
+var pointedNumbers = text.Pattern(`^\d+\.0(?:[ \t,;]+\d+\.0)+$`)
+
 func trim(line string) string {
 	line = strings.TrimSpace(line)
 	if strings.HasPrefix(line, "<") || strings.Contains(line, "&") {
 		return line // its last semicolon may close an entity
 	}
 	line = strings.TrimRight(line, " \t,;")
+	if strings.HasSuffix(line, ".0") && pointedNumbers().MatchString(line) {
+		return strings.ReplaceAll(line, ".0", "")
+	}
 	if !strings.ContainsFunc(line, func(r rune) bool { return !isSeparator(r) }) {
 		return ""
 	}

@@ -121,6 +121,9 @@ func (s *jsonSearch) visit(value json.RawMessage, title string, depth int) bool 
 		}
 	case depth == 0 && json.Unmarshal(value, &pair) == nil && len(pair) == 2:
 		return s.emit(draft, Fault(BareLists, s.line))
+	case depth == 0 && json.Unmarshal(value, new([][]int)) == nil && bytes.ContainsAny(value, "23456789"):
+		s.emit(draft, Fault(BareLists, s.line))
+		return false // the next value is the other list
 	case depth == 0 && !bytes.Contains(value, []byte("{")):
 		return s.emit(draft, jsonPuzzle{picture: value}.paint(&draft))
 	default:
@@ -177,7 +180,8 @@ func jsonPuzzleOf(object map[string]json.RawMessage) (p jsonPuzzle) {
 			p.unnamed++
 		}
 	}
-	if rows := jsonLines(p.rows, 0); p.columns == nil && p.picture == nil && len(rows) > 1 && isPictureRow(rows[0]) {
+	if rows := jsonLines(p.rows, 0); p.columns == nil && p.picture == nil && len(rows) > 1 &&
+		(isPictureRow(rows[0]) || isBits(rows) && bytes.ContainsRune(p.rows, '0')) {
 		p.picture, p.rows = p.rows, nil
 	}
 	return p
@@ -211,6 +215,8 @@ func (p jsonPuzzle) fill(d *Draft) (isPuzzle bool, err error) {
 		return true, Fault(NoRows, d.Line)
 	case p.columns == nil:
 		return true, Fault(NoColumns, d.Line)
+	case bytes.ContainsRune(p.rows, '{'):
+		return true, Fault(BadList, d.Line)
 	}
 	var colours []json.RawMessage
 	if json.Unmarshal(p.colours, &colours) == nil && len(colours) > 2 {

@@ -26,7 +26,9 @@ func readNumbers(lines []source, start int) Drafts {
 		if err != nil || !draft.addsUp() {
 			if bits := bitsIn(lines[start:]); bits != nil {
 				draft, err = readPicture(bits)
-				rest = nil
+				if rest = nil; start > 0 {
+					err = cmp.Or(damagedBits(lines[start-1], bits[0]), err)
+				}
 			} else if cause := otherLayout(lines[start:]); cause != nil {
 				rest, err = nil, cause
 			}
@@ -119,17 +121,36 @@ func otherLayout(lines []source) error {
 	if d, _, err := readSized(lines, true); err == nil && d.addsUp() {
 		return Fault(ColumnsFirst, first)
 	}
-	lines = withoutLastBlanks(lines)
-	var rows, columns []source
-	if written := withoutBlanks(lines); len(written) == 2 {
-		rows, columns = splitClues(written[0]), splitClues(written[1])
-	} else if gap := slices.IndexFunc(lines, func(s source) bool { return !isNumbers(s) }); gap > 0 {
-		rows, columns = lines[:gap], slices.DeleteFunc(slices.Clone(lines[gap:]), func(s source) bool { return !isNumbers(s) })
-	}
-	if d := (Draft{}); new(palette).fill(&d, rows, columns) == nil && total(d.Rows) > 0 && d.addsUp() {
-		return Fault(BareLists, first)
+	for _, split := range []func([]source) (first, second []source){listsOnTwoLines, listsApart, listsUnderLengths} {
+		rows, columns := split(lines)
+		if d := (Draft{}); new(palette).fill(&d, rows, columns) == nil && total(d.Rows) > 0 && d.addsUp() {
+			return Fault(BareLists, first)
+		}
 	}
 	return nil
+}
+
+func listsOnTwoLines(lines []source) (first, second []source) {
+	if lines = withoutBlanks(lines); len(lines) != 2 {
+		return nil, nil
+	}
+	return splitClues(lines[0]), splitClues(lines[1])
+}
+
+// listsApart splits at the first line that is no clue.
+func listsApart(lines []source) (first, second []source) {
+	isOther := func(s source) bool { return !isNumbers(s) }
+	gap := max(slices.IndexFunc(lines, isOther), 0)
+	return lines[:gap], slices.DeleteFunc(slices.Clone(lines[gap:]), isOther)
+}
+
+func listsUnderLengths(lines []source) (first, second []source) {
+	lines = withoutBlanks(lines)
+	n, err := strconv.Atoi(lines[0].bare())
+	if err != nil || n >= len(lines)-2 || lines[n+1].bare() != strconv.Itoa(len(lines)-n-2) {
+		return nil, nil
+	}
+	return lines[1 : n+1], lines[n+2:]
 }
 
 // splitClues takes apart a side written on one line: "1 1,3,2 1" or "1,1;3;2,1".
@@ -159,6 +180,20 @@ func bitsIn(lines []source) []source {
 		}
 	}
 	return nil
+}
+
+// damagedBits returns the fault of a line that is a row of 0 and 1 but for one
+// cell: taken for a title, it would leave the picture a row short.
+func damagedBits(s, row source) error {
+	cells, want := fields(s.text), fields(row.text)
+	if len(want) == 1 {
+		cells, want = strings.Split(s.bare(), ""), strings.Split(want[0], "")
+	}
+	others := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "0" || cell == "1" })
+	if bits := len(cells) - len(others); bits < 2 || bits < len(want)-1 || len(others) == 0 {
+		return nil
+	}
+	return Fault(BadCell, s.number, "text", others[0])
 }
 
 // isBits reports whether lines are a picture in 0 and 1.

@@ -23,6 +23,7 @@ const (
 // inUsualSymbols retypes a picture in two other symbols, such as X and O or # and _.
 func inUsualSymbols(lines []source) []source {
 	var filled, empty string
+	width := 0
 	for _, s := range lines {
 		written := strings.Join(fields(s.text), "")
 		f, e := firstOf(written, filledSymbols+otherFilled), firstOf(written, emptySymbols+otherEmpty)
@@ -31,7 +32,7 @@ func inUsualSymbols(lines []source) []source {
 		case strings.Contains(filledSymbols, f) && strings.Contains(emptySymbols, e):
 			return lines
 		case filled == "" && (f != "1" || e == "."):
-			filled, empty = f, e
+			filled, empty, width = f, e, len(s.text)
 		}
 	}
 	if filled == "" {
@@ -41,7 +42,9 @@ func inUsualSymbols(lines []source) []source {
 	retyped, count := slices.Clone(lines), 0
 	for i, s := range lines {
 		if !s.blank() && strings.Trim(strings.Join(fields(s.text), ""), filled+empty) == "" {
-			retyped[i].text, count = usual.Replace(s.text), count+1
+			if retyped[i].text = usual.Replace(s.text); len(s.text) >= width/2 {
+				count++
+			}
 		}
 	}
 	if count < 2 {

@@ -68,16 +68,20 @@ func (r *reader) labelledRows() (rows []row, lines int) {
 	if grid.ShapeOf(size) == nil {
 		return nil, 0
 	}
+	damaged := 0
 	for i := range rows {
 		if rows[i].cells = rowCells(texts[i], size); len(rows[i].cells) != size {
 			rows[i].cells = rowCells(strings.TrimSuffix(strings.TrimSpace(texts[i]), labels[i]), size) // labelled at both ends
 		}
 		if len(rows[i].cells) != size {
-			return nil, 0
+			damaged++
 		}
 	}
+	if damaged > 1 {
+		return nil, 0
+	}
 	// With no heading, a delimiter at the end of each row is no column.
-	if !headed && !slices.ContainsFunc(rows, func(r row) bool { return r.cells[size-1] != "" }) {
+	if !headed && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) == size && r.cells[size-1] != "" }) {
 		return nil, 0
 	}
 	if below := r.peek(lines); below != nil && headed && isColumnLabels(*below) {

@@ -189,7 +189,7 @@ func (r *reader) readGridOrText() (Record, error) {
 	if rows, lines := r.labelledRows(); rows != nil {
 		r.drop(lines)
 		r.inList = false
-		return assemble(grid.ShapeOf(len(rows)), rows)
+		return square(rows)
 	}
 	switch r.peek(0).kind {
 	case rowLine:
