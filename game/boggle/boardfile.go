@@ -1,6 +1,7 @@
 package boggle
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -106,6 +107,11 @@ func isLoneFace(line string) bool {
 	}
 	_, letters := Fold(line)
 	return letters && isFace(line)
+}
+
+func isSpacedRow(row string) bool {
+	faces := strings.Fields(row)
+	return len(faces) > 1 && !slices.ContainsFunc(faces, func(face string) bool { return !isLoneFace(face) })
 }
 
 // endColumn reads lines of one face as a square board, if they are enough for one.
@@ -217,7 +223,7 @@ func (r *boardReader) addRow(row string, number int) {
 	if g.line != 0 && !g.sized && len(g.rows) == 1 && count != g.cols && joined != g.cols {
 		if first := r.countFaces(strings.ReplaceAll(strings.ToLower(g.rows[0]), "qu", "q")); first == count || first == joined {
 			g.want, g.cols = first, first // the first row had spelt its Qu out
-		} else if r.atTop && !strings.Contains(g.rows[0], " ") && (g.cols > count+1 || g.cols < count-1) {
+		} else if r.atTop && !isSpacedRow(g.rows[0]) && (g.cols > count+1 || g.cols < count-1) {
 			*g = grid{} // a one-word title: too unlike a row to be a mistyped one
 		}
 	}
@@ -238,12 +244,9 @@ func (r *boardReader) endGrid() {
 	if g.line == 0 {
 		return
 	}
-	if _, err := parseFaces(strings.Join(g.rows, " "), r.language, false); err != nil {
-		r.emit(Board{}, err, g.line)
-		return
-	}
 	if len(g.rows) < g.want {
-		r.emit(Board{}, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)}), g.line)
+		_, err := parseFaces(strings.Join(g.rows, " "), r.language, false)
+		r.emit(Board{}, cmp.Or(err, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)})), g.line)
 		return
 	}
 	b, err := parseBoard(strings.Join(g.rows, "/")+"/", r.language)

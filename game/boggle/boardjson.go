@@ -24,7 +24,11 @@ func opensJSON(line string) bool {
 	if isList && strings.HasPrefix(strings.TrimLeft(rest, "[ "), "'") {
 		return false // a program's list
 	}
-	return strings.HasPrefix(rest, "{") || isList && (rest == "" || strings.ContainsAny(rest[:1], `["]`))
+	if key, isObject := strings.CutPrefix(rest, "{"); isObject {
+		key = strings.TrimSpace(key)
+		return key == "" || key[0] == '"' || key[0] == '}'
+	}
+	return isList && (rest == "" || strings.ContainsAny(rest[:1], `["]`))
 }
 
 // jsonLines hands a decoder one line at a time, so that it waits for no more

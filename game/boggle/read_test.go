@@ -65,6 +65,8 @@ var boardFiles = []struct{ file, want string }{
 	{"abcdefghijkl: 40", "board-not-square@1"},
 	{"teasetrat\nbest:\nabcdefghi", "teasetrat abcdefghi"},
 	{"a,b,c,d,e\nf,g,h\ni,j,k\nl,m,n\no,p,q", "board-uneven@1"},
+	{"Title\nLevel: 3\ntear\nsqin\nloed\nmate", "tearsqinloedmate"},
+	{"{easy}\nteasetrat", "teasetrat"},
 	{"teasetrat\n...", "teasetrat not-a-letter@2"},
 	{"[qu]bcdefghi", "qbcdefghi"},
 	{"2 3\nab\ncd", "board-uneven@1"},

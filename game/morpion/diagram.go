@@ -82,7 +82,7 @@ func isRow(line string) bool {
 // isDrawnRow reports a line that can only be a row.
 func isDrawnRow(line string) bool {
 	cells, _ := countSigns(line)
-	return cells >= MinSide && isRow(line) && strings.ContainsAny(line, "XOxo.") && !isMoveLine(line)
+	return max(cells, len(fields(line))) >= MinSide && isRow(line) && strings.ContainsAny(line, "XOxo.") && !isMoveLine(line)
 }
 
 func countSigns(line string) (cells, foreign int) {

@@ -9,14 +9,12 @@ import (
 	"strings"
 
 	"grille/game"
+	"grille/game/internal/text"
 )
 
-func startsJSON(line string) bool {
-	line = strings.TrimSpace(line)
-	item, isList := strings.CutPrefix(line, "[")
-	item = strings.TrimSpace(item)
-	return strings.HasPrefix(line, "{") || isList && (item == "" || strings.ContainsAny(item[:1], `"[{`) || strings.HasPrefix(item, "null"))
-}
+var jsonStart = text.Pattern(`^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:["\[{]|null|$))`)
+
+func startsJSON(line string) bool { return jsonStart().MatchString(line) }
 
 // A jsonGame is the fields of an object that say something of a game.
 type jsonGame struct {

@@ -56,6 +56,7 @@ var positionFiles = map[string]string{
 	`["X",null,null,null,"O","","",""," "]`:                 "X../.O./...",
 	`{"board": [[{"mark": "X"}]]}`:                          "no-board-field@1",
 	"- - -\n- X O\n- - -\n1":                                "bad-mark@4",
+	"{easy}\nA1\nX,O,\n,,\n,,":                              "XO./.../...",
 	"no position":                                           "bad-mark@1",
 }
 

@@ -77,6 +77,7 @@ var ordinaryChanges = map[string]func(string) string{
 	"byte-order mark": func(s string) string { return "\ufeff" + s },
 	"Latin-1 title":   func(s string) string { return "Drapeau d'\xe9t\xe9 2024\n\n" + s },
 	"keyword title":   func(s string) string { return "Rows and columns\n" + s },
+	"short titles":    func(s string) string { return "Top\n{easy}\n" + s },
 	"Markdown":        func(s string) string { return "```text\n" + s + "```\n" },
 	"blank ends":      func(s string) string { return "\n\n" + s + "\n\n" },
 	"no last newline": func(s string) string { return strings.TrimSuffix(s, "\n") },

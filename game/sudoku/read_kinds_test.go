@@ -54,10 +54,11 @@ var kinds = map[string]string{
 
 	"id;solution;puzzle\n1;SOLVED;NINE\n2;SOLVED;SHORT\n\n3;;FOUR": "NINE sudoku-cell-count@3 FOUR",
 	"name,puzzle\n\"a, b\",\"ROWS\"\nc,NINE":                       "NINE NINE",
-	"SOLVED,NINE":                                                  "NINE",
-	"12345612-1234-1234-1234-123456123456,NINE":                    "NINE",
-	"Sudoku, easy\n" + asRows(nine, "", ","):                       "NINE",
-	"Puzzle:\nROWS\nSolution:\n" + asRows(nineSolved, "", ""):      "NINE",
+	"puzzle,solution\nNINE,SOLVED\nsolution,puzzle\nSOLVED,NINE":   "NINE NINE",
+	"SOLVED,NINE": "NINE",
+	"12345612-1234-1234-1234-123456123456,NINE":               "NINE",
+	"Sudoku, easy\n" + asRows(nine, "", ","):                  "NINE",
+	"Puzzle:\nROWS\nSolution:\n" + asRows(nineSolved, "", ""): "NINE",
 
 	",A,B,C,D,E,F,G,H,I\n" + labelled(asRows(footless, "", ","), "%d,", 1):     "FOOTLESS",
 	"row;0;1;2;3;4;5;6;7;8\n" + labelled(asRows(nine, "0", ";"), "%d;", 0):     "NINE",

@@ -11,7 +11,7 @@ import (
 // "Lignes", "row_hints", "[Column clues]", "topNumbers", "Indices des colonnes".
 // "Horizontal" is none, since programs differ on which side it names.
 var heading = text.Pattern(`(?i)^(?:` + clueWords + `[ _-]*(?:(?:des?|of|for)[ _-]+)?)?` +
-	`(?:(rows?|lignes?|rangées?|zeilen|filas|left|side)|(cols?|columns?|colonnes?|spalten|columnas|top))` +
+	`(?:(rows?|lignes?|rangées?|zeilen|filas|(?:left|side)[ _-]*` + clueWords + `)|(cols?|columns?|colonnes?|spalten|columnas|top[ _-]*` + clueWords + `))` +
 	`(?:[ _-]*` + clueWords + `)?$`)
 
 const clueWords = `(?:clues?|hints?|indices?|constraints?|contraintes?|numbers|nums|values|data|rules|blocks|blocs|groups|runs)`
@@ -43,7 +43,7 @@ func withHeadings(lines []source) []source {
 	headed = slices.DeleteFunc(headed, func(s source) bool { return s.blank() || s.text[0] == '*' })
 	first := slices.IndexFunc(headed, isNumbers)
 	between := slices.IndexFunc(headed, func(s source) bool { return s.bare() == "&" })
-	if first < 0 || between < first {
+	if first < 0 || between < first || !slices.ContainsFunc(headed[between:], isNumbers) {
 		return nil
 	}
 	headed[between].text = "columns"

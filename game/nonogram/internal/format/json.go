@@ -12,15 +12,21 @@ import (
 	"grille/game/internal/text"
 )
 
-var jsonStart = text.Pattern(`^(\{|\[\s*([\[{"]|$))`)
+var jsonStart = text.Pattern(`^(\{\s*(["}]|$)|\[\s*([\[{"]|$))`)
 
 // jsonAt returns where JSON begins, under a title or none, or -1.
 func jsonAt(lines []source) int {
-	at := slices.IndexFunc(lines, func(s source) bool { return strings.ContainsAny(s.text, "[{=") || isNumbers(s) || isNonKey(s) })
-	if at < 0 || !strings.ContainsAny(lines[at].text[:1], "[{") || !jsonStart().MatchString(lines[at].text) {
+	at := slices.IndexFunc(lines, func(s source) bool {
+		return opensJSON(s) || strings.ContainsAny(s.text, "[=") || isNumbers(s) || isNonKey(s)
+	})
+	if at < 0 || !opensJSON(lines[at]) {
 		return -1
 	}
 	return at
+}
+
+func opensJSON(s source) bool {
+	return !s.blank() && strings.ContainsAny(s.text[:1], "[{") && jsonStart().MatchString(s.text)
 }
 
 var quotedKey = text.Pattern(`"\s*:`)

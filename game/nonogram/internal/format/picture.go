@@ -23,7 +23,6 @@ const (
 // inUsualSymbols retypes a picture in two other symbols, such as X and O or # and _.
 func inUsualSymbols(lines []source) []source {
 	var filled, empty string
-	width := 0
 	for _, s := range lines {
 		written := strings.Join(fields(s.text), "")
 		f, e := firstOf(written, filledSymbols+otherFilled), firstOf(written, emptySymbols+otherEmpty)
@@ -32,23 +31,25 @@ func inUsualSymbols(lines []source) []source {
 		case strings.Contains(filledSymbols, f) && strings.Contains(emptySymbols, e):
 			return lines
 		case filled == "" && (f != "1" || e == "."):
-			filled, empty, width = f, e, len(s.text)
+			filled, empty = f, e
 		}
 	}
 	if filled == "" {
 		return lines
 	}
 	usual := strings.NewReplacer(filled, "#", empty, ".")
-	retyped, count := slices.Clone(lines), 0
+	retyped, above, stacked := slices.Clone(lines), 0, false
 	for i, s := range lines {
-		if !s.blank() && strings.Trim(strings.Join(fields(s.text), ""), filled+empty) == "" {
-			if retyped[i].text = usual.Replace(s.text); len(s.text) >= width/2 {
-				count++
-			}
+		if strings.Trim(strings.Join(fields(s.text), ""), filled+empty) != "" {
+			above = 0
+		} else if !s.blank() {
+			retyped[i].text = usual.Replace(s.text)
+			stacked = stacked || above == len(retyped[i].text)
+			above = len(retyped[i].text)
 		}
 	}
-	if count < 2 {
-		return lines
+	if !stacked {
+		return lines // a title or a banner
 	}
 	return retyped
 }

@@ -114,15 +114,24 @@ func (r *reader) readTable() bool {
 		case !ok || !r.count(row, number):
 			return true
 		case text.IsComment(row), strings.Trim(row, " \t,;\"") == "":
-		case !strings.ContainsRune(row, t.delimiter):
+		case !strings.ContainsRune(row, t.delimiter), isHeading(row):
 			r.giveBack(row+"\n", number)
-			r.inList = true
+			r.inList = !isHeading(row)
 			return true
 		default:
 			r.emitField(t.read(r.withQuotedLines(row), number))
 		}
 	}
 	return true
+}
+
+// isHeading recognises the top of a second table, as in files that were joined.
+func isHeading(row string) bool {
+	if strings.ContainsAny(row, "123456789") {
+		return false
+	}
+	_, ok := tableUnder(row)
+	return ok
 }
 
 func isSpacing(l line) bool {
