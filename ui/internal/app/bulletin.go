@@ -7,9 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"grille/ui/internal/store"
 	"grille/ui/internal/theme"
-	"grille/ui/internal/widget"
 )
 
 const (
@@ -70,31 +68,4 @@ func (m *Model) withBulletin(frame string) string {
 	}
 	under := strings.Split(frame, "\n")
 	return strings.Join(append(under[:max(len(under)-len(lines), 0)], lines...), "\n")
-}
-
-// paused reports whether play waits for the database. Every page is then hidden, which stops its clock.
-func (m *Model) paused() bool { return m.config.Cautious && !m.config.Plain && m.trouble != "" }
-
-// PausedView is the screen while play waits for the database.
-func (m *Model) PausedView() string {
-	t := m.terminal
-	text := centre(widget.Centred(m.env.Theme.Text, m.env.T("ui.trouble."+string(store.Unreachable)), min(t.width, 60)), t.width, t.height)
-	if m.env.Theme.ASCII {
-		return theme.ToASCII(text)
-	}
-	return text
-}
-
-// A gated is a player whose new games a server may refuse.
-type gated struct {
-	*store.Player
-	gate func() error
-}
-
-// MayStart implements [play.Gate].
-func (g gated) MayStart() error {
-	if g.gate == nil {
-		return nil
-	}
-	return g.gate()
 }

@@ -41,6 +41,7 @@ type Model struct {
 	config   Config
 	ctx      context.Context
 	env      *screen.Env
+	settings *settings
 	terminal terminal
 	stack    []*layer
 	// shown is the page that was last told so.
@@ -62,7 +63,8 @@ type Model struct {
 // New returns a model with no page yet. Its jobs end with ctx.
 func New(ctx context.Context, config Config) *Model {
 	m := &Model{config: config, ctx: ctx, terminal: guessTerminal(config.Getenv), view: tea.View{AltScreen: true}}
-	m.env = &screen.Env{Settings: newSettings(config), Remote: config.Remote, Plain: config.Plain, Now: config.Now}
+	m.settings = newSettings(config)
+	m.env = &screen.Env{Settings: m.settings, Remote: config.Remote, Plain: config.Plain, Now: config.Now}
 	m.restyle()
 	return m
 }

@@ -43,7 +43,7 @@ func (s *settings) Setting(name string) string {
 }
 
 func (m *Model) set(name, value string) {
-	m.env.Settings.(*settings).overrides.Delete(name)
+	m.settings.overrides.Delete(name)
 	m.config.Player.Set(name, value)
 	m.restyle()
 }

@@ -4,35 +4,28 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/ui/internal/board"
-
 	"grille/ui/internal/cli/boggle"
-
 	"grille/ui/internal/cli/morpion"
-
 	"grille/ui/internal/cli/nonogram"
-
 	"grille/ui/internal/cli/sudoku"
 	"grille/ui/internal/cli/verb"
 )
 
-type pressMaker func(*verb.Env, *board.Game, *cobra.Command) verb.Press
+type sourceMaker func(*verb.Env, *board.Game, *cobra.Command) verb.PrintSource
 
 // extras are what a game may add to the command line: a command with verbs of
 // its own, and a part in "grille print". A game needs neither.
 type extras struct {
 	command func(*verb.Env, *board.Game) *cobra.Command
-	press   pressMaker
+	source  sourceMaker
 }
 
 func extrasOf(g *board.Game) extras {
 	return map[string]extras{
-		"sudoku": {sudoku.Command, sudoku.Press},
-
-		"nonogram": {nonogram.Command, nonogram.Press},
-
-		"boggle": {boggle.Command, boggle.Press},
-
-		"morpion": {command: morpion.Command},
+		"sudoku":   {sudoku.Command, sudoku.PrintSource},
+		"nonogram": {nonogram.Command, nonogram.PrintSource},
+		"boggle":   {boggle.Command, boggle.PrintSource},
+		"morpion":  {command: morpion.Command},
 	}[g.ID]
 }
 

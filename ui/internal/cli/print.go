@@ -34,8 +34,8 @@ func printCommand(env *verb.Env) *cobra.Command {
 	}
 	var names []string
 	for _, g := range catalog.Games() {
-		if press := extrasOf(g).press; press != nil {
-			cmd.AddCommand(printGameCommand(env, g, press))
+		if source := extrasOf(g).source; source != nil {
+			cmd.AddCommand(printGameCommand(env, g, source))
 			names = append(names, g.ID)
 		}
 	}
@@ -45,13 +45,13 @@ func printCommand(env *verb.Env) *cobra.Command {
 	return cmd
 }
 
-func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra.Command {
+func printGameCommand(env *verb.Env, g *board.Game, makeSource sourceMaker) *cobra.Command {
 	cmd := &cobra.Command{Use: g.ID + " [FILE...] -o OUT.pdf", Short: "print.game." + g.ID}
 	var counts []string
 	for _, n := range print.Counts() {
 		counts = append(counts, strconv.Itoa(n))
 	}
-	press := makePress(env, g, cmd)
+	source := makeSource(env, g, cmd)
 	if cmd.Flags().Lookup("seed") == nil {
 		verb.Seed(cmd)
 	}
@@ -72,7 +72,7 @@ func printGameCommand(env *verb.Env, g *board.Game, makePress pressMaker) *cobra
 		if err != nil {
 			return err
 		}
-		todo, err := press(files, verb.Seeds(verb.SeedOf(cmd), cmp.Or(*count, usualPrinted)))
+		todo, err := source(files, verb.Seeds(verb.SeedOf(cmd), cmp.Or(*count, usualPrinted)))
 		if err != nil {
 			env.Fail(g.ID, err) // here, since its code is the game's and not this command's
 			todo = nil

@@ -67,6 +67,9 @@ func (c Command) Equal(other Command) bool {
 	return c.ID == other.ID && c.Label == other.Label && c.Family == other.Family && slices.Equal(c.Keys, other.Keys)
 }
 
+// MovesCursor reports whether it is one of those that every grid has for its cursor.
+func (c Command) MovesCursor() bool { return strings.HasPrefix(c.ID, "cursor.") }
+
 // Word returns what is typed for the command in line mode.
 func (c Command) Word() string { return c.ID[strings.LastIndexByte(c.ID, '.')+1:] }
 
@@ -131,6 +134,16 @@ func (t Table[M]) Run(m *M, msg tea.Msg) (cmd tea.Cmd, found bool) {
 
 // Does returns the Run of a command whose effect does not depend on its model.
 func Does[M any](cmd tea.Cmd) func(*M) tea.Cmd { return func(*M) tea.Cmd { return cmd } }
+
+// LabelIf returns the Relabel of a command that has another label while a condition holds.
+func LabelIf[M any](holds func(*M) bool, label string) func(*M) string {
+	return func(m *M) string {
+		if holds(m) {
+			return label
+		}
+		return ""
+	}
+}
 
 // In returns the commands that show in a place.
 func In(place Place, commands []Command) []Command {

@@ -29,7 +29,7 @@ type fitted struct {
 }
 
 // panel sets the panel as generously as its room allows: in a box, spaced out,
-// close, without its buttons, and at last a page at a time.
+// close, with one line of buttons or none, and at last a page at a time.
 func (m Model) panel(a arrangement) fitted {
 	p, t := m.content.Panel, m.env.Theme
 	if !p.shows() {
@@ -54,8 +54,10 @@ func (m Model) panel(a arrangement) fitted {
 		}
 	}
 	head, body, foot := m.parts(a.Width)
+	firstButtons, _, _ := strings.Cut(foot, "\n")
 	for _, whole := range []string{
-		widget.Column(lipgloss.Left, 1, head, body, foot), widget.Column(lipgloss.Left, 0, head, body, foot), widget.Column(lipgloss.Left, 0, head, body),
+		widget.Column(lipgloss.Left, 1, head, body, foot), widget.Column(lipgloss.Left, 0, head, body, foot),
+		widget.Column(lipgloss.Left, 0, head, body, firstButtons), widget.Column(lipgloss.Left, 0, head, body),
 	} {
 		if lipgloss.Height(whole) <= height {
 			return fitted{whole, 1}

@@ -20,7 +20,7 @@ type Field struct {
 	Advice string
 
 	labels bool
-	word   func(i18n.Lang) string
+	word   func(l i18n.Lang, value string) string
 }
 
 // Setting is the name that the choice is stored under.
@@ -41,16 +41,28 @@ func (f Field) Help(l i18n.Lang) string {
 var size = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)x(\d+)$`) })
 
 // Word words the field's value.
-func (f Field) Word(l i18n.Lang) string {
-	if f.word != nil {
-		return i18n.Plain(f.word(l))
+func (f Field) Word(l i18n.Lang) string { return f.WordOf(l, f.Value) }
+
+// Words words each of the values on offer.
+func (f Field) Words(l i18n.Lang) []string {
+	words := make([]string, len(f.Values))
+	for i, value := range f.Values {
+		words[i] = f.WordOf(l, value)
 	}
-	for _, key := range []string{f.Area + ".option." + f.Name + "." + f.Value, "ui.value." + f.Value} {
+	return words
+}
+
+// WordOf words the field's value, or one of those on offer.
+func (f Field) WordOf(l i18n.Lang, value string) string {
+	if f.word != nil {
+		return i18n.Plain(f.word(l, value))
+	}
+	for _, key := range []string{f.Area + ".option." + f.Name + "." + value, "ui.value." + value} {
 		if l.Has(key) {
 			return l.T(key)
 		}
 	}
-	return size().ReplaceAllString(i18n.Plain(f.Value), "$1×$2")
+	return size().ReplaceAllString(i18n.Plain(value), "$1×$2")
 }
 
 // Allowed words the values that the field takes.

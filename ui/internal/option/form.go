@@ -127,7 +127,12 @@ func Ask[T comparable](f *Form, o Of[T]) T {
 		}
 	}
 	if o.Word != nil {
-		field.word = func(l i18n.Lang) string { return o.Word(l, value) }
+		field.word = func(l i18n.Lang, text string) string {
+			if i := slices.Index(field.Values, text); i >= 0 {
+				return o.Word(l, o.Offer[i])
+			}
+			return o.Word(l, value)
+		}
 	}
 	field.labels = o.Label == Always || o.Label == IfUnusual && field.Value != usual
 	f.Fields = append(f.Fields, field)

@@ -21,6 +21,7 @@ import (
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
 // maxLine is the longest line that is read: room for the longest share code.
@@ -190,14 +191,13 @@ func (d *dialogue) word(c command.Command) string {
 
 // command finds the one that a line names: by its word in either language, or by its label.
 func (d *dialogue) command(text string) (msg command.Msg, found bool) {
-	same := func(a, b string) bool { return strings.EqualFold(theme.ToASCII(a), theme.ToASCII(b)) }
 	first, rest, _ := strings.Cut(text, " ")
 	for _, c := range d.commands() {
-		named := same(first, c.Word()) || same(first, d.word(c))
+		named := widget.Alike(first, c.Word()) || widget.Alike(first, d.word(c))
 		switch {
 		case named && (rest == "" || c.TakesArgument):
 			return command.Msg{ID: c.ID, Argument: strings.TrimSpace(rest)}, true
-		case c.Label != "" && same(text, d.env.T(c.Label)), text == "?" && c.ID == "ui.help":
+		case c.Label != "" && widget.Alike(text, d.env.T(c.Label)), text == "?" && c.ID == "ui.help":
 			return command.Msg{ID: c.ID}, true
 		}
 	}

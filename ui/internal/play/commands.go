@@ -44,19 +44,24 @@ func localCommands() command.Table[Local] {
 		{ID: "play.share", Keys: "c", Label: "key.share", In: line, When: over, Run: (*Local).share},
 		{ID: "play.share", Label: "play.share", In: menu, When: playing, Run: (*Local).share},
 		{ID: "play.restart", Keys: "R", Label: "key.replay", When: over, Run: (*Local).restart},
-		// Where letters are input, Esc is the only key left to pause with.
-		{ID: "play.pause", Keys: "esc", Label: "key.pause", In: line, When: typed, Run: (*Local).pause},
 		{ID: "play.pause", Keys: "p", Label: "key.pause", In: line, Run: (*Local).pause,
 			When: func(m *Local) bool { return playing(m) && !typed(m) }},
-		{ID: "play.menu", Label: "key.menu", In: menu, When: typed, Run: does(screen.Pop)},
+		// Where letters are input, Esc is the only key left to pause with.
+		{ID: "play.pause", Keys: "esc", Label: "key.pause", In: line, When: typed, Run: (*Local).pause},
 		{ID: "play.menu", Keys: "esc", Label: "key.menu", In: line | menu, Run: does(screen.Pop),
 			When: func(m *Local) bool { return !typed(m) }},
+		{ID: "play.menu", Label: "key.menu", In: menu, When: typed, Run: does(screen.Pop)},
 	}
 }
 
-// Commands lists all that the pages around a board may offer, for rebinding.
-func Commands() []command.Command {
-	return slices.Concat(localCommands().All(), tableCommands().All(), chat.AllCommands(), frame.AllCommands())
+// LocalCommands lists all that the page of a local game may offer, for rebinding.
+func LocalCommands() []command.Command {
+	return slices.Concat(localCommands().All(), frame.AllCommands())
+}
+
+// TableCommands lists those that a table adds.
+func TableCommands() []command.Command {
+	return slices.Concat(tableCommands().All(), chat.AllCommands())
 }
 
 // replayAgreed drops a round that cannot be undone, to start it again.

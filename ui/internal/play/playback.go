@@ -41,7 +41,7 @@ func playbackCommands() command.Table[Local] {
 	on := func(m *Local) bool { return m.playback.on }
 	return command.Table[Local]{
 		{ID: "solve.hold", Keys: "space p", Label: "key.pause", In: line, When: on, Run: (*Local).togglePlayback,
-			Relabel: func(m *Local) string { return map[bool]string{true: "key.play-on"}[m.playback.held] }},
+			Relabel: command.LabelIf(func(m *Local) bool { return m.playback.held }, "key.play-on")},
 		{ID: "solve.step", Keys: "right left l h", Family: "←→", Label: "key.step", In: line, When: on, With: (*Local).stepPlayback},
 		{ID: "solve.speed", Keys: "+ - = up down k j", Family: "+ -", Label: "key.speed", In: line, When: on, With: (*Local).changeSpeed},
 		{ID: "solve.stop", Keys: "esc enter", Label: "key.take-over", In: line, When: on, Run: (*Local).stopPlayback},

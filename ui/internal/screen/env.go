@@ -33,6 +33,14 @@ type Env struct {
 // Narrow reports whether there is room for one column only.
 func (e *Env) Narrow() bool { return e.Width < 72 }
 
+// InnerHeight is the height less a blank line above and below, where the window can spare them.
+func (e *Env) InnerHeight() int {
+	if e.Height < 22 {
+		return e.Height
+	}
+	return e.Height - 2
+}
+
 // Bind is [command.Bind] for a page that takes no typing.
 func (e *Env) Bind(commands []command.Command) []command.Command {
 	return command.Bind(commands, e.Setting, func(string) bool { return false })

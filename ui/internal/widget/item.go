@@ -22,6 +22,8 @@ type Item struct {
 	// Action, if set, is the key of the message for what choosing it does.
 	Action string
 	Change func(steps int) tea.Cmd
+	// Pick, if set, takes a value by its name, as line mode types it.
+	Pick func(name string) tea.Cmd
 	// Loose is set for a label of outside text, which may be shortened.
 	Loose bool
 	// About and Preview are what a [Menu] shows beside it. Preview draws within a size.
@@ -31,11 +33,30 @@ type Item struct {
 
 func (it Item) selectable() bool { return it.Choose != nil || it.Change != nil }
 
+// picture draws the item's preview, if it has one that fits a size.
+func (it Item) picture(width, height int) string {
+	if it.Preview == nil {
+		return ""
+	}
+	if picture := it.Preview(width, height); lipgloss.Width(picture) <= width && Height(picture) <= height {
+		return picture
+	}
+	return ""
+}
+
 // FieldItem returns the line that changes a setting, or an option that the menu remembers.
 func FieldItem(env *screen.Env, field option.Field) Item {
 	return Item{
 		Label: field.Label(env.Lang), Value: field.Word(env.Lang), About: field.Advice,
 		Change: func(steps int) tea.Cmd { return screen.Set(field.Setting(), field.Next(steps)) },
+		Pick: func(name string) tea.Cmd {
+			for _, value := range field.Values {
+				if Alike(name, value) || Alike(name, field.WordOf(env.Lang, value)) {
+					return screen.Set(field.Setting(), value)
+				}
+			}
+			return Refuse(env.T("plain.no-value", "values", env.Or(field.Words(env.Lang))))
+		},
 	}
 }
 

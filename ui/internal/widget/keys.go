@@ -2,7 +2,6 @@ package widget
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"charm.land/bubbles/v2/help"
@@ -55,8 +54,13 @@ func clickable(c command.Command, text string) string {
 
 // cursorLast orders commands so that those which only move a cursor, and which nobody looks for, come last.
 func cursorLast(a, b command.Command) int {
-	rank := map[bool]int{true: 1}
-	return rank[strings.HasPrefix(a.ID, "cursor.")] - rank[strings.HasPrefix(b.ID, "cursor.")]
+	rank := func(c command.Command) int {
+		if c.MovesCursor() {
+			return 1
+		}
+		return 0
+	}
+	return rank(a) - rank(b)
 }
 
 const columnGap = 3
@@ -121,28 +125,4 @@ func Button(env *screen.Env, msg command.Msg, label string, selected bool) strin
 		text = "[" + label + "]"
 	}
 	return screen.Button(msg, style.Cell(text))
-}
-
-// TabKeys are the keys of a command that chooses among [Tabs].
-const TabKeys = "right left l h tab shift+tab"
-
-// Tabs draws a button for each label, or only the open one between arrows if the width holds no more.
-// A click sends the command id, whose argument [Tab] reads.
-func Tabs(env *screen.Env, id string, labels []string, open, width int) string {
-	buttons := make([]string, len(labels))
-	for i, label := range labels {
-		buttons[i] = Button(env, command.Msg{ID: id, Argument: strconv.Itoa(i + 1)}, label, i == open)
-	}
-	if row := strings.Join(buttons, " "); lipgloss.Width(row) <= width {
-		return row
-	}
-	return Button(env, command.Msg{ID: id, Argument: "left"}, "‹", false) + " " + buttons[open] + " " + Button(env, command.Msg{ID: id, Argument: "right"}, "›", false)
-}
-
-// Tab returns the tab that a key, or a number from 1, opens.
-func Tab(argument string, open, count int) int {
-	if number, err := strconv.Atoi(argument); err == nil {
-		return max(min(number, count), 1) - 1
-	}
-	return (open + Direction(argument) + count) % count
 }

@@ -184,42 +184,6 @@ func (l *List) click(p screen.Pointer) tea.Cmd {
 	return nil
 }
 
-// hear takes an item's number or the start of its label.
-func (l *List) hear(text string) tea.Cmd {
-	number := 0
-	for index, item := range l.items {
-		if !item.selectable() {
-			continue
-		}
-		if number++; text != strconv.Itoa(number) && !strings.HasPrefix(strings.ToLower(item.Label), strings.ToLower(text)) {
-			continue
-		}
-		if l.Select(index); item.Change != nil {
-			return item.Change(1)
-		}
-		return item.Choose
-	}
-	return Refuse(l.env.T("plain.no-item"))
-}
-
-// Lines are the list in line mode.
-func (l List) Lines() []string {
-	var lines []string
-	number := 0
-	for _, item := range l.items {
-		line := strings.Join(strings.Fields(item.Label), " ")
-		if item.Value != "" {
-			line = l.env.T("error.at", "place", line, "cause", strings.Join(strings.Fields(item.Value), " "))
-		}
-		if item.selectable() {
-			number++
-			line = strconv.Itoa(number) + ". " + line
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
 // View draws the cursor's page of the list.
 func (l List) View() string {
 	pages := l.model.Paginator

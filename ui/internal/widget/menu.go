@@ -26,19 +26,24 @@ const (
 	menuGap                   = 2
 	widestList, widestPreview = 56, 84
 	tallestMenu               = 36
+	leastPicture              = 9
 )
 
 // panes returns the widths of the list and of the preview, which is 0 if there is none beside it.
 func (m Menu) panes(items []Item) (list, preview int) {
 	width := m.env.Width - 2
 	if m.env.Narrow() || !slices.ContainsFunc(items, func(it Item) bool { return it.About != "" || it.Preview != nil }) {
+		// A short list stays narrow, or the eye loses its way from a label to its value.
+		if !slices.ContainsFunc(items, func(it Item) bool { return it.Loose || lipgloss.Width(it.Label) > it.room(widestList) }) {
+			return min(width, widestList), 0
+		}
 		return min(width, widestList+20), 0
 	}
 	list = min(width/2-1, widestList)
 	return list, min(width-list-menuGap, widestPreview)
 }
 
-func (m Menu) height() int { return min(m.env.Height-2*min(m.env.Height/22, 1), tallestMenu) }
+func (m Menu) height() int { return min(m.env.InnerHeight(), tallestMenu) }
 
 // header returns the header if it leaves the list enough room.
 func (m Menu) header(items int) string {
@@ -88,10 +93,13 @@ func (m Menu) View() string {
 		if item.About != "" && Height(body)+1+Height(about) <= m.height() {
 			body += "\n\n" + about
 		}
-		if env.Narrow() {
-			return lipgloss.PlaceVertical(m.height(), lipgloss.Top, body)
+		if !env.Narrow() {
+			return body
 		}
-		return body
+		if room := m.height() - Height(body) - 1; room >= leastPicture {
+			body += "\n\n" + lipgloss.PlaceHorizontal(width, lipgloss.Center, screen.WithoutAreas(item.picture(width, room)))
+		}
+		return lipgloss.PlaceVertical(m.height(), lipgloss.Top, body)
 	}
 	height := min(m.height(), max(Height(body), beside/2+1))
 	body = lipgloss.Place(width+menuGap, height, lipgloss.Left, lipgloss.Top, body)
@@ -100,13 +108,8 @@ func (m Menu) View() string {
 
 func (m Menu) preview(item Item, width, height int) string {
 	t, inside := m.env.Theme, width-BoxEdges
-	about, picture := Centred(t.Muted, item.About, min(inside, 60)), ""
-	if room := height - 3 - Height(about); item.Preview != nil {
-		if picture = item.Preview(inside, room); lipgloss.Width(picture) > inside || Height(picture) > room {
-			picture = ""
-		}
-	}
-	content := screen.WithoutAreas(Column(lipgloss.Center, 1, picture, about))
+	about := Centred(t.Muted, item.About, min(inside, 60))
+	content := screen.WithoutAreas(Column(lipgloss.Center, 1, item.picture(inside, height-3-Height(about)), about))
 	return Box(t.Faint).Render(lipgloss.Place(inside, height-2, lipgloss.Center, lipgloss.Center, content))
 }
 
@@ -117,31 +120,3 @@ func (m Menu) Speak() screen.Speech {
 	}
 	return screen.Speech{Lines: m.Lines(), Answer: m.Notice.Text}
 }
-
-// A MenuPage is a page that is only a menu, whose items follow from the [screen.Env] alone.
-type MenuPage struct {
-	Menu
-	title func() screen.Title
-	fill  func() []Item
-}
-
-// NewMenuPage returns the page. It asks for its title and its items again after each change.
-func NewMenuPage(env *screen.Env, title func() screen.Title, items func() []Item) MenuPage {
-	p := MenuPage{NewMenu(env), title, items}
-	p.Fill(items())
-	return p
-}
-
-// Init implements [screen.Page].
-func (MenuPage) Init() tea.Cmd { return nil }
-
-// Update implements [screen.Page].
-func (p MenuPage) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
-	var cmd tea.Cmd
-	p.Menu, cmd = p.Menu.Update(msg)
-	p.Fill(p.fill())
-	return p, cmd
-}
-
-// Title implements [screen.Page].
-func (p MenuPage) Title() screen.Title { return p.title() }

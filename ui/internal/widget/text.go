@@ -17,6 +17,9 @@ import (
 // as a name: grille's own wording is wrapped, or written to fit.
 func Fit(text string, width int) string { return ansi.Truncate(text, max(width, 1), "…") }
 
+// Alike reports whether two texts are the same, case and accents aside.
+func Alike(a, b string) bool { return strings.EqualFold(theme.ToASCII(a), theme.ToASCII(b)) }
+
 // Paragraph wraps text to a width.
 func Paragraph(style theme.Style, text string, width int) string {
 	return style.Render(lipgloss.Wrap(text, max(width, 2), ""))

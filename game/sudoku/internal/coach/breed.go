@@ -31,9 +31,9 @@ const (
 const (
 	digsBeforeBreeding = 60
 	largeDigs          = 400
-	litter             = 100
-	maxLitters         = 300
-	// patience is how many litters to give a family that makes no progress.
+	childrenEach       = 100
+	maxParents         = 300
+	// patience is how many parents to try in a family that makes no progress.
 	// One that already uses the technique gets three times as many.
 	patience = 60
 	// drift is how many changes to try on a model, to make it a new puzzle.
@@ -85,12 +85,12 @@ type specimen struct {
 	score  int
 }
 
-// breed always takes the best puzzle that has had no litter yet.
+// breed always takes the best puzzle that has had no children yet.
 func (br breeder) breed(shape *grid.Shape) (grid.Grid, bool) {
 	var pool []specimen // best last
 	seen := map[string]bool{}
 	best, since := absent, 0
-	for litters := 0; litters < maxLitters && br.ctx.Err() == nil; litters++ {
+	for parents := 0; parents < maxParents && br.ctx.Err() == nil; parents++ {
 		if since++; since > patience && (best < used || since > 3*patience) {
 			pool, best, since = nil, absent, 0
 		}
@@ -98,7 +98,7 @@ func (br breeder) breed(shape *grid.Shape) (grid.Grid, bool) {
 		if len(pool) > 0 {
 			parent, pool = pool[len(pool)-1], pool[:len(pool)-1]
 		}
-		for range litter {
+		for range childrenEach {
 			var child grid.Grid
 			if parent.score == absent {
 				child = br.minimal(search.Fill(shape, br.stream))

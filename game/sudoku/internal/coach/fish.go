@@ -2,9 +2,9 @@ package coach
 
 import "grille/game/sudoku/internal/grid"
 
-// A school is one digit seen along the rows, or along the columns: for each
+// A digitLines is one digit seen along the rows, or along the columns: for each
 // base line, the crossing lines where the digit can go.
-type school struct {
+type digitLines struct {
 	*Board
 	digit int
 	// base and cover are the first units of each direction.
@@ -14,9 +14,9 @@ type school struct {
 	lines       family
 }
 
-// schools visits the digits that are open in more than n lines, both ways.
-func (b *Board) schools(n int, visit func(*school) bool) {
-	both := [2]school{
+// eachDigitLines visits the digits that are open in more than n lines, both ways.
+func (b *Board) eachDigitLines(n int, visit func(*digitLines) bool) {
+	both := [2]digitLines{
 		{Board: b, cover: b.Size, band: b.BoxRows, stack: b.BoxCols},
 		{Board: b, base: b.Size, band: b.BoxCols, stack: b.BoxRows},
 	}
@@ -35,14 +35,14 @@ func (b *Board) schools(n int, visit func(*school) bool) {
 }
 
 // reach returns the crossing lines that some base lines touch.
-func (s *school) reach(bases uint16) (covers uint16) {
+func (s *digitLines) reach(bases uint16) (covers uint16) {
 	for line := range ones(bases) {
 		covers |= s.lines[line]
 	}
 	return covers
 }
 
-func (s *school) area(bases, covers uint16) []Candidate {
+func (s *digitLines) area(bases, covers uint16) []Candidate {
 	var cells cellSet
 	for line := range ones(bases) {
 		cells = cells.or(s.cellsAt(s.base+line, s.lines[line]&covers))
@@ -51,7 +51,7 @@ func (s *school) area(bases, covers uint16) []Candidate {
 }
 
 // step returns a fish that clears the digit where two sets of lines cross.
-func (s *school) step(bases, covers, fromBases, fromCovers uint16) *Step {
+func (s *digitLines) step(bases, covers, fromBases, fromCovers uint16) *Step {
 	step := &Step{
 		Digits:  grid.Only(s.digit),
 		Pattern: s.area(bases, covers), Extra: s.area(bases, ^covers),
@@ -71,7 +71,7 @@ type fish int
 
 func (size fish) find(b *Board, found func(*Step) bool) {
 	n := int(size)
-	b.schools(n, func(s *school) bool {
+	b.eachDigitLines(n, func(s *digitLines) bool {
 		return s.lines.choose(n, n, func(bases, covers uint16) bool {
 			return s.reach(^bases)&covers == 0 || found(s.step(bases, covers, ^bases, covers))
 		})
@@ -87,7 +87,7 @@ type finnedFish struct {
 
 func (f finnedFish) find(b *Board, found func(*Step) bool) {
 	n := f.n
-	b.schools(n, func(s *school) bool {
+	b.eachDigitLines(n, func(s *digitLines) bool {
 		return s.lines.choose(n, n+s.stack-1, func(bases, reach uint16) bool {
 			return count(reach) <= n || s.finned(bases, reach, f.sashimi, found)
 		})
@@ -95,7 +95,7 @@ func (f finnedFish) find(b *Board, found func(*Step) bool) {
 }
 
 // finned tries each box as the home of the fins.
-func (s *school) finned(bases, reach uint16, sashimi bool, found func(*Step) bool) bool {
+func (s *digitLines) finned(bases, reach uint16, sashimi bool, found func(*Step) bool) bool {
 	n := count(bases)
 	for top := 0; top < s.Size; top += s.band {
 		band := uint16(1<<s.band-1) << top
@@ -120,7 +120,7 @@ func (s *school) finned(bases, reach uint16, sashimi bool, found func(*Step) boo
 	return true
 }
 
-func (s *school) thin(bases, covers uint16) bool {
+func (s *digitLines) thin(bases, covers uint16) bool {
 	for line := range ones(bases) {
 		if count(s.lines[line]&covers) < 2 {
 			return true

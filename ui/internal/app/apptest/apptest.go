@@ -281,7 +281,11 @@ func (t *Terminal) ClickAt(x, y int) {
 func (t *Terminal) Choose(label string) {
 	t.tb.Helper()
 	for turns := 0; turns < 20 && !strings.Contains(t.Screen(), label); turns++ {
-		t.Press(map[bool]string{true: "home", false: "pgdown"}[turns == 0])
+		if turns == 0 {
+			t.Press("home")
+		} else {
+			t.Press("pgdown")
+		}
 	}
 	t.Click(label)
 }

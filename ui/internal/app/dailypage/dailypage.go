@@ -130,7 +130,15 @@ func (p *page) fill() {
 	p.List.Fill(items, p.listWidth(), env.Height)
 }
 
-func (p page) listWidth() int { return min(p.env.Width-2, 38-min(p.env.Width/72, 1)*3) }
+// The bounds of the list's width beside the month.
+const leastList, widestList = 30, 40
+
+func (p page) listWidth() int {
+	if p.env.Narrow() {
+		return min(p.env.Width-2, widestList)
+	}
+	return min(p.env.Width-4-widget.BoxEdges-7*p.dayWidth(), widestList)
+}
 
 func (p *page) choose(date daily.Date) tea.Cmd {
 	p.date = max(min(date, p.today), 0)

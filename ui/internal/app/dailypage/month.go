@@ -1,8 +1,8 @@
 package dailypage
 
 import (
-	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -14,7 +14,18 @@ import (
 	"grille/ui/internal/widget"
 )
 
-const dayWidth = 5
+// The bounds of a day's width.
+const leastDay, widestDay = 5, 8
+
+func (p page) dayWidth() int {
+	return max(min((p.env.Width-4-widget.BoxEdges-leastList)/7, widestDay), leastDay)
+}
+
+// inDay sets a few glyphs in a day's width, ending where its number does.
+func (p page) inDay(text string, wash theme.Style) string {
+	after := max((p.dayWidth()-len(p.series))/2, 1)
+	return wash.Cell(strings.Repeat(" ", max(p.dayWidth()-after-lipgloss.Width(text), 0))) + text + wash.Cell(strings.Repeat(" ", after))
+}
 
 func firstOfMonth(date daily.Date, months int) daily.Date {
 	year, month, _ := date.Time().Date()
@@ -23,16 +34,19 @@ func firstOfMonth(date daily.Date, months int) daily.Date {
 
 // month draws the calendar within a height. With room, each day has a mark for each daily.
 func (p page) month(height int) string {
-	env, t := p.env, p.env.Theme
+	env, t, dayWidth := p.env, p.env.Theme, p.dayWidth()
 	first, next := firstOfMonth(p.date, 0), firstOfMonth(p.date, 1)
 	weekHeight := max(min((height-4)/(int(next-first.Monday()+6)/7), 3), 1)
+	if dayWidth <= len(p.series) { // the marks of two days would touch
+		weekHeight = 1
+	}
 	turn := func(key, label string) string {
 		return widget.Button(env, command.Msg{ID: "daily.month", Argument: key}, label, false)
 	}
 	name := t.Title.Render(env.Sentence(env.Month(p.date.Time().Month())) + " " + strconv.Itoa(p.date.Time().Year()))
 	rows, weekdays := []string{turn("pgup", "‹") + lipgloss.PlaceHorizontal(7*dayWidth-6, lipgloss.Center, name) + turn("pgdown", "›")}, ""
 	for i := range daily.Date(7) {
-		weekdays += " " + string([]rune(env.Weekday((first.Monday() + i).Time().Weekday()))[:3]) + " "
+		weekdays += p.inDay(string([]rune(env.Weekday((first.Monday() + i).Time().Weekday()))[:3]), theme.Style{})
 	}
 	rows = append(rows, t.Muted.Render(weekdays))
 	for monday := first.Monday(); monday < next; monday += 7 {
@@ -53,29 +67,28 @@ func (p page) month(height int) string {
 
 func (p page) day(date daily.Date, marked bool) string {
 	t := p.env.Theme
-	ink, wash := t.Text, theme.Style{}
+	number, ink, wash := strconv.Itoa(date.Time().Day()), t.Text, theme.Style{}
 	switch {
 	case date > p.today:
-		return t.Faint.Cell(fmt.Sprintf("%4d", date.Time().Day()))
+		return p.inDay(t.Faint.Cell(number), wash)
 	case date == p.today:
 		ink = t.Title
 	case !marked && p.standings[p.Index()].log.Has(date):
 		ink = t.Good.Plus(theme.Underline)
 	}
 	if date == p.date {
-		wash = t.Cursor
+		ink, wash = t.Strong.Plus(ink.Attr), t.Cursor
 	}
-	day := ink.With(wash).Cell(fmt.Sprintf("%4d ", date.Time().Day()))
+	day := p.inDay(ink.With(wash).Cell(number), wash)
 	if marked {
-		shown := p.standings[:min(len(p.standings), dayWidth)]
-		day += "\n" + wash.Cell(fmt.Sprintf("%*s", max(dayWidth-1-len(shown), 0), ""))
-		for _, mine := range shown {
+		marks := ""
+		for _, mine := range p.standings {
 			if ink = t.Faint; mine.log.Has(date) {
 				ink = t.Good
 			}
-			day += ink.With(wash).Cell(string(mine.log.Mark(date)))
+			marks += ink.With(wash).Cell(string(mine.log.Mark(date)))
 		}
-		day += wash.Cell(fmt.Sprintf("%*s", min(dayWidth-len(shown), 1), ""))
+		day += "\n" + p.inDay(marks, wash)
 	}
 	return screen.Button(command.Msg{ID: "daily.date", Argument: date.String()}, day)
 }

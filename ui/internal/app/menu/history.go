@@ -91,7 +91,7 @@ func (h History) Update(msg tea.Msg) (screen.Page, tea.Cmd) {
 
 // picture reads the game under the cursor, if that is new.
 func (h *History) picture() tea.Cmd {
-	if len(h.listed) == 0 || h.env.Narrow() || h.env.Plain {
+	if len(h.listed) == 0 || h.env.Plain {
 		return nil
 	}
 	result, player := h.listed[h.Index()], h.store
@@ -136,7 +136,7 @@ func (h *History) fill() {
 	for _, g := range h.games {
 		tabs = append(tabs, g.Name(env.Lang))
 	}
-	h.Header, h.Empty = widget.Tabs(env, "history.kind", tabs, h.kind, 34), env.T("ui.history.none")
+	h.Header, h.Empty = widget.Tabs(env, "history.kind", tabs, h.kind, max(min(env.Width/2-4, 54), 34)), env.T("ui.history.none")
 	h.Fill(items)
 }
 

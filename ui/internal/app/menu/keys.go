@@ -33,7 +33,9 @@ func newKeys(env *screen.Env, games board.Games) keysPage {
 	return p
 }
 
-func common() []command.Command { return append(play.Commands(), app.GlobalCommands()...) }
+func common() []command.Command {
+	return slices.Concat(play.LocalCommands(), play.TableCommands(), app.GlobalCommands())
+}
 
 func (p *keysPage) fill() {
 	env := p.env
@@ -59,11 +61,12 @@ func (p *keysPage) fill() {
 			})
 		}
 	}
-	isCursor := func(c command.Command) bool { return strings.HasPrefix(c.ID, "cursor.") }
-	add(env.T("ui.keys.common"), append(common(), slices.DeleteFunc(p.games[0].Commands(), func(c command.Command) bool { return !isCursor(c) })...))
+	cursor := slices.DeleteFunc(p.games[0].Commands(), func(c command.Command) bool { return !c.MovesCursor() })
+	add(env.T("ui.keys.common"), slices.Concat(play.LocalCommands(), app.GlobalCommands(), cursor))
 	for _, g := range p.games {
 		add(g.Name(env.Lang), g.Commands())
 	}
+	add(env.T("ui.keys.table"), play.TableCommands())
 	p.Fill(items)
 }
 

@@ -76,7 +76,7 @@ func (m *Menu) fill() {
 	}
 	if len(m.saves) > 0 {
 		last := m.saves[0].item(env)
-		last.Label, last.Value = env.T("ui.menu.continue"), ""
+		last.Label, last.Value = env.T("ui.menu.continue"), m.saves[0].game.Name(env.Lang)
 		items = append(items, last, widget.Item{})
 	}
 	for _, g := range games {

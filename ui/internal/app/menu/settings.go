@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"cmp"
+
 	"charm.land/lipgloss/v2"
 
 	"grille/ui/internal/board"
@@ -25,7 +27,7 @@ func NewSettings(env *screen.Env, games board.Games) screen.Page {
 				items = append(items, item)
 			}
 		}
-		add(screen.Settings(), func(_, _ int) string { return themeSample(env) })
+		add(screen.Settings(), func(width, height int) string { return cmp.Or(mosaic(env, games)(width, height), themeSample(env)) })
 		if !env.Plain {
 			items = append(items, widget.Item{
 				Label: env.T("ui.keys"), About: env.T("ui.keys.about"), Choose: screen.Open(func() screen.Page { return newKeys(env, games) }),

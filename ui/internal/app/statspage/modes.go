@@ -27,6 +27,8 @@ func (p page) modes(g *board.Game) string {
 		} else if mode.Ranked(g) {
 			values := measures(g, mode)
 			chart, words = p.chart(g, values), widget.Column(lipgloss.Right, 0, words, p.trend(g, values))
+		} else if mode.Assisted == mode.Played && !g.Duel {
+			words = widget.Paragraph(t.Muted, env.T("stats.no-record"), width)
 		}
 		name := t.Strong.Render(widget.Fit(mode.Name(env.Lang, g), width))
 		blocks = append(blocks, widget.Column(lipgloss.Left, 0, p.pair(name, t.Muted.Render(p.count(mode))), p.pair(chart, words)))

@@ -42,7 +42,7 @@ func New(env *screen.Env, games board.Games, player Store) screen.Page {
 func (page) Init() tea.Cmd { return nil }
 
 func (p page) width() int       { return min(p.env.Width-2, 110) }
-func (p page) height() int      { return min(p.env.Height-2-2*min(p.env.Height/22, 1), 36) }
+func (p page) height() int      { return min(p.env.InnerHeight()-2, 36) }
 func (p page) listsHints() bool { return p.open > len(p.games) && len(p.hintItems()) > 0 }
 
 func commands() command.Table[page] {

@@ -17,8 +17,8 @@ import (
 	"grille/ui/internal/print"
 )
 
-// Press gives "grille print boggle" its flags and its boards.
-func Press(env *verb.Env, _ *board.Game, cmd *cobra.Command) verb.Press {
+// PrintSource gives "grille print boggle" its flags and its boards.
+func PrintSource(env *verb.Env, _ *board.Game, cmd *cobra.Command) verb.PrintSource {
 	shaker := addShaker(env, cmd)
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		custom, options, ok := shaker.read()

@@ -18,8 +18,8 @@ import (
 	"grille/ui/internal/print"
 )
 
-// Press gives "grille print nonogram" its flags and its puzzles.
-func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
+// PrintSource gives "grille print nonogram" its flags and its puzzles.
+func PrintSource(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.PrintSource {
 	size := gridSize{Size: square(15)}
 	cmd.Flags().Var(&size, "size", "nonogram-cli.flag.size")
 	level := verb.Choice(cmd, "level", string(nonogram.Medium), levelNames(), "nonogram-cli.flag.level")

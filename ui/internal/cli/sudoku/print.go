@@ -18,8 +18,8 @@ import (
 	"grille/ui/internal/print"
 )
 
-// Press gives "grille print sudoku" its flags and its puzzles.
-func Press(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.Press {
+// PrintSource gives "grille print sudoku" its flags and its puzzles.
+func PrintSource(env *verb.Env, g *board.Game, cmd *cobra.Command) verb.PrintSource {
 	env.OptionFlags(cmd, g)
 	return func(files []string, seeds iter.Seq[uint64]) (iter.Seq[verb.PrintJob], error) {
 		options := option.Given(cmd.Flags())

@@ -13,10 +13,10 @@ import (
 	"grille/ui/internal/print"
 )
 
-// A Press is a game's part in "grille print". Given the files named, or else
+// A PrintSource is a game's part in "grille print". Given the files named, or else
 // a run of seeds, it returns a job for each puzzle, in order. When it has
 // reported faults by itself, it returns no jobs.
-type Press func(files []string, seeds iter.Seq[uint64]) (iter.Seq[PrintJob], error)
+type PrintSource func(files []string, seeds iter.Seq[uint64]) (iter.Seq[PrintJob], error)
 
 // A PrintJob makes one puzzle ready for the page, or warns of why it cannot.
 type PrintJob func(context.Context, *Reply) (entry print.Entry, ok bool)
