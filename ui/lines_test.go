@@ -43,7 +43,7 @@ func TestANonogramEndsOverSSHOnAPhone(t *testing.T) {
 	term.expect("? help")
 	term.resize(40, 20)
 	term.expect("? help")
-	term.send("lfllf", "jlflflflflf", "jlflflflflf", "jhfhfhf", "jlf")
+	term.send("lfllf", "jlflflflflf", "jlflflflflf", "jfhfhf", "jlf")
 	term.expect("Solved!")
 }
 
