@@ -29,8 +29,9 @@ func ToASCII(frame string) string {
 
 // lookAlikes pairs an ASCII character with the glyphs that it stands for.
 var lookAlikes = []string{
-	"-─╌┄╍–—−╴╶", "=━═", "|│┃║╎┆▏▕", ".·∙…░", ":▒", "#█▓■▌▐", "\"▀«»“”", "'‘’", "_▁▂▃▄▅▆▇▔", "x×✕✗✖",
-	"v✓↓▼▾", "^↑▲▴", "<←◀◂‹", ">→▶▸›⇒", "*●•★◆", "o○◦◯◇□œ", "OŒ", "aæ", "AÆ", "!⚠≠", "/╱", "\\╲", "X╳",
+	"-─╌┄╍–—−╴╶⁻", "=━═", "|│┃║╎┆▏▕", ".·∙…░", ":▒", "#█▓■▌▐", "\"▀«»“”", "'‘’", "_▁▂▃▄▅▆▇▔", "x×✕✗✖",
+	"v✓↓▼▾", "^↑▲▴", "<←◀◂‹", ">→▶▸›⇒", "*●•★◆", "o○◦◯◇□œ°", "OŒ", "aæ", "AÆ", "!⚠≠", "/╱↗↙", "\\╲↖↘", "X╳",
+	"+✚±", "uµ",
 }
 
 // plainGlyph returns the ASCII character that is nearest to a glyph beyond ASCII.

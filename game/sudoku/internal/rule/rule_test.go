@@ -96,7 +96,7 @@ func TestTheSolverAgreesWithTryingEveryGrid(t *testing.T) {
 		if !rule.Pairwise(shape) {
 			continue
 		}
-		learnt := clauselearning.Solve(t.Context(), grid.New(shape), clauselearning.Options{Limit: 2})
+		learnt := clauselearning.Solve(t.Context(), grid.New(shape), grid.SearchOptions{Limit: 2})
 		if learnt.Found != min(len(solutions), 2) || learnt.Found > 0 && !keeps(grid.Grid{Shape: shape, Cells: learnt.Solution}) {
 			t.Fatalf("%+v: clause learning finds %+v, want %v", rules, learnt, want)
 		}

@@ -61,7 +61,7 @@ func Solve(ctx context.Context, g grid.Grid, options Options) Result {
 			return found(g.Shape, r.Found, r.Solution[:], r.Guesses)
 		}
 	}
-	r := clauselearning.Solve(ctx, g, clauselearning.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
+	r := clauselearning.Solve(ctx, g, grid.SearchOptions{Candidates: options.Candidates, Limit: limit, MaxGuesses: options.MaxSteps})
 	if r.GaveUp {
 		return Result{Verdict: game.Unknown, Steps: r.Guesses}
 	}
@@ -78,6 +78,6 @@ func found(shape *grid.Shape, count int, solution []uint8, steps int) Result {
 
 // Fill returns a random full grid.
 func Fill(shape *grid.Shape, stream *random.Stream) grid.Grid {
-	r := clauselearning.Solve(context.Background(), grid.New(shape), clauselearning.Options{Limit: 1, Random: stream})
+	r := clauselearning.Solve(context.Background(), grid.New(shape), grid.SearchOptions{Limit: 1, Random: stream})
 	return grid.Grid{Shape: shape, Cells: r.Solution}
 }

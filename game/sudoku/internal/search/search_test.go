@@ -21,7 +21,7 @@ var verdicts = []game.Verdict{game.None, game.Unique, game.Multiple}
 func check(t *testing.T, g grid.Grid, allowed []grid.Digits, want game.Verdict) {
 	t.Helper()
 	result := search.Solve(t.Context(), g, search.Options{Candidates: allowed})
-	general := clauselearning.Solve(t.Context(), g, clauselearning.Options{Candidates: allowed, Limit: 2})
+	general := clauselearning.Solve(t.Context(), g, grid.SearchOptions{Candidates: allowed, Limit: 2})
 	if result.Verdict != want || verdicts[general.Found] != want {
 		t.Fatalf("%s: got %s and %s, want %s", g, result.Verdict, verdicts[general.Found], want)
 	}
@@ -149,7 +149,7 @@ func TestSearchStops(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if got := clauselearning.Solve(ctx, empty, clauselearning.Options{Limit: 2}); !got.GaveUp {
+	if got := clauselearning.Solve(ctx, empty, grid.SearchOptions{Limit: 2}); !got.GaveUp {
 		t.Errorf("once cancelled: got %+v", got)
 	}
 }

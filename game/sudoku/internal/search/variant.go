@@ -24,7 +24,7 @@ func solveVariant(ctx context.Context, g grid.Grid, options Options, limit int) 
 	if rule.Pairwise(g.Shape) && (guesses == 0 || guesses > narrowGuesses) {
 		guesses = narrowGuesses
 	}
-	r := narrow.New(g.Shape).Solve(ctx, g, narrow.Options{Candidates: options.Candidates, Limit: limit, MaxGuesses: guesses})
+	r := narrow.New(g.Shape).Solve(ctx, g, grid.SearchOptions{Candidates: options.Candidates, Limit: limit, MaxGuesses: guesses})
 	if !r.GaveUp {
 		return found(g.Shape, r.Found, r.Solution, r.Guesses), true
 	}

@@ -48,7 +48,7 @@ func (d *draft) verdict(c *coach.Climb) game.Verdict {
 	for cell := range candidates {
 		candidates[cell] = c.Candidates(cell)
 	}
-	switch r := d.solver.Solve(d.ctx, c.Grid(), narrow.Options{Candidates: candidates, Limit: 2, MaxGuesses: searchGuesses}); {
+	switch r := d.solver.Solve(d.ctx, c.Grid(), grid.SearchOptions{Candidates: candidates, Limit: 2, MaxGuesses: searchGuesses}); {
 	case r.GaveUp:
 		return game.Unknown
 	case r.Found > 1:

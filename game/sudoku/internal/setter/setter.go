@@ -93,7 +93,7 @@ const fillGuesses = 400
 
 // fill finds a random solution under the rules declared so far.
 func (d *draft) fill() bool {
-	d.solution = narrow.New(d.shape).Solve(d.ctx, grid.New(d.shape), narrow.Options{Limit: 1, MaxGuesses: fillGuesses, Random: d.stream}).Solution
+	d.solution = narrow.New(d.shape).Solve(d.ctx, grid.New(d.shape), grid.SearchOptions{Limit: 1, MaxGuesses: fillGuesses, Random: d.stream}).Solution
 	return d.solution != nil
 }
 

@@ -19,28 +19,6 @@ import (
 	"grille/game/sudoku/internal/grid"
 )
 
-// Options say how far to search.
-type Options struct {
-	// Candidates, unless nil, are the digits allowed in each empty cell.
-	Candidates []grid.Digits
-	// Limit is the number of solutions at which to stop.
-	Limit int
-	// MaxGuesses, unless 0, is the number of guesses after which to give up.
-	MaxGuesses int
-	// Random, unless nil, picks the digits to guess.
-	Random *random.Stream
-}
-
-// A Result is what a search found.
-type Result struct {
-	// Found counts solutions, up to the limit. Solution is the first.
-	Found    int
-	Solution []uint8
-	Guesses  int
-	// GaveUp says that the context or the guesses ran out first.
-	GaveUp bool
-}
-
 const (
 	maxChoices = grid.MaxCells * grid.MaxSize
 	// The first restart comes after this many contradictions, the others later and later.
@@ -74,7 +52,7 @@ type solver struct {
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 // Solve looks for the solutions of g.
-func Solve(ctx context.Context, g grid.Grid, options Options) (result Result) {
+func Solve(ctx context.Context, g grid.Grid, options grid.SearchOptions) (result grid.SearchResult) {
 	s := solvers.Get().(*solver)
 	defer solvers.Put(s)
 	if !s.start(g, options.Candidates) {

@@ -16,31 +16,8 @@ import (
 	"context"
 	"slices"
 
-	"grille/game/internal/random"
 	"grille/game/sudoku/internal/grid"
 )
-
-// Options say how far to search.
-type Options struct {
-	// Candidates, unless nil, are the digits allowed in each empty cell.
-	Candidates []grid.Digits
-	// Limit is the number of solutions at which to stop, 1 or 2.
-	Limit int
-	// MaxGuesses, unless 0, is the number of guesses after which to give up.
-	MaxGuesses int
-	// Random, unless nil, picks the digits to guess.
-	Random *random.Stream
-}
-
-// A Result is what a search found.
-type Result struct {
-	// Found counts solutions, up to the limit. Solution is the first.
-	Found    int
-	Solution []uint8
-	Guesses  int
-	// GaveUp says that the context or the guesses ran out first.
-	GaveUp bool
-}
 
 const (
 	// Weights are integers, which round the same way on every machine.
@@ -52,24 +29,24 @@ const (
 
 type search struct {
 	*Solver
-	Options
-	Result
+	grid.SearchOptions
+	grid.SearchResult
 	ctx context.Context
 	// patience is how many more contradictions this run may meet.
 	patience int
 }
 
 // Solve looks for the solutions of a grid of the solver's shape.
-func (s *Solver) Solve(ctx context.Context, g grid.Grid, options Options) Result {
-	run := search{Solver: s, Options: options, ctx: ctx}
+func (s *Solver) Solve(ctx context.Context, g grid.Grid, options grid.SearchOptions) grid.SearchResult {
+	run := search{Solver: s, SearchOptions: options, ctx: ctx}
 	root := s.level(0)
 	if !s.start(root, g, options.Candidates) {
-		return Result{}
+		return grid.SearchResult{}
 	}
 	for patience := firstRestart; ; patience *= 3 {
 		// What a run refutes at the root stays refuted for the next.
 		if run.patience = patience; run.explore(0) || run.Found == run.Limit || run.GaveUp {
-			return run.Result
+			return run.SearchResult
 		}
 	}
 }
