@@ -11,6 +11,7 @@ import (
 	"grille/ui/internal/app/menu"
 	"grille/ui/internal/board"
 	"grille/ui/internal/catalog"
+	"grille/ui/internal/chat"
 	"grille/ui/internal/daily"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/match"
@@ -88,8 +89,9 @@ func TestEveryCommandFitsTheListOfKeys(t *testing.T) {
 	apptest.Everywhere(t, catalog.Games(), func(_ *testing.T, term *apptest.Terminal) {
 		term.Open(menu.NewSettings(term.Env(), catalog.Games()))
 		term.Choose(term.T("ui.keys") + "   ")
-		term.Press(strings.Repeat("pgdown ", 20))
-		term.Expect(term.Sentence(term.T("morpion-board.key.name")))
+		term.Choose(term.T("ui.keys.table"))
+		term.Press("end")
+		term.Expect(term.Sentence(term.T(chat.AllCommands()[0].Label)))
 	})
 }
 
