@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,24 @@ func isNumbers(s source) bool {
 	return !s.blank() && !strings.ContainsFunc(s.text, func(r rune) bool {
 		return (r < '0' || r > '9') && !isSeparator(r)
 	})
+}
+
+// isNumbered recognises "2: 1 3", the clue of the second line.
+func isNumbered(clue string) bool {
+	number, blocks, _ := strings.Cut(clue, ":")
+	return isNumbers(source{text: number}) && blocks != ""
+}
+
+// plainClue takes a clue out of its list: "2: 1 3", "- 1 3", "[1, 3]" or "- [1, 3]".
+func plainClue(clue string) string {
+	if isNumbered(clue) {
+		_, clue, _ = strings.Cut(clue, ":")
+	}
+	clue = strings.TrimSpace(strings.TrimPrefix(clue, "- "))
+	if last := len(clue) - 1; last > 0 && (clue[0] == '[' && clue[last] == ']' || clue[0] == '(' && clue[last] == ')') {
+		return cmp.Or(strings.TrimSpace(clue[1:last]), "0")
+	}
+	return clue
 }
 
 // dimension reads a width or a height.

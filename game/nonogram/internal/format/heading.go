@@ -3,28 +3,58 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"grille/game/internal/text"
+	"unicode"
 )
 
-// A heading is a side's name, with or without words for "clues" around it:
+// A heading is a side's name, with or without a word for "clues" around it:
 // "Lignes", "row_hints", "[Column clues]", "topNumbers", "Indices des colonnes".
 // "Horizontal" is none, since programs differ on which side it names.
-var heading = text.Pattern(`(?i)^(?:` + clueWords + `[ _-]*(?:(?:des?|of|for)[ _-]+)?)?` +
-	`(?:(rows?|lignes?|rangées?|zeilen|filas|(?:left|side)[ _-]*` + clueWords + `)|(cols?|columns?|colonnes?|spalten|columnas|top[ _-]*` + clueWords + `))` +
-	`(?:[ _-]*` + clueWords + `)?$`)
-
-const clueWords = `(?:clues?|hints?|indices?|constraints?|contraintes?|numbers|nums|values|data|rules|blocks|blocs|groups|runs)`
+const (
+	rowNames    = "row rows ligne lignes rangée rangées zeilen filas"
+	columnNames = "col cols column columns colonne colonnes spalten columnas"
+	clueWords   = "clues clue hints hint indices indice constraints constraint contraintes contrainte " +
+		"numbers nums values data rules blocks blocs groups runs"
+)
 
 // sideOf returns "rows" or "columns" for a heading, and otherwise nothing.
-func sideOf(name string) string {
-	switch parts := heading().FindStringSubmatch(strings.Join(fields(name), " ")); {
-	case parts == nil:
-		return ""
-	case parts[1] != "":
+func sideOf(heading string) string {
+	name, saysClues := withoutClueWord(strings.Map(func(r rune) rune {
+		if isSeparator(r) || r == '_' || r == '-' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, heading))
+	switch {
+	case isAmong(name, rowNames), saysClues && isAmong(name, "left side"):
 		return "rows"
+	case isAmong(name, columnNames), saysClues && name == "top":
+		return "columns"
 	}
-	return "columns"
+	return ""
+}
+
+func withoutClueWord(heading string) (name string, found bool) {
+	for word := range strings.SplitSeq(clueWords, " ") {
+		if name, found = strings.CutSuffix(heading, word); found {
+			return name, true
+		}
+		if name, found = strings.CutPrefix(heading, word); found {
+			for _, link := range []string{"des", "de", "of", "for"} {
+				name = strings.TrimPrefix(name, link)
+			}
+			return name, true
+		}
+	}
+	return heading, false
+}
+
+func isAmong(name, names string) bool {
+	for other := range strings.SplitSeq(names, " ") {
+		if other == name {
+			return true
+		}
+	}
+	return false
 }
 
 // withHeadings returns a file that marks its two sides in another way as one

@@ -125,7 +125,7 @@ func (f *nonFile) isWhole() bool {
 
 // goesOn reports whether a heading is the next of "Column 1: …", "Column 2: …".
 func (f *nonFile) goesOn(key, value string) bool {
-	return numberedClue().MatchString(value) && (key == "rows" && f.open == &f.rows || key == "columns" && f.open == &f.columns)
+	return isNumbered(value) && (key == "rows" && f.open == &f.rows || key == "columns" && f.open == &f.columns)
 }
 
 func isPuzzleKey(key string) bool {
@@ -229,17 +229,10 @@ func (f *nonFile) picture(width, height int) [][]uint8 {
 	return slices.Collect(slices.Chunk(cells, width))
 }
 
-var (
-	// numberedClue is "2: 1 3", the clue of the second line.
-	numberedClue = text.Pattern(`^\d+ *: *(\d.*)$`)
-	// listedClue is an item of a list: "- 1 3", "[1, 3]" or "- [1, 3]".
-	listedClue = text.Pattern(`^(?:-[ \t]+)?(?:[\[(]([\d\s,;]*)[\])]|(\d.*))$`)
-)
-
 // begin opens a section. Its heading may be followed by a count, "rows 5", by
 // all its clues, "rows: 1 3, 2", or by one of them, "Row 2: 1 3".
 func (f *nonFile) begin(sec *section, s source, count string) {
-	if !f.isINI && numberedClue().MatchString(count) {
+	if !f.isINI && isNumbered(count) {
 		f.open, sec.header = sec, cmp.Or(sec.header, s.number)
 		f.takeClue(source{text: count, number: s.number})
 		return
@@ -268,11 +261,7 @@ func (f *nonFile) takeClue(s source) {
 		s.text = strings.NewReplacer("'", "", `"`, "").Replace(s.text)
 		f.open.lines, f.open.begun = append(f.open.lines, splitClues(s)...), true
 	case f.open != nil:
-		if found := numberedClue().FindStringSubmatch(s.text); found != nil {
-			s.text = found[1]
-		} else if found := listedClue().FindStringSubmatch(s.text); found != nil {
-			s.text = cmp.Or(strings.TrimSpace(found[1]), found[2], "0")
-		}
+		s.text = plainClue(s.text)
 		f.open.lines, f.open.begun = append(f.open.lines, s), f.open.begun || !s.blank()
 	case f.closedBy.number > 0 && isNumbers(s):
 		// What looked like an unknown key was a mistyped clue.
