@@ -30,7 +30,7 @@ func globalCommands() command.Table[Model] {
 			When: func(m *Model) bool { return len(m.stack) > 1 }, // Esc pressed once too often should not quit
 			Run:  func(m *Model) tea.Cmd { m.closeFrom(len(m.stack) - 1); return nil }},
 		{ID: "ui.palette", Keys: ": ctrl+p", Label: "key.palette", In: command.HelpLine | command.ScreenOnly, When: (*Model).unaided,
-			Run: func(m *Model) tea.Cmd { return screen.Push(widget.NewPalette(m.env, m.Title(), m.Commands())) }},
+			Run: func(m *Model) tea.Cmd { return screen.Push(widget.NewPalette(m.env, m.Page(), m.Commands())) }},
 		{ID: "ui.help", Keys: "?", Label: "key.help", In: command.HelpLine, When: (*Model).unaided,
 			Run: func(m *Model) tea.Cmd { return screen.Push(widget.NewHelp(m.env, m.Title(), m.Commands())) }},
 		{ID: "ui.answer", Keys: "@ ctrl+t", Label: "key.answer", When: func(m *Model) bool { return m.Call() != "" }, Run: (*Model).answer},

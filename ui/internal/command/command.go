@@ -28,7 +28,7 @@ const (
 	// LinesOnly keeps a command for line mode, and ScreenOnly keeps it out of there.
 	LinesOnly
 	ScreenOnly
-	// Nowhere is for a key that only says why it does nothing here.
+	// Nowhere is for what no list should offer, such as a key that only says why it does nothing here.
 	Nowhere
 )
 

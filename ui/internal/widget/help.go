@@ -22,9 +22,11 @@ func NewHelp(env *screen.Env, subject screen.Title, commands []command.Command) 
 	slices.SortStableFunc(commands, cursorLast)
 	return Help{NewTextPage(env, screen.Title{Name: env.T("ui.help"), Detail: subject.Name}, func(width int) string {
 		// A newcomer looks for the aim of the game, which is the first paragraph.
-		aim, rest, _ := strings.Cut(subject.About, "\n")
-		return Column(lipgloss.Left, 1,
-			Paragraph(env.Theme.Text, aim, width), keyTable(env, commands, width), Paragraph(env.Theme.Text, strings.TrimSpace(rest), width))
+		blocks := strings.Split(subject.About, "\n")
+		for i, paragraph := range blocks {
+			blocks[i] = Paragraph(env.Theme.Text, paragraph, width)
+		}
+		return Column(lipgloss.Left, 1, slices.Insert(blocks, 1, keyTable(env, commands, width))...)
 	})}
 }
 

@@ -133,7 +133,29 @@ func listCommands() command.Table[List] {
 		{ID: "list.page", Keys: "pgdown pgup", Family: "pages", Label: "key.page", When: several, With: (*List).turn},
 		{ID: "list.end", Keys: "end home", Family: "ends", Label: "key.edges", When: several,
 			With: func(l *List, key string) tea.Cmd { l.Select(Direction(key) * len(l.items)); return nil }},
+		{ID: itemCommand, In: command.Nowhere | command.ScreenOnly, With: (*List).goTo},
 	}
+}
+
+// itemCommand is how the palette chooses an item. Its argument is the label, as a live list may have moved since.
+const itemCommand = "list.item"
+
+// Labels returns those of the items that can be chosen.
+func (l List) Labels() (labels []string) {
+	for _, item := range l.items {
+		if item.selectable() {
+			labels = append(labels, item.Label)
+		}
+	}
+	return labels
+}
+
+// goTo chooses the item that has a label, or for an option only puts the cursor on it.
+func (l *List) goTo(label string) tea.Cmd {
+	if !l.selectAt(slices.IndexFunc(l.items, func(it Item) bool { return it.selectable() && it.Label == label })) || l.Selected().Change != nil {
+		return nil
+	}
+	return l.Selected().Choose
 }
 
 func (l *List) choose() tea.Cmd {

@@ -15,20 +15,26 @@ import (
 	"grille/ui/internal/theme"
 )
 
-// A Palette finds a command of the page beneath it by name.
+// A Palette finds a command of the page beneath it by name, or an item of its list.
 type Palette struct {
 	env      *screen.Env
 	title    screen.Title
 	commands []command.Command
+	labels   []string
 	input    Input
 	list     List
 }
 
 // NewPalette returns the palette of a page's bound commands.
-func NewPalette(env *screen.Env, title screen.Title, commands []command.Command) Palette {
+func NewPalette(env *screen.Env, page screen.Page, commands []command.Command) Palette {
+	var labels []string
+	listed, lists := page.(interface{ Labels() []string })
+	if lists && slices.ContainsFunc(commands, func(c command.Command) bool { return c.ID == itemCommand }) {
+		labels = listed.Labels()
+	}
 	commands = slices.DeleteFunc(slices.Clone(commands), func(c command.Command) bool { return !c.Rebindable() })
 	slices.SortStableFunc(commands, cursorLast)
-	p := Palette{env: env, title: title, commands: commands, input: NewInput(env, 40), list: NewList(env)}
+	p := Palette{env: env, title: page.Title(), commands: commands, labels: labels, input: NewInput(env, 40), list: NewList(env)}
 	p.find()
 	return p
 }
@@ -37,13 +43,19 @@ func (p Palette) size() (width, height int) {
 	return min(p.env.Width-2, 52) - BoxEdges, min(p.env.Height-6, 12)
 }
 
-// find lists the commands whose label or word is like what is typed, accents aside.
+// find lists those whose label or word is like what is typed, accents aside.
 func (p *Palette) find() {
-	items, names := make([]Item, len(p.commands)), make([]string, len(p.commands))
-	for i, c := range p.commands {
-		label := p.env.T(c.Label)
-		items[i] = Item{Label: p.env.Sentence(label), Value: KeyOf(p.env, c), Choose: tea.Batch(screen.Pop, command.Send(c.ID))}
-		names[i] = theme.ToASCII(label) + " " + c.Word()
+	var items []Item
+	var names []string
+	add := func(item Item, word string, msg command.Msg) {
+		item.Choose = tea.Batch(screen.Pop, screen.Tell(msg))
+		items, names = append(items, item), append(names, theme.ToASCII(item.Label)+" "+word)
+	}
+	for _, c := range p.commands {
+		add(Item{Label: p.env.Sentence(p.env.T(c.Label)), Value: KeyOf(p.env, c)}, c.Word(), command.Msg{ID: c.ID})
+	}
+	for _, label := range p.labels {
+		add(Item{Label: label, Loose: true}, "", command.Msg{ID: itemCommand, Argument: label})
 	}
 	if typed := strings.ToLower(theme.ToASCII(p.input.Value())); typed != "" {
 		var found []Item

@@ -95,6 +95,18 @@ func TestEveryCommandFitsTheListOfKeys(t *testing.T) {
 	})
 }
 
+func TestThePaletteFindsAMenusItemsAndNothingInsideAWord(t *testing.T) {
+	term := openMenu(t, i18n.English)
+	term.Type(":end")
+	term.Expect("No command has that name")
+	term.Press("esc")
+	term.Type(":sett")
+	term.Press("enter")
+	term.Type(":anim")
+	term.Press("enter")
+	term.Expect("▸ Animation")
+}
+
 func TestAKeyIsReboundUnlessItClashes(t *testing.T) {
 	term := openMenu(t, i18n.English)
 	term.Click("Settings")
