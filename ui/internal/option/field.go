@@ -29,6 +29,14 @@ func (f Field) Setting() string { return f.Area + "." + f.Name }
 // Label words the field's name.
 func (f Field) Label(l i18n.Lang) string { return l.T(f.Area + ".option." + f.Name) }
 
+// About returns what the menu says beside the field, if anything.
+func (f Field) About(l i18n.Lang) string {
+	if key := f.Area + ".about." + f.Name; f.Advice == "" && l.Has(key) {
+		return l.T(key)
+	}
+	return f.Advice
+}
+
 // Help explains the field's flag, and what it takes.
 func (f Field) Help(l i18n.Lang) string {
 	about := strings.ToLower(f.Label(l))

@@ -35,7 +35,7 @@ type Of[T comparable] struct {
 	Parse func(text string) (T, error)
 	// Word, if set, words a value instead of its message.
 	Word func(i18n.Lang, T) string
-	// Advice, if set, is shown beside it in the menu.
+	// Advice, if set, is shown beside it in the menu, instead of any message GAME.about.NAME.
 	Advice string
 	Use    Use
 	// Label says when the value is part of a game's label.

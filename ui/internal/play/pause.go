@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"grille/ui/internal/command"
+	"grille/ui/internal/option"
 	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
 )
@@ -26,9 +27,11 @@ func (s *sitting) openMenu(heading string, commands []command.Command) tea.Cmd {
 		for _, c := range commands {
 			items = append(items, widget.Item{Label: env.Sentence(env.T(c.Label)), Choose: tea.Batch(screen.Pop, command.Send(c.ID))})
 		}
-		items = append(items, widget.Item{}, widget.FieldItem(env, screen.ClockSetting.Field(env)))
-		for _, setting := range g.Settings {
-			items = append(items, widget.FieldItem(env, setting.Field(env)))
+		items = append(items, widget.Item{})
+		for _, setting := range append([]option.Setting{screen.ClockSetting}, g.Settings...) {
+			item := widget.FieldItem(env, setting.Field(env))
+			item.About = "" // a pane for it would dwarf so short a list
+			items = append(items, item)
 		}
 		return items
 	}

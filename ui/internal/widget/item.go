@@ -47,7 +47,7 @@ func (it Item) picture(width, height int) string {
 // FieldItem returns the line that changes a setting, or an option that the menu remembers.
 func FieldItem(env *screen.Env, field option.Field) Item {
 	return Item{
-		Label: field.Label(env.Lang), Value: field.Word(env.Lang), About: field.Advice,
+		Label: field.Label(env.Lang), Value: field.Word(env.Lang), About: field.About(env.Lang),
 		Change: func(steps int) tea.Cmd { return screen.Set(field.Setting(), field.Next(steps)) },
 		Pick: func(name string) tea.Cmd {
 			for _, value := range field.Values {

@@ -40,9 +40,7 @@ type Menu struct {
 
 // New returns the menu.
 func New(env *screen.Env, games board.Games, player Store) Menu {
-	m := Menu{Menu: widget.NewMenu(env), env: env, games: games, store: player}
-	m.fill()
-	return m
+	return Menu{Menu: widget.NewMenu(env), env: env, games: games, store: player}
 }
 
 // Init implements [screen.Page].
@@ -52,7 +50,8 @@ func (Menu) Init() tea.Cmd { return nil }
 func (m Menu) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
 	m.Menu, cmd = m.Menu.Update(msg)
 	switch msg := msg.(type) {
-	case screen.Shown:
+	case screen.Shown: // the menu may be made before the window's size is known
+		m.fill()
 		cmd = loadSaves(m.games, m.store, 1)
 	case screen.Done[[]shownSave]:
 		if len(msg.Value) != len(m.saves) || len(m.saves) > 0 && msg.Value[0].Updated != m.saves[0].Updated {

@@ -107,6 +107,15 @@ func TestThePaletteFindsAMenusItemsAndNothingInsideAWord(t *testing.T) {
 	term.Expect("▸ Animation")
 }
 
+func TestTheFirstMenuIsLaidOutForItsWindow(t *testing.T) {
+	term := apptest.New(t, i18n.English, catalog.Games()...)
+	term.Resize(160, 45)
+	term.Open(menu.New(term.Env(), catalog.Games(), term.Player))
+	x, y := term.Find("Settings")
+	term.ClickAt(x+50, y)
+	term.Expect("Animation")
+}
+
 func TestAKeyIsReboundUnlessItClashes(t *testing.T) {
 	term := openMenu(t, i18n.English)
 	term.Click("Settings")

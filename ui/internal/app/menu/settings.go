@@ -19,11 +19,8 @@ func NewSettings(env *screen.Env, games board.Games) screen.Page {
 		var items []widget.Item
 		add := func(settings []option.Setting, preview func(width, height int) string) {
 			for _, setting := range settings {
-				field := setting.Field(env)
-				item := widget.FieldItem(env, field)
-				if item.Preview = preview; env.Has(field.Area + ".about." + field.Name) {
-					item.About = env.T(field.Area + ".about." + field.Name)
-				}
+				item := widget.FieldItem(env, setting.Field(env))
+				item.Preview = preview
 				items = append(items, item)
 			}
 		}

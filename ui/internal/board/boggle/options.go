@@ -56,7 +56,7 @@ func ask(f *option.Form) (o options) {
 	}))
 	option.Ask(f, option.Of[string]{
 		Name: "rivals", Offer: slices.Concat([]string{noRivals}, strengths, []string{allRivals}), Label: option.IfUnusual,
-		Use: option.If(o.mode != untimed, option.Unused), Advice: f.Lang.T("boggle.advice.rivals"),
+		Use: option.If(o.mode != untimed, option.Unused),
 	})
 	dice := []string{realDice, map[string]string{"4": "en-classic", "5": "en-master"}[size], RandomDice}
 	if o.dict == string(boggle.French) {
