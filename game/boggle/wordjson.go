@@ -1,6 +1,7 @@
 package boggle
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -27,15 +28,17 @@ func (l *wordList) readDocument(document string) {
 func (l *wordList) readJSON(value json.RawMessage, depth int) {
 	var (
 		word   string
-		list   []json.RawMessage
 		object map[string]json.RawMessage
 	)
 	switch {
 	case depth == 0 || l.isFull():
 	case value[0] == '"' && json.Unmarshal(value, &word) == nil:
 		l.take(word)
-	case value[0] == '[' && json.Unmarshal(value, &list) == nil:
-		for _, item := range list {
+	case value[0] == '[':
+		// One item at a time, since a list may have millions.
+		items := json.NewDecoder(bytes.NewReader(value))
+		_, _ = items.Token()
+		for item := (json.RawMessage{}); !l.isFull() && items.More() && items.Decode(&item) == nil; {
 			l.readJSON(item, depth-1)
 		}
 	case value[0] == '{' && json.Unmarshal(value, &object) == nil:

@@ -36,7 +36,13 @@ func (c *jsonCell) UnmarshalJSON(data []byte) error {
 // unwrapJSON returns the board or the moves that a document holds, as the lines of a plain file.
 func unwrapJSON(lines []string) ([]string, error) {
 	at := slices.IndexFunc(lines, startsJSON)
-	data := strings.Trim(strings.Join(lines[at:], "\n"), " \t\n`")
+	uncommented := slices.Clone(lines[at:])
+	for i, line := range uncommented {
+		if text.IsComment(line) && !strings.Contains(line, `"`) {
+			uncommented[i] = ""
+		}
+	}
+	data := strings.TrimSpace(strings.Join(uncommented, "\n"))
 	decoder := json.NewDecoder(strings.NewReader(data))
 	var value json.RawMessage
 	err := decoder.Decode(&value)

@@ -57,6 +57,7 @@ var positionFiles = map[string]string{
 	`{"board": [[{"mark": "X"}]]}`:                          "no-board-field@1",
 	"- - -\n- X O\n- - -\n1":                                "bad-mark@4",
 	"{easy}\nA1\nX,O,\n,,\n,,":                              "XO./.../...",
+	"{\"board\":\n// mine\n\"XO./.../...\"}":                "XO./.../...",
 	"no position":                                           "bad-mark@1",
 }
 

@@ -119,6 +119,9 @@ var typedFiles = []string{
 	`{"board": [[true, true, false, true], [false, false, false, false], [true, true, true, false]]}`,
 	`{"rows": [[1, 1, 0, 1], [0, 0, 0, 0], [1, 1, 1, 0]]}`,
 	"1.0,1.0,0.0,1.0\n0.0,0.0,0.0,0.0\n1.0,1.0,1.0,0.0\n",
+	"4 3\n# the top\n2 1\n0\n3\n# the rest\n1 1\n1 1\n1\n1\n",
+	":\n2 1\n# nothing here\n0\n3\n:\n1 1\n1 1\n1\n1\n:\n",
+	"1101\n# nothing here\n0000\n1110\n",
 	"[clues]\nrows = 2 1, 0, 3\ncolumns = 1 1, 1 1, 1, 1\n[colors]\ndefs = []\n",
 }
 

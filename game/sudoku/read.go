@@ -44,8 +44,9 @@ const (
 //
 // Some errors have codes with no constant here: "sudoku-empty-json",
 // "sudoku-empty-xml" and "sudoku-empty-link" for one that holds no puzzle,
-// "sudoku-bad-xml" and "sudoku-bad-save" for what is damaged, and
-// "sudoku-other-size" for a square such as 25×25.
+// "sudoku-bad-xml" and "sudoku-bad-save" for what is damaged,
+// "sudoku-too-deep" for JSON of over 32 levels, and "sudoku-other-size" for a
+// square such as 25×25.
 func ReadAll(r io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		for record, err := range read.All(r) {

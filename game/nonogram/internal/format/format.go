@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"grille/game"
 	"grille/game/internal/text"
@@ -94,24 +95,37 @@ func Read(r io.Reader) Drafts {
 	case isXML(lines):
 		return readXML(lines)
 	case isJSON(lines):
-		return readJSON(lines)
+		return readJSON(withoutRemarks(lines))
 	case has(isTathamID):
 		return readTatham(lines)
 	case has(isGSeparator):
-		return one(readG(lines))
+		return one(readG(withoutRemarks(lines)))
 	case isAssigned(lines):
 		return readAssigned(lines)
 	case isKeyed(lines), has(isGoalKey) && has(isWidthKey):
 		return readNon(lines)
 	case has(isTournamentHeader):
-		return readTournament(lines)
+		return readTournament(withoutRemarks(lines))
 	case has(isPuzzLink):
 		return readPuzzLinks(lines)
 	}
 	if headed := withHeadings(lines); headed != nil {
 		return readNon(headed)
 	}
-	return readBare(inUsualSymbols(lines))
+	return readBare(inUsualSymbols(withoutRemarks(lines)))
+}
+
+// withoutRemarks drops the comments among clues. One above them may be the
+// title, and a # with no word after it is a cell or a format's own sign.
+func withoutRemarks(lines []source) []source {
+	first := slices.IndexFunc(lines, func(s source) bool { return startsNumbers(s) || isTournamentHeader(s) || opensJSON(s) })
+	if first < 0 {
+		return lines
+	}
+	rest := slices.DeleteFunc(lines[first:], func(s source) bool {
+		return strings.HasPrefix(s.bare(), "# ") && strings.ContainsFunc(s.text, unicode.IsLetter) && !isPictureRow(s)
+	})
+	return lines[:first+len(rest)]
 }
 
 // readBare reads a file with no keys: bare numbers, or a picture.

@@ -9,11 +9,13 @@ import (
 // A heading is a side's name, with or without a word for "clues" around it:
 // "Lignes", "row_hints", "[Column clues]", "topNumbers", "Indices des colonnes".
 // "Horizontal" is none, since programs differ on which side it names.
-const (
-	rowNames    = "row rows ligne lignes rangée rangées zeilen filas"
-	columnNames = "col cols column columns colonne colonnes spalten columnas"
-	clueWords   = "clues clue hints hint indices indice constraints constraint contraintes contrainte " +
-		"numbers nums values data rules blocks blocs groups runs"
+var (
+	rowNames    = []string{"row", "rows", "ligne", "lignes", "rangée", "rangées", "zeilen", "filas"}
+	columnNames = []string{"col", "cols", "column", "columns", "colonne", "colonnes", "spalten", "columnas"}
+	clueWords   = []string{
+		"clues", "clue", "hints", "hint", "indices", "indice", "constraints", "constraint", "contraintes", "contrainte",
+		"numbers", "nums", "values", "data", "rules", "blocks", "blocs", "groups", "runs",
+	}
 )
 
 // sideOf returns "rows" or "columns" for a heading, and otherwise nothing.
@@ -25,16 +27,16 @@ func sideOf(heading string) string {
 		return unicode.ToLower(r)
 	}, heading))
 	switch {
-	case isAmong(name, rowNames), saysClues && isAmong(name, "left side"):
+	case slices.Contains(rowNames, name), saysClues && (name == "left" || name == "side"):
 		return "rows"
-	case isAmong(name, columnNames), saysClues && name == "top":
+	case slices.Contains(columnNames, name), saysClues && name == "top":
 		return "columns"
 	}
 	return ""
 }
 
 func withoutClueWord(heading string) (name string, found bool) {
-	for word := range strings.SplitSeq(clueWords, " ") {
+	for _, word := range clueWords {
 		if name, found = strings.CutSuffix(heading, word); found {
 			return name, true
 		}
@@ -46,15 +48,6 @@ func withoutClueWord(heading string) (name string, found bool) {
 		}
 	}
 	return heading, false
-}
-
-func isAmong(name, names string) bool {
-	for other := range strings.SplitSeq(names, " ") {
-		if other == name {
-			return true
-		}
-	}
-	return false
 }
 
 // withHeadings returns a file that marks its two sides in another way as one

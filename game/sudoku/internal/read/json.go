@@ -44,6 +44,7 @@ type enclosure struct {
 	depth  int
 	last   int // the index of the last byte that is not white space
 	broken bool
+	deep   bool // past the limit
 }
 
 func (e *enclosure) add(line string) {
@@ -61,7 +62,7 @@ func (e *enclosure) add(line string) {
 			}
 		case c == '[', c == '{':
 			e.depth++
-			e.broken = e.broken || e.depth > maxDepth
+			e.deep = e.deep || e.depth > maxDepth
 		case c == ']', c == '}':
 			if e.depth--; e.text[e.last] == ',' && e.text[e.last-1] != ',' {
 				e.text[e.last] = ' '
@@ -69,7 +70,7 @@ func (e *enclosure) add(line string) {
 		}
 		e.last = i
 	}
-	e.broken = e.broken || quoted
+	e.broken = e.broken || e.deep || quoted
 }
 
 // cutShortBy reports whether a line starts another object where this value should go on.
@@ -105,6 +106,10 @@ func (r *reader) readJSON() {
 	if len(e.text) > maxJSON {
 		r.ahead = nil
 		r.end(&game.Error{Code: exchange.TooLarge, Line: last, Details: map[string]string{"limit": strconv.Itoa(maxJSON)}})
+		return
+	}
+	if e.deep && quotedKey().Match(e.text) {
+		r.emit(Record{}, &game.Error{Code: TooDeep, Line: last, Details: map[string]string{"limit": strconv.Itoa(maxDepth)}})
 		return
 	}
 	d := document{reader: r, text: e.text, line: first}

@@ -42,6 +42,7 @@ const (
 	EmptyLink    = "sudoku-empty-link"
 	BadXML       = "sudoku-bad-xml"
 	BadSave      = "sudoku-bad-save"
+	TooDeep      = "sudoku-too-deep"
 	OtherSize    = "sudoku-other-size"
 )
 

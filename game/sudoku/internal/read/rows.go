@@ -19,10 +19,11 @@ type run struct {
 	open  bool   // it goes on past the window
 }
 
-func (r *reader) gather() run {
+// gather returns the run ahead, which goes on past lines of some more kinds.
+func (r *reader) gather(past ...kind) run {
 	count := 0
 	for ; count < window; count++ {
-		if l := r.peek(count); l == nil || l.kind != rowLine && l.kind != blankLine && l.kind != ruleLine {
+		if l := r.peek(count); l == nil || l.kind != rowLine && l.kind != blankLine && l.kind != ruleLine && !slices.Contains(past, l.kind) {
 			break
 		}
 	}
@@ -91,6 +92,10 @@ func (y layout) fits(l line) bool {
 // readRows reads the grid that starts here, or else skips a line.
 func (r *reader) readRows() (Record, error) {
 	ahead := r.gather()
+	if whole, y, ok := r.gridAroundComments(ahead); ok {
+		r.inList = false
+		return r.takeGrid(whole, y)
+	}
 	beforeSmall := len(ahead.rows) > 1 && len(ahead.row(0).symbols) != 16 && ahead.rest().startsSmallPuzzles(r.inSection)
 	// A lone line of cells can only have been meant as a whole puzzle.
 	alone := !r.yielded && len(ahead.rows) == 1 && ahead.rows[0] == 0 && ahead.row(0).marked &&
@@ -123,6 +128,19 @@ func (r *reader) readRows() (Record, error) {
 		return r.readSpaced(ahead)
 	}
 	return Record{}, r.takeDamaged(ahead)
+}
+
+// gridAroundComments finds the grid of which a run is only the rows above a comment.
+func (r *reader) gridAroundComments(above run) (whole run, y layout, ok bool) {
+	if above.open || len(above.rows) == 0 || above.rows[0] != 0 || len(r.ahead) == len(above.lines) || r.ahead[len(above.lines)].kind != commentLine {
+		return whole, y, false
+	}
+	if _, complete := above.gridAt(0); complete || above.startsSmallPuzzles(r.inSection) {
+		return whole, y, false
+	}
+	whole = r.gather(commentLine)
+	y, ok = whole.gridAt(0)
+	return whole, y, ok
 }
 
 // startsSmallPuzzles tells 4×4 puzzles, one a line, from the rows of a 16×16:
