@@ -33,8 +33,10 @@ type Model struct {
 	moved   bool
 	moments []Moment
 	// stops gather the moments, and at is the one on show, or -1.
-	stops   []stop
-	at      int
+	stops []stop
+	at    int
+	// finding is set while the coach looks for the step at that stop.
+	finding bool
 	balance []float64
 	wait    widget.Wait
 	start   tea.Cmd
@@ -79,7 +81,7 @@ func (m *Model) update(msg tea.Msg) tea.Cmd {
 	case screen.Done[board.Analysis]:
 		return tea.Batch(m.wait.Stop(), m.take(msg))
 	case screen.Done[board.Hint]:
-		if msg.Err == nil && m.at >= 0 { // a position that was already wrong has no step to show
+		if m.finding = false; msg.Err == nil && m.at >= 0 { // a position that was already wrong has no step to show
 			return m.frame.Light(m.stops[m.at].told(m.env.Lang, msg.Value), board.Why)
 		}
 	case board.Act:
@@ -126,13 +128,14 @@ func (m *Model) show(cursor int) tea.Cmd {
 
 // stopAt shows a mistake, or asks the coach what was there to find at a pause or a hint.
 func (m *Model) stopAt(cursor, at int) tea.Cmd {
-	m.cursor, m.at = cursor, at
+	m.cursor, m.at, m.finding = cursor, at, false
 	cmd := tea.Batch(stepJob.Cancel(), m.frame.Unlight(), m.frame.Send(board.Changed{View: m.whole.At(m.cursor), Moved: true}))
 	switch coach, coached := m.frame.Board.(board.Coach); {
 	case at < 0:
 	case m.stops[at].Kind == Mistake:
 		return tea.Batch(cmd, m.frame.Light(m.stops[at].Hint, board.Why))
 	case coached:
+		m.finding = true
 		return tea.Batch(cmd, screen.Think(stepJob, coach.Coach()))
 	}
 	return cmd
@@ -158,15 +161,15 @@ func commands() command.Table[Model] {
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},
-		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: shown, When: marked,
+		{ID: "review.jump", Keys: "down up j k tab shift+tab", Family: "↓↑", Label: "review.key.moment", In: line, When: marked,
 			With: func(m *Model, key string) tea.Cmd { return m.jump(widget.Direction(key)) }},
 		{ID: "review.ends", Keys: "home end pgup pgdown", Family: "ends", Label: "review.key.ends",
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(widget.Direction(key) * m.whole.Cursor) }},
 		// Enter drills the step that was there to find. At a duel's mistake, and anywhere else, it plays on.
 		{ID: "review.drill", Keys: "enter d", Label: "review.key.drill", In: shown, When: missedStep, Run: (*Model).drill},
 		{ID: "review.play", Keys: "enter o", Label: "review.key.play-on", In: shown, Relabel: retry, Run: (*Model).playOn},
-		{ID: "review.play", Keys: "o", Label: "review.key.play-on", In: shown, When: missedStep, Run: (*Model).playOn},
-		{ID: "review.drill", Keys: "d", Label: "review.key.drill", In: shown, When: drills, Run: (*Model).drill},
+		{ID: "review.play", Keys: "o", Label: "review.key.play-on", In: command.Panel, When: missedStep, Run: (*Model).playOn},
+		{ID: "review.drill", Keys: "d", Label: "review.key.drill", In: command.Panel, When: drills, Run: (*Model).drill},
 		{ID: "review.next", Label: "review.key.next", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor + 1) }},
 		{ID: "review.previous", Label: "review.key.previous", In: spoken, Run: func(m *Model) tea.Cmd { return m.goTo(m.cursor - 1) }},
 		{ID: "review.moment", Label: "review.key.moment", In: spoken, When: marked, Run: func(m *Model) tea.Cmd { return m.jump(1) }},
@@ -207,6 +210,9 @@ func (m *Model) playOn() tea.Cmd {
 
 func (m *Model) panel() frame.Panel {
 	env := m.env
+	if env.Plain && m.finding { // it would be said twice, without the step and then with it
+		return frame.Panel{}
+	}
 	p := frame.Panel{
 		Title:   env.T("review.move", "n", strconv.Itoa(m.cursor), "of", strconv.Itoa(m.whole.Cursor)),
 		Subject: m.frame.Hint.Title, Text: m.frame.HintText(),
@@ -229,7 +235,11 @@ func (m *Model) tally() (parts []string) {
 	}
 	for kind, key := range [kinds]string{Mistake: "review.mistakes", Hint: "play.hints", Pause: "review.pauses"} {
 		if counts[kind] > 0 {
-			parts = append(parts, marks[kind]+"\u00a0"+m.env.N(key, counts[kind]))
+			mark := marks[kind] + "\u00a0"
+			if m.env.Plain {
+				mark = ""
+			}
+			parts = append(parts, mark+m.env.N(key, counts[kind]))
 		}
 	}
 	return parts
@@ -252,4 +262,10 @@ func (m Model) Title() screen.Title {
 }
 
 // Speak implements [screen.Page].
-func (m Model) Speak() screen.Speech { return m.frame.Speak() }
+func (m Model) Speak() screen.Speech {
+	speech := m.frame.Speak()
+	if m.at >= 0 { // elsewhere the panel has the tally
+		speech.Lines = slices.Insert(speech.Lines, 0, strings.Join(m.tally(), ", "))
+	}
+	return speech
+}
