@@ -91,5 +91,5 @@ func TestTheRulesLeadToAFirstGame(t *testing.T) {
 func TestTheReviewStopsAtAWrongDigit(t *testing.T) {
 	term := playing(t, "..34341221434321")
 	term.Press("2 1 right 2 r")
-	expectSide(t, term, "You put 2 in r1c1, which is 1.")
+	expectSide(t, term, "You put 2 in r1c1, where the solution has 1.")
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/ui/internal/app/apptest"
 	"grille/ui/internal/i18n"
 )
@@ -49,7 +51,7 @@ func TestALargeWindowListsAChainAndFollowsIt(t *testing.T) {
 func TestAWrongDigitsLinksHaveTheNumbersOnTheGrid(t *testing.T) {
 	term := playing(t, hardPuzzle)
 	term.Press("7 i i tab")
-	expectSide(t, term, "Where it leads r1c1 cannot be 7. Suppose r1c1 is 7.")
+	expectSide(t, term, "Where it leads: r1c1 cannot be 7. Suppose r1c1 is 7.")
 	term.Press("tab tab")
 	expectSide(t, term, "Link 2 of 6 r1c1 is 7, so it is not 9.")
 	term.Press("tab")
@@ -93,6 +95,18 @@ func TestTheReviewReachesEveryMomentThatItCounts(t *testing.T) {
 	expectSide(t, term, "You took a hint here. r1c2 (row 1, column 2) is the last empty cell")
 	term.Press("enter")
 	term.Expect("Your turn")
+}
+
+func TestTheReviewInLineModeCountsAndSaysEachMomentOnce(t *testing.T) {
+	start := func(term *apptest.Terminal) tea.Cmd {
+		return collection(t, "..34341221434321").Open(term.Env(), term.Player)
+	}
+	said := apptest.Dialogue(t, i18n.English, games, start, "r1c1 2", "r1c1 1", "hint", "hint", "hint", "review", "moment")
+	for _, want := range []string{"1 mistake, 1 hint", "You put 2 in r1c1", "You took a hint here."} {
+		if strings.Count(said, want) != 1 {
+			t.Errorf("%q is not once in:\n%s", want, said)
+		}
+	}
 }
 
 func TestPracticeDrillsWhatNeededAHintOnItsOwnGrid(t *testing.T) {

@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -172,5 +173,31 @@ func TestEverySideOpensAndPlaysToTheEnd(t *testing.T) {
 		term.Press("1")
 		term.Resize(40, 20)
 		playOnHints(t, term)
+	}
+}
+
+func TestALargeKillerSaysWhatItsLettersAreWorth(t *testing.T) {
+	term := apptest.New(t, i18n.English, games...)
+	deal(term, match.Options{"variant": "killer", "size": "12", "level": "beginner"})
+	term.Press("*")
+	term.Expect("A is 10, and C is 12.")
+}
+
+func TestNotesKeepOffACagesOutline(t *testing.T) {
+	term := apptest.New(t, i18n.English, games...)
+	deal(term, match.Options{"variant": "killer", "level": "hard"})
+	outline := regexp.MustCompile(`[─━]\d+|\d+[─━]`)
+	lattice := func() (marks int) {
+		for line := range strings.Lines(term.Screen()) {
+			marks += len(outline.FindAllString(line, -1))
+		}
+		return marks
+	}
+	sums := lattice()
+	term.Press("N")
+	for range 30 {
+		if term.Press("i"); lattice() != sums {
+			t.Fatalf("%d numbers stand on the outlines, and there are %d sums:\n%s", lattice(), sums, term.Screen())
+		}
 	}
 }

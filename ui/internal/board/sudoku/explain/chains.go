@@ -127,5 +127,5 @@ func outcome(l i18n.Lang, chain []sudoku.Link, c sudoku.Conclusion) string {
 	case len(cells) == 1:
 		return l.T(area+".one-cell", "cell", l.Cells(cells), "digits", l.Or(Symbols(digits)))
 	}
-	return l.T(area+".either", "claims", l.Or(claims), "losses", losses(l, c.Remove))
+	return l.T(area+".either", "first", claims[0], "second", l.Or(claims[1:]), "losses", losses(l, c.Remove))
 }

@@ -85,7 +85,7 @@ func TestAProofNamesItsCasesAndItsTargets(t *testing.T) {
 			"Either way, one of r5c6 and r6c3 is 8. r6c6 sees each of them, so it is not 8.",
 		"skyscraper": "In row 2, the 7 is in r2c2 or r2c9. In row 7, it is in r7c9 or r7c3. r2c9 and r7c9 share column 9, so not both have it. " +
 			"Then r2c2 or r7c3 is 7. r3c3 and r8c2 see each of them, so they are not 7.",
-		"aic": "It may be that r7c4 is 4. If not, 6 links show that r8c6 is 9. Either way, r7c4 is 4 or r8c6 is 9, and each of these rules out 9 in r7c4.",
+		"aic": "It may be that r7c4 is 4. If not, 6 links show that r8c6 is 9. Either way, r7c4 is 4, or else r8c6 is 9; each of these rules out 9 in r7c4.",
 	} {
 		drill, err := sudoku.NewDrill(t.Context(), levels.SudokuDrills(technique)[0], technique)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"grille/game"
 	"grille/game/sudoku"
+	"grille/ui/internal/board/sudoku/picture"
 	"grille/ui/internal/i18n"
 )
 
@@ -45,8 +46,14 @@ func Rules(l i18n.Lang, p sudoku.Puzzle) (sentences []string) {
 	if slices.Contains(kinds, "kropki") && !slices.Contains(kinds, string(sudoku.NonConsecutiveRule)) && !slices.Contains(kinds, string(sudoku.NegativeRatioRule)) {
 		sentences = append(sentences, l.T(ruleArea+".some-dots"))
 	}
+	if size := p.Size(); size > 10 && slices.ContainsFunc(p.Rules(), counts) {
+		sentences = append(sentences, l.T(ruleArea+".letters", "letter", picture.Symbol(size), "size", strconv.Itoa(size)))
+	}
 	return sentences
 }
+
+// counts reports whether a rule takes digits as numbers.
+func counts(r sudoku.Rule) bool { return r.Value != 0 || r.Kind == sudoku.ArrowRule }
 
 // Text returns the lines that the setter wrote, then a warning that the coach
 // cannot read them. It is nil for a puzzle that has no text.

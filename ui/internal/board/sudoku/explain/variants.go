@@ -62,9 +62,7 @@ func variantWhy(l i18n.Lang, s sudoku.Step) (sentences []string) {
 			break
 		}
 		say("ways", len(g.Combinations))
-		if s.Technique != "cage-combination" {
-			say(strings.Replace(s.Technique, "required-digit", "cage-needs", 1), len(g.Combinations))
-		}
+		say(strings.Replace(s.Technique, "required-digit", "cage-needs", 1), len(g.Combinations))
 	default:
 		sentences = append(sentences, Rule(l, g.Rules[0]))
 		if s.Technique != "allowed-digits" {

@@ -36,7 +36,7 @@ func (p *painter) written(cell game.Cell) (notes, struck, corners []int) {
 	switch {
 	case p.threaded() && !p.keypad() && !slices.Contains(p.Lights.read, cell):
 		return slices.DeleteFunc(possible, func(d int) bool { return p.roles[cell] == unlit || d != p.Lights.digit }), nil, nil
-	case p.Lights.allNotes && (!p.Lights.only || p.roles[cell] != unlit || slices.Contains(p.Lights.pointed, cell)):
+	case p.Lights.allNotes && (!p.Lights.only || p.Lights.cells[cell] != unlit):
 		return slices.DeleteFunc(possible, func(d int) bool { return slices.Contains(p.Lights.assumed, sudoku.Candidate{Cell: cell, Digit: d}) }), nil, nil
 	case p.Filter == OneDigit && p.Pinned != 0:
 		return slices.DeleteFunc(possible, func(d int) bool { return d != p.Pinned }), nil, nil
@@ -117,21 +117,37 @@ func (p *painter) notesInRows(cell game.Cell, notes []note, wash theme.Style) {
 	case len(notes) > len(places):
 		notes = p.withRanges(notes)
 	}
-	if below := area.Add(image.Pt(0, 1)); len(notes) > len(places) && p.ruledRows && !p.tile(below.Min).kept { // not after a cage's sum
+	// On a cage's outline, or after its sum, a note would pass for one.
+	below, under := area.Add(image.Pt(0, 1)), game.Cell{Row: cell.Row + 1, Col: cell.Col}
+	if len(notes) > len(places) && p.ruledRows && !p.tile(below.Min).kept && p.cages[under] == p.cages[cell] {
 		places = append(places, p.free(below)...)
 	}
-	if len(notes) > len(places) { // those that matter stay, and a sign stands for the rest
-		notes = slices.DeleteFunc(notes, func(n note) bool { return n.digit == 0 })
-		for i := len(notes) - 1; i >= 0 && len(notes) >= len(places); i-- {
-			if p.ordinary(notes[i]) {
-				notes = slices.Delete(notes, i, i+1)
-			}
-		}
-		notes = append(notes, note{sign: '…'})[:len(places)]
+	if len(notes) > len(places) {
+		notes = p.abridged(notes, len(places))
 	}
 	for i, n := range notes {
 		p.note(places[i], cell, n, wash)
 	}
+}
+
+// abridged keeps the notes that matter most, and a sign stands for the rest.
+func (p *painter) abridged(notes []note, room int) []note {
+	notes, more := slices.DeleteFunc(notes, func(n note) bool { return n.digit == 0 }), note{sign: '…'}
+	drop := func(spare func(note) bool) {
+		for i := len(notes) - 1; i >= 0 && len(notes) >= room; i-- {
+			if spare(notes[i]) {
+				notes = slices.Delete(notes, i, i+1)
+			}
+		}
+	}
+	if drop(p.ordinary); len(notes) == room { // all of these matter more than the sign
+		return notes
+	}
+	if len(notes) > room && slices.ContainsFunc(notes, func(n note) bool { return n.role == loss }) {
+		more.role = loss
+		drop(func(n note) bool { return n.role == loss })
+	}
+	return append(notes[:min(len(notes), max(room-1, 0))], more)[:room]
 }
 
 func (p *painter) free(row image.Rectangle) (places []image.Point) {
