@@ -42,14 +42,15 @@ func (m *Table) offered() string {
 
 func (m *Table) offerPanel() frame.Panel {
 	p := frame.Panel{Title: m.env.T("table.offer"), Text: m.offered(), Card: true, Commands: m.buttons(offerCommands().Open(m))}
+	answer := "table.say.answer"
 	switch {
 	case m.view.Can(match.Reclaim):
-		p.Title, p.Text = m.env.T("table.your-seat"), m.env.T("table.your-seat.about")
+		p.Title, p.Text, answer = m.env.T("table.your-seat"), m.env.T("table.your-seat.about"), "table.say.reclaim"
 	case p.Text == "":
 		return frame.Panel{}
 	}
 	if m.env.Plain {
-		p.Text += "\n" + m.env.T(map[bool]string{true: "table.say.reclaim", false: "table.say.answer"}[m.view.Can(match.Reclaim)])
+		p.Text += "\n" + m.env.T(answer)
 	}
 	return p
 }

@@ -33,7 +33,7 @@ func tableCommands() command.Table[Table] {
 		{ID: "table.watch", Keys: "v", Label: "table.key.watch", In: panel, Run: (*Table).watchNext,
 			When: func(m *Table) bool { return m.onlooker == nil && !m.view.Table.Running && m.nextGrid() != game.NoSeat }},
 		{ID: "table.rivals", Label: "table.key.rivals", In: command.LinesOnly, Run: func(m *Table) tea.Cmd { return widget.Say(m.tellRivals()) },
-			When: func(m *Table) bool { return !m.game.Duel && m.view.Table.Running }},
+			When: func(m *Table) bool { return !m.game.Duel && m.view.Table.Running && len(m.view.Players) > 1 }},
 		{ID: "table.mute", Label: "chat.key.mute", In: menu, Run: (*Table).mute,
 			When: func(m *Table) bool { _, heard := m.lastHeard(); return heard }},
 		{ID: "table.ready", Keys: "enter", Label: "table.key.ready", In: line, Run: does(act(match.Rematch)),

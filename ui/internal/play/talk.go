@@ -8,13 +8,14 @@ import (
 
 	"grille/ui/internal/chat"
 	"grille/ui/internal/match"
+	"grille/ui/internal/screen"
 	"grille/ui/internal/widget"
 )
 
 // A Listener is the player as one who hears the others.
 type Listener interface {
 	ID() string
-	Mute(id string)
+	Mute(id string) error
 }
 
 // HeardBy returns the page with a way to mute whoever talks at the table.
@@ -35,7 +36,9 @@ func (m *Table) lastHeard() (last match.Message, found bool) {
 
 func (m *Table) mute() tea.Cmd {
 	last, _ := m.lastHeard()
-	m.listener.Mute(last.From)
+	if err := m.listener.Mute(last.From); err != nil {
+		return screen.Tell(widget.Fault(m.env, "lobby", err))
+	}
 	return widget.Say(m.env.T("chat.muted", "name", last.Name))
 }
 

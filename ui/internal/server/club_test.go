@@ -2,10 +2,13 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"grille/game/sudoku"
 )
 
 // print runs a command that prints and exits.
@@ -89,6 +92,30 @@ func TestAQuickMatchCrossesLanguagesUnlessItsWordsDo(t *testing.T) {
 	h.talk("guest-c", "").hears("1. ").say("1", "2", "2", "2", "1").hears("Looking for a player")
 	h.talk("guest-d", "lobby --lang fr").hears("1. ").say("1", "2", "2", "2", "1").hears("Ne plus attendre")
 	h.talk("guest-e", "").hears("Open tables, 2")
+}
+
+func TestARaceIsRunToItsEndInLineModeAndInFrench(t *testing.T) {
+	t.Parallel()
+	h := serve(t, nil)
+	ann := h.talk("guest-a", "sudoku t --size 4 --lang fr").hears("En attente de joueurs")
+	bob := h.talk("guest-b", "sudoku t").hears("Type ready").say("ready")
+	ann.hears("Tapez prêt").say("prêt").hears("Ligne 4")
+	bob.hears("Row 4", "Type a cell")
+	var cells, moves []string
+	for _, row := range regexp.MustCompile(`Row \d: (.*)\.`).FindAllStringSubmatch(bob.said.String(), 4) {
+		cells = append(cells, strings.Split(strings.ReplaceAll(row[1], "blank", "."), ", ")...)
+	}
+	_, solution := sudoku.Solve(t.Context(), must(sudoku.Parse(strings.Join(cells, ""))))
+	for i, given := range cells {
+		if given == "." {
+			moves = append(moves, fmt.Sprintf("r%dc%d %c", i/4+1, i%4+1, solution.String()[i]))
+		}
+	}
+	ann.say(moves...).hears("Gagné")
+	bob.hears("guest-a has finished").say(moves...).hears("2. guest-b")
+	if ann.hears("2. guest-b"); strings.Contains(ann.said.String(), "%") {
+		t.Errorf("the winner hears each percent:\n%s", ann.said.String())
+	}
 }
 
 func TestAPlayerWhoWaitsIsCalledFromAnotherGame(t *testing.T) {

@@ -92,10 +92,10 @@ func (v visit) openChallenge(c club.Challenge) tea.Cmd {
 			if received, _ := v.visitor.Challenges(); !slices.ContainsFunc(received, func(other club.Challenge) bool { return other.ID == c.ID }) {
 				return env.T("lobby.challenge.gone"), l
 			}
-			block := does(func() { v.visitor.Regard(c.From.ID, room.Blocked) })
+			block := v.try(func() error { return v.visitor.Regard(c.From.ID, room.Blocked) }, tea.Batch(v.decline(c), screen.Pop))
 			l.add(v.item("lobby.accept", v.accept(c)))
 			l.add(v.item("lobby.decline", tea.Batch(v.decline(c), screen.Pop)))
-			l.add(v.item("lobby.decline-and-block", tea.Batch(v.decline(c), block, screen.Pop)))
+			l.add(v.item("lobby.decline-and-block", block))
 			return env.T("lobby.call.challenge", "name", chat.Name(c.From.Name, c.From.Bot)) + "\n" + v.terms(c.Terms), v.showTerms(l, c.Terms)
 		})
 	})

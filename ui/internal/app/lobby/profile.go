@@ -120,7 +120,8 @@ func (v visit) regardItem(id string) widget.Item {
 	return widget.Item{
 		Label: v.env.T("lobby.regard"), Value: v.env.T(keys[at]), About: v.env.T("lobby.regard.about"),
 		Change: func(steps int) tea.Cmd {
-			return does(func() { v.visitor.Regard(id, regards[(at+steps+len(regards))%len(regards)]) })
+			next := regards[(at+steps+len(regards))%len(regards)]
+			return v.try(func() error { return v.visitor.Regard(id, next) }, screen.Tell(hallChanged{}))
 		},
 	}
 }
@@ -129,12 +130,12 @@ func (v visit) curveItem(curve store.Curve) widget.Item {
 	env, kind, last := v.env, KindName(v.env.Lang, v.games, curve.Kind, curve.Options), curve.Points[len(curve.Points)-1]
 	values := []int{club.Unrated().Shown()}
 	for _, point := range curve.Points {
-		values = append(values, point.Rating.Shown())
+		values = append(values, point.Shown())
 	}
 	about := kind + "\n" + env.N("lobby.rating.games", last.Games, "low", strconv.Itoa(slices.Min(values)), "high", strconv.Itoa(slices.Max(values)))
 	draw := func(width, height int) string { return plot(env.Theme, values, min(width, 72), min(height, 15)) }
 	return widget.Item{
-		Label: kind, Loose: true, Value: play.Rating(last.Rating.Shown(), last.Rating.Provisional()), About: about, Preview: draw,
+		Label: kind, Loose: true, Value: play.Rating(last.Shown(), last.Provisional()), About: about, Preview: draw,
 		Choose: screen.Open(func() screen.Page {
 			return widget.NewTextPage(env, screen.Title{Name: env.T("lobby.ratings")}, func(width int) string {
 				if env.Plain {

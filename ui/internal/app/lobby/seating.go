@@ -173,7 +173,7 @@ func (v visit) sit(seat match.Seat, err error) (tea.Cmd, error) {
 
 type listener struct{ *room.Visitor }
 
-func (l listener) Mute(id string) { l.Regard(id, room.Muted) }
+func (l listener) Mute(id string) error { return l.Regard(id, room.Muted) }
 
 func seatingCommands() command.Table[seating] {
 	return command.Table[seating]{{

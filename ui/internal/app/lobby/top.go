@@ -49,7 +49,7 @@ func (v visit) ofRatings(boards []store.Leaderboard) (all []ranking) {
 	for _, b := range boards {
 		r := ranking{title: KindName(v.env.Lang, v.games, b.Kind, b.Options)}
 		for _, leader := range b.Leaders {
-			r.places = append(r.places, place{leader.Who, play.Rating(leader.Rating.Shown(), leader.Rating.Provisional())})
+			r.places = append(r.places, place{leader.Who, play.Rating(leader.Shown(), leader.Provisional())})
 		}
 		all = append(all, r)
 	}
