@@ -81,7 +81,8 @@ func TestAbruptDisconnectsLeaveNoGoroutine(t *testing.T) {
 		_ = client.Close()
 	}
 	settles(t, before)
-	h.connect("guest", "").expect("1 player here", "Open tables · 0", "Matches to watch · 0")
+	last := h.connect("guest", "").expect("1 player here")
+	eventually(t, func() bool { return !strings.Contains(last.screen(), "Morpion") }, last.screen)
 }
 
 func TestWindowSizesAreClamped(t *testing.T) {
