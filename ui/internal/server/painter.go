@@ -2,8 +2,11 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
+	"sync"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -28,25 +31,37 @@ type painter struct {
 	*app.Model
 	out     *display
 	profile colorprofile.Profile
-	size    tea.WindowSizeMsg
+	send    func(tea.Msg)
+	// tick, if set, is kept from the root, and next is then the root's latest frame.
+	tick tea.Msg
+	next app.Ticking
+
+	// mu guards size and the rest, which the timer uses too.
+	mu   sync.Mutex
+	size tea.WindowSizeMsg
 	// shown is what the client has. With no content, that is unknown.
 	shown tea.View
-}
-
-func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmd, done := p.Retouch(msg)
-	if !done {
-		_, cmd = p.Model.Update(msg) // the root changes in place
-	}
-	return p, cmd
+	// ticking, if set, is that frame with its clocks running.
+	ticking app.Ticking
+	timer   *time.Timer
 }
 
 // View is called after each event, and paints the frame itself.
 func (p *painter) View() tea.View {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	view := p.Model.View()
-	if view.Content != p.shown.Content && !p.out.t.server.showable() {
-		view.Content = p.PausedView()
+	if p.ticking = p.next; p.ticking != nil {
+		view.Content = cmp.Or(p.wind(), view.Content)
 	}
+	if view.Content != p.shown.Content && !p.out.t.server.showable() {
+		view.Content, p.ticking = p.PausedView(), nil
+	}
+	p.show(view)
+	return tea.View{}
+}
+
+func (p *painter) show(view tea.View) {
 	var changes bytes.Buffer
 	if view.WindowTitle != p.shown.WindowTitle {
 		changes.WriteString(ansi.SetWindowTitle(view.WindowTitle))
@@ -63,7 +78,6 @@ func (p *painter) View() tea.View {
 	}
 	p.shown = view
 	p.out.write(changes.Bytes())
-	return tea.View{}
 }
 
 func (p *painter) paint(changes *bytes.Buffer, frame string) {
@@ -111,6 +125,8 @@ func difference(before, line string) (column int, text string, toEnd bool) {
 
 // filter does the renderer's part of an event.
 func (p *painter) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	switch msg := msg.(type) {
 	case tea.RawMsg:
 		raw := fmt.Append(nil, msg.Msg)

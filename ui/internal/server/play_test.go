@@ -200,3 +200,22 @@ func TestLanguageColoursAndCalendarFollowTheClient(t *testing.T) {
 		}
 	}
 }
+
+func TestClocksRunBetweenKeysAndAfterThem(t *testing.T) {
+	t.Parallel()
+	ann, bob := serve(t, nil).duel("bob", "--clock 10m")
+	runs := func(on *player, name string) {
+		clock, readings := regexp.MustCompile(name+`.* (\d\d:\d\d)`), map[string]bool{}
+		eventually(t, func() bool {
+			if found := clock.FindStringSubmatch(on.screen()); found != nil {
+				readings[found[1]] = true
+			}
+			return len(readings) > 3
+		}, on.screen)
+	}
+	runs(bob, "X ann")
+	mark(ann, bob, "11")
+	runs(ann, "O bob")
+	bob.send(right)
+	runs(bob, "O bob")
+}

@@ -138,6 +138,8 @@ func (t *terminal) play(root *app.Model, visitor *room.Visitor, player *store.Pl
 	program := tea.NewProgram(t.guard(screen),
 		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithEnvironment([]string{}), tea.WithColorProfile(screen.profile),
 		tea.WithInput(nil), tea.WithOutput(screen.out), tea.WithoutRenderer(), tea.WithFPS(queryRate), tea.WithFilter(screen.filter))
+	screen.send = program.Send
+	defer screen.stopClocks()
 	t.server.spawn(t.link, func() { t.readInput(program) })
 	t.server.spawn(t.link, func() { t.followSize(program, size) })
 	if _, err := program.Run(); errors.Is(err, tea.ErrProgramPanic) {

@@ -16,7 +16,7 @@ import (
 	"grille/ui/internal/store"
 )
 
-func TestARetouchedFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
+func TestATickingFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
 	t.Parallel()
 	for game, options := range map[string]match.Options{"sudoku": {"size": "4"}, "nonogram": {}, "morpion": {"opponent": "human", "clock": "10+0"}} {
 		t.Run(game, func(t *testing.T) {
@@ -37,7 +37,7 @@ func TestARetouchedFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
 			root.SetSize(80, 24)
 			root.Start(screen.Tell(board.Launch{Game: game, Options: options, Seed: new(uint64(1))}))
 			run(root.Init())
-			for retouches, events := 0, 0; retouches < 2; events++ {
+			for checked := 0; checked < 2; {
 				msg := <-results
 				if batch, ok := msg.(tea.BatchMsg); ok {
 					for _, cmd := range batch {
@@ -45,23 +45,18 @@ func TestARetouchedFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
 					}
 					continue
 				}
-				seconds.Add(1)
-				before := root.View().Content
-				cmd, done := root.Retouch(msg)
-				if !done {
-					_, cmd = root.Update(msg)
+				before, ticking := root.View().Content, root.Ticking(msg)
+				if before != "" && seconds.Add(1) > 50 {
+					t.Fatalf("no tick can be done without on:\n%s", before)
 				}
-				if run(cmd); events > 50 {
-					t.Fatalf("no tick is a retouch on:\n%s", before)
-				} else if !done {
+				_, cmd := root.Update(msg)
+				if run(cmd); ticking == nil {
 					continue
 				}
-				retouches++
-				retouched := root.View().Content
-				// A bulletin has the frame drawn again, and tells the page nothing.
-				root.Update(app.Bulletin{Key: "host.bulletin.motd", Pairs: []string{"text", ""}})
-				if drawn := root.View().Content; retouched == before || retouched != drawn {
-					t.Fatalf("retouched:\n%s\ndrawn:\n%s", retouched, drawn)
+				if frame, _ := ticking(); frame == root.View().Content {
+					checked++
+				} else if frame != "" {
+					t.Fatalf("ticking:\n%s\ndrawn:\n%s", frame, root.View().Content)
 				}
 			}
 		})
