@@ -153,7 +153,7 @@ func TestABotTakesAChallengeAndACorrespondenceGameOutlivesARestart(t *testing.T)
 	ann.hears("robot [bot]", "Your turn").say("2 2").hears("Waiting for robot")
 	h.stop()
 	h.start()
-	h.talk("robot", "").hears("Your turn in 1 game", "3 days").say("ann").hears("Your turn").say("1 1").hears("Waiting for ann")
+	h.talk("robot", "").hears("Your turn in 1 game", "3 days").say("against ann").hears("Your turn").say("1 1").hears("Waiting for ann")
 	h.connect("ann", "lobby --lang fr").expect("À vous dans 1 partie").send(enter)
 }
 
