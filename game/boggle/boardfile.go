@@ -171,6 +171,15 @@ func (r *boardReader) readPlain(line string, number int) {
 		}
 		return
 	}
+	if text.IsTitle(line) {
+		if r.atTop && len(r.grid.rows) <= 1 && !r.grid.sized {
+			r.grid = grid{} // a one-word title
+		}
+		if !r.grid.sized || len(r.grid.rows) > 0 {
+			r.endGrid()
+		}
+		return
+	}
 	if rows, cols, ok := parseSize(tokens); ok {
 		r.endGrid()
 		r.grid = grid{line: number, want: rows, cols: cols, sized: true}
@@ -245,7 +254,7 @@ func (r *boardReader) endGrid() {
 		return
 	}
 	if len(g.rows) < g.want {
-		_, err := parseFaces(strings.Join(g.rows, " "), r.language, false)
+		_, err := parseBoard(strings.Join(g.rows, "/")+"/", r.language)
 		r.emit(Board{}, cmp.Or(err, fault(BoardUnfinished, 0, details{"count": strconv.Itoa(len(g.rows)), "want": strconv.Itoa(g.want)})), g.line)
 		return
 	}

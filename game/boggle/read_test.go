@@ -67,6 +67,8 @@ var boardFiles = []struct{ file, want string }{
 	{"a,b,c,d,e\nf,g,h\ni,j,k\nl,m,n\no,p,q", "board-uneven@1"},
 	{"Title\nLevel: 3\ntear\nsqin\nloed\nmate", "tearsqinloedmate"},
 	{"{easy}\nteasetrat", "teasetrat"},
+	{"...\nTop 2 boards:\nteasetrat", "teasetrat"},
+	{"a,b,c,d,e\nf,g,h", "board-uneven@1"},
 	{"teasetrat\n...", "teasetrat not-a-letter@2"},
 	{"[qu]bcdefghi", "qbcdefghi"},
 	{"2 3\nab\ncd", "board-uneven@1"},

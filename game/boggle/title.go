@@ -104,9 +104,6 @@ func tryBoards(lines []numberedLine, language Language, ended bool) (boards []Bo
 // faces or rows of a board never are.
 func isTitle(tokens []string) bool {
 	words := slices.DeleteFunc(slices.Clone(tokens), isNumber)
-	if text.IsTitle(strings.Join(tokens, " ")) {
-		return true
-	}
 	if len(words) < 2 || isOneBoard(words) && !strings.ContainsAny(strings.Join(tokens, ""), "0123456789") {
 		return false
 	}
@@ -119,7 +116,7 @@ func isTitle(tokens []string) bool {
 // isHeading reports whether a line between two boards names the next, as "Board 2" does.
 func isHeading(line string, tokens []string) bool {
 	numbered := len(tokens) == 2 && len(tokens[0]) <= longestRow && isNumber(tokens[1])
-	return text.IsTitle(line) || len(tokens) > 1 && styleOf(line).capitalised && styleOf(tokens[0]).capitalised && (numbered || isTitle(tokens))
+	return len(tokens) > 1 && styleOf(line).capitalised && styleOf(tokens[0]).capitalised && (numbered || isTitle(tokens))
 }
 
 // labelledBoard finds the one board among a line's columns. Nine letters may

@@ -164,6 +164,7 @@ var badFiles = []struct{ file, want string }{
 	{`{"rows": [[{"count": 1}]], "cols": [[{"count": 1}]]}`, "line 1: bad-list"},
 	{"n/a,1,0\n0,1,1\n1,0,0\n", `line 1: bad-cell text="n/a"`},
 	{"1l01\n0110\n1001\n", `line 1: bad-cell text="l"`},
+	{"Signs\n:,colon\n", "line 2: unrecognised"},
 	{`{"hor": [[1]], "ver": [[1]]}`, "line 1: bare-lists"},
 	{"[colors]\ndefs = ['r']\n[clues]\nrows =\n1r\ncolumns =\n1r\n", "line 1: colour"},
 	{"width 2\nrows\n1\n", "line 1: no-columns"},

@@ -15,9 +15,9 @@ import (
 
 const nineSolved = "483921657967345821251876493548132976729564138136798245372689514814253769695417382"
 
-// asLists writes a puzzle as a list of rows, with a text for empty cells.
-func asLists(puzzle, empty string) string {
-	return "[[" + strings.ReplaceAll(strings.TrimSpace(asRows(puzzle, empty, ", ")), "\n", "],\n [") + "]]"
+// asLists writes nine as a list of rows, with a text for empty cells.
+func asLists(empty string) string {
+	return "[[" + strings.ReplaceAll(strings.TrimSpace(asRows(nine, empty, ", ")), "\n", "],\n [") + "]]"
 }
 
 // labelled puts a label, made from its number, before each row.
@@ -31,7 +31,7 @@ func labelled(rows, label string, first int) string {
 
 // fill puts the test puzzles in a text, where it has their names in capitals.
 var fill = strings.NewReplacer("NINE", nine, "SOLVED", nineSolved, "TOPLESS", topless, "FOOTLESS", footless, "FOUR", four,
-	"SHORT", nine[1:], "ROWS", asRows(nine, ".", ""), "LISTS", asLists(nine, "0")).Replace
+	"SHORT", nine[1:], "ROWS", asRows(nine, ".", ""), "LISTS", asLists("0")).Replace
 
 // kinds has a file of each kind, and what it holds.
 var kinds = map[string]string{
@@ -46,17 +46,18 @@ var kinds = map[string]string{
 	"[\n// first\n\"NINE\",\n\"SHORT\",\n]":                         "NINE sudoku-cell-count@4",
 	"{\n\"puzzle\": \"NINE\"\n\"solution\": 1}":                     "sudoku-bad-json@3",
 	"{\"puzzle\":\"NINE\"\n{\"puzzle\":\"FOUR\"}":                   "sudoku-bad-json@1 FOUR",
-	"board = " + asLists(nine, "null"):                              "NINE",
-	strings.ReplaceAll(asLists(nine, "0"), ",", ""):                 "NINE",
+	"board = " + asLists("null"):                                    "NINE",
+	strings.ReplaceAll(asLists("0"), ",", ""):                       "NINE",
 	strings.NewReplacer("[", "{", "]", "}").Replace(fill("LISTS")):  "NINE",
-	strings.Replace(asLists(nine, "0"), "7, 0", "7", 1):             "sudoku-row-length@5",
+	strings.Replace(asLists("0"), "7, 0", "7", 1):                   "sudoku-row-length@5",
 	`["` + strings.Join(strings.Fields(fill("ROWS")), `","`) + `"]`: "NINE",
 
-	"id;solution;puzzle\n1;SOLVED;NINE\n2;SOLVED;SHORT\n\n3;;FOUR":                "NINE sudoku-cell-count@3 FOUR",
-	"name,puzzle\n\"a, b\",\"ROWS\"\nc,NINE":                                      "NINE NINE",
-	"puzzle,solution\nNINE,SOLVED\nsolution,puzzle\nSOLVED,NINE":                  "NINE NINE",
-	strings.Replace(fill("ROWS"), "\n", "\n# a remark\n", 3) + "# the next\nROWS": "NINE NINE",
-	strings.Repeat(`{"a":`, 40) + "1" + strings.Repeat("}", 40):                   "sudoku-too-deep@1",
+	"id;solution;puzzle\n1;SOLVED;NINE\n2;SOLVED;SHORT\n\n3;;FOUR":                               "NINE sudoku-cell-count@3 FOUR",
+	"name,puzzle\n\"a, b\",\"ROWS\"\nc,NINE":                                                     "NINE NINE",
+	"puzzle,solution\nNINE,SOLVED\nsolution,puzzle\nSOLVED,NINE":                                 "NINE NINE",
+	strings.Replace(fill("ROWS"), "\n", "\n# a remark\n", 3) + "# the next\nROWS":                "NINE NINE",
+	strings.Repeat(`{"a":`, 40) + "1" + strings.Repeat("}", 40):                                  "sudoku-too-deep@1",
+	strings.Join(strings.SplitAfter(asRows(nine, ".", " "), "\n")[:3], "") + "H I J K L M N O P": "sudoku-symbol@4",
 	"SOLVED,NINE": "NINE",
 	"12345612-1234-1234-1234-123456123456,NINE":               "NINE",
 	"Sudoku, easy\n" + asRows(nine, "", ","):                  "NINE",
@@ -73,7 +74,7 @@ var kinds = map[string]string{
 	labelled(asRows(nine, "NA", ","), "%d,", 1):                                     "NINE",
 	strings.Replace(labelled(asRows(nine, ".", " "), "%d: ", 1), "7 . .", "7 .", 1): "sudoku-row-length@5",
 	asRows(nine, "-1", " "):                                                         "NINE",
-	asLists(nine, "None"):                                                           "NINE",
+	asLists("None"):                                                                 "NINE",
 	"grid = np.array(LISTS)":                                                        "NINE",
 	"puzzle:\n  - [" + strings.ReplaceAll(strings.TrimSpace(asRows(nine, "0", ", ")), "\n", "]\n  - [") + "]": "NINE",
 	`[["NINE","SOLVED"],["SOLVED","NINE"]]`: "NINE NINE",

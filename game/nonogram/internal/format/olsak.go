@@ -21,6 +21,9 @@ func readG(lines []source) (Draft, error) {
 	}
 	head.Title = titleIn(intro)
 	rows, rest, found := cutAtSeparator(lines[start+1:])
+	if !found && len(colours.entries) == 0 && !slices.ContainsFunc(rows, isNumbers) {
+		return head, Fault(Unrecognised, 0)
+	}
 	if !found {
 		return head, Fault(NoColumns, 0)
 	}

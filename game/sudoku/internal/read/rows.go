@@ -264,6 +264,13 @@ func (r *reader) takeDamaged(ahead run) error {
 		}
 	}
 	r.drop(ahead.rows[count-1] + 1)
+	// A row with too many foreign symbols to pass for one is what cut the grid short.
+	if next := r.peek(0); count < y.size && next != nil && next.kind == textLine && len(next.words) == y.size {
+		rows := append(make([]row, count), row{line: next.number, cells: next.words})
+		if _, symbolErr := assemble(grid.ShapeOf(y.size), rows); symbolErr != nil {
+			return symbolErr
+		}
+	}
 	return err
 }
 
