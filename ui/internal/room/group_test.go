@@ -257,3 +257,16 @@ func TestTheComputersPlayersAreCompanyEnough(t *testing.T) {
 		equal(c, "players", len(ann.View().Players), 2)
 	})
 }
+
+func TestNobodyWinsAPartyThatTheComputerWon(t *testing.T) {
+	inClub(t, func(c *club) {
+		c.games[2].Fillers = func(start game.State, _ match.Options) []game.State {
+			return []game.State{must(must(start.Apply(word("lot"))).Apply(word("rained")))}
+		}
+		c.restart(false)
+		ann := c.table(party, 0, "ann", "bob")[0]
+		c.do(ann, match.Play, word("tear"))
+		time.Sleep(3 * time.Minute)
+		equal(c, "the best person's result", must(c.db.Player("ann").Results())[0].Outcome, store.Lost)
+	})
+}

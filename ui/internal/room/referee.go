@@ -122,7 +122,8 @@ func (t *table) conclude(views []match.View) {
 		if t.game.Fillers != nil {
 			states = append(states, t.game.Fillers(views[0].History[0], views[0].Options)...)
 		}
-		r.scores = t.game.Party(states)[:len(views)]
+		scores := t.game.Party(states)
+		r.scores, r.outscored = scores[:len(views)], slices.Max(scores) > slices.Max(scores[:len(views)])
 		r.winner = highest(views, r.scores)
 	default:
 		r.winner = fastest(views)
@@ -149,7 +150,7 @@ func (t *table) results(views []match.View) map[string]store.Result {
 			continue
 		}
 		result := store.ResultOf(t.recordOf(views, i), []int{i}, t.hall.now.In(m.zone))
-		if !r.duel && gaveUp(views[i]) {
+		if r.outscored || !r.duel && gaveUp(views[i]) {
 			result.Outcome = store.Lost
 		}
 		if len(r.players) == 2 {

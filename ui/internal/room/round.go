@@ -28,6 +28,8 @@ type round struct {
 	winner int
 	// scores are a party's, once it is over.
 	scores []int
+	// outscored is set when one of the computer's players beat every person.
+	outscored bool
 	// gains are what the ratings have moved by, once that is stored.
 	gains map[*member]int
 }
