@@ -22,12 +22,13 @@ func (p page) modes(g *board.Game) string {
 	var blocks []string
 	for _, mode := range p.summary.Value.ModesOf(g) {
 		chart, words := "", widget.Paragraph(t.Text, mode.Record(env.Lang, g), width)
-		if mode.Duels() > 0 {
+		switch {
+		case mode.Duels() > 0:
 			chart = p.duels(mode)
-		} else if mode.Ranked(g) {
+		case mode.Ranked(g):
 			values := measures(g, mode)
 			chart, words = p.chart(g, values), widget.Column(lipgloss.Right, 0, words, p.trend(g, values))
-		} else if mode.Assisted == mode.Played && !g.Duel {
+		case mode.Assisted == mode.Played && !g.Duel:
 			words = widget.Paragraph(t.Muted, env.T("stats.no-record"), width)
 		}
 		name := t.Strong.Render(widget.Fit(mode.Name(env.Lang, g), width))
