@@ -116,8 +116,13 @@ func exerciseCommands() command.Table[exercise] {
 		{ID: "learn.next", Keys: "enter", Label: "learn.key.next", In: shown, Run: command.Does[exercise](screen.Tell(finished{})),
 			When: func(m *exercise) bool { return m.solved }},
 		{ID: "play.hint", Keys: "i !", Label: "key.hint", In: shown, Run: (*exercise).help,
-			When:    func(m *exercise) bool { return m.open() && m.Answer.Why != "" && m.frame.Stage < board.Why },
-			Relabel: func(m *exercise) string { return map[board.Stage]string{board.Look: "key.more"}[m.frame.Stage] }},
+			When: func(m *exercise) bool { return m.open() && m.Answer.Why != "" && m.frame.Stage < board.Why },
+			Relabel: func(m *exercise) string {
+				if m.frame.Stage == board.Look {
+					return "key.more"
+				}
+				return ""
+			}},
 		{ID: "learn.board", Label: "plain.key.board", In: command.LinesOnly,
 			Run: func(m *exercise) tea.Cmd { return widget.Say(m.frame.Board.Speak().Intro) }},
 	}

@@ -93,7 +93,12 @@ func (m *Model) update(msg tea.Msg) tea.Cmd {
 			return m.goTo(place)
 		}
 	case tea.MouseWheelMsg:
-		return m.goTo(m.cursor + map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button])
+		switch msg.Button {
+		case tea.MouseWheelUp:
+			return m.goTo(m.cursor - 1)
+		case tea.MouseWheelDown:
+			return m.goTo(m.cursor + 1)
+		}
 	}
 	cmd, _ := commands().Run(m, msg)
 	return cmd
@@ -157,7 +162,12 @@ func commands() command.Table[Model] {
 	marked := func(m *Model) bool { return len(m.moments) > 0 }
 	drills := func(m *Model) bool { return m.game.Drills(m.env.Lang, m.frame.Hint.Technique) }
 	missedStep := func(m *Model) bool { return drills(m) && (!m.game.Duel || !m.frame.Hint.Mistake) }
-	retry := func(m *Model) string { return map[bool]string{true: "review.key.retry"}[m.frame.Hint.Mistake] }
+	retry := func(m *Model) string {
+		if m.frame.Hint.Mistake {
+			return "review.key.retry"
+		}
+		return ""
+	}
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},

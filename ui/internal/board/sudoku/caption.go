@@ -16,14 +16,15 @@ import (
 // caption is the line under the grid: the key to a chain, or else the cursor's cell and the key to a variant's marks.
 func (g *grid) caption(width int) string {
 	pieces := g.ruleKey()
-	if g.Lights.Chain() {
+	switch pointing := !g.idle && !g.resting(); {
+	case g.Lights.Chain():
 		pieces = nil
 		if g.captionsChain() {
 			pieces = g.shortKey()
 		}
-	} else if g.Lights.ShowCandidates() && pieces == nil && (g.idle || g.resting()) {
+	case !pointing && pieces == nil && g.Lights.ShowCandidates():
 		pieces = g.glossary()
-	} else if !g.idle && !g.resting() {
+	case pointing:
 		name := g.env.Cell(g.cursor.Cell)
 		if pieces == nil { // with room to spare, it teaches how hints name a cell
 			name = explain.Notation(g.env.Lang, g.cursor.Cell)

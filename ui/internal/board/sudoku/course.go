@@ -134,7 +134,10 @@ func nextDrill(ctx context.Context, r board.DrillRequest) (board.Exercise, error
 	if signatures[r.Topic] != nil {
 		state = after(state, sudoku.AutoNotes)
 	}
-	kind := map[bool]string{true: "place", false: "strike"}[places]
+	kind := "strike"
+	if places {
+		kind = "place"
+	}
 	judge := func(c sudoku.Candidate) board.Verdict {
 		switch verdict, step := d.Judge(c, places); verdict {
 		case sudoku.Right:

@@ -27,7 +27,12 @@ func newDrill(env *screen.Env, state *sudoku.State, judge func(sudoku.Candidate)
 }
 
 func drillCommands(size int) command.Table[drill] {
-	label := func(d *drill) string { return map[bool]string{true: "sudoku-board.key.strike"}[d.Pencil] }
+	label := func(d *drill) string {
+		if d.Pencil {
+			return "sudoku-board.key.strike"
+		}
+		return ""
+	}
 	answer := func(d *drill, line string) tea.Cmd { return d.hearMove(line, d.answer) }
 	return append(gridCommands(size, label, (*drill).answer),
 		command.Of[drill]{ID: "sudoku.strike", Label: "sudoku-board.say.strike", In: command.LinesOnly, When: func(d *drill) bool { return d.Pencil }, With: answer},

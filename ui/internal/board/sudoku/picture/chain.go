@@ -111,12 +111,16 @@ func (p *painter) threadLink(from, to sudoku.Link, strong bool) {
 			last = at
 		}
 	}
-	head := map[bool]string{true: "▶", false: "◀"}[end.X > start.X]
-	if last.X == end.X {
-		head = map[bool]string{true: "▼", false: "▲"}[end.Y > start.Y]
-	}
-	if last != (image.Point{}) {
-		p.keep(last, head, ink)
+	switch {
+	case last == image.Point{}: // the cells touch
+	case last.X < end.X:
+		p.keep(last, "▶", ink)
+	case last.X > end.X:
+		p.keep(last, "◀", ink)
+	case end.Y > start.Y:
+		p.keep(last, "▼", ink)
+	default:
+		p.keep(last, "▲", ink)
 	}
 }
 
