@@ -34,7 +34,7 @@ func BenchmarkMasterAgainstPeer(b *testing.B) {
 	for number, rule := range []morpion.Rule{morpion.Freestyle, morpion.Exact} {
 		b.Run(string(rule), func(b *testing.B) {
 			ours, theirs := startBrain(b, number, time.Hour, binary, "morpion", "engine"), startBrain(b, number, time.Duration(milliseconds)*time.Millisecond, command)
-			pace := pacer{ours: ours, theirs: theirs, nodes: 200 * milliseconds}
+			pace := pacer{ours: ours, theirs: theirs, nodes: 500 * milliseconds}
 			// The first games only find the pace.
 			for seed := range uint64(2) {
 				pace.play(balancedOpening(b, rule, ^seed), morpion.X)

@@ -29,7 +29,7 @@ const (
 	Veteran  Level = "veteran"
 	Elite    Level = "elite"
 	Champion Level = "champion"
-	// Master searches as long as it may, and is perfect on small boards.
+	// Master searches longest where the choice is hard, and is perfect on small boards.
 	Master Level = "master"
 )
 

@@ -24,7 +24,7 @@ func WithMemory(bytes int) Option { return func(o *Opponent) { o.memory = bytes 
 const (
 	defaultMemory = 1 << 20
 	// masterNodes ends master's search when nothing else would.
-	masterNodes = 500_000
+	masterNodes = 800_000
 	// Marks for the other seat to choose between are weighed on at least
 	// glimpseNodes, and on at most balanceNodes.
 	glimpseNodes, balanceNodes = 2000, 500_000
@@ -116,6 +116,7 @@ func (o *Opponent) search(ctx context.Context, s *State, stream *random.Stream) 
 	searcher := o.searcher(s, nodes)
 	cells := s.candidates(searcher.Board)
 	if o.level == Master {
+		searcher.Thrifty = true
 		if value, best, ok := s.solveEndgame(nodes); ok && value != exact.Loss {
 			if s.placed < 2 {
 				return best[stream.IntN(len(best))]

@@ -40,6 +40,9 @@ func (b *Budget) Spent() bool { return b.cancelled || b.used >= b.limit }
 // Used returns the nodes counted so far.
 func (b *Budget) Used() int { return b.used }
 
+// Percent returns how much of the budget is used, which stays 0 if it is [Unlimited].
+func (b *Budget) Percent() int { return b.used / max(b.limit/100, 1) }
+
 // Within runs part of a search on at most so many of the remaining nodes, and
 // reports whether they were enough.
 func (b *Budget) Within(nodes int, part func()) bool {

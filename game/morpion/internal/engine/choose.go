@@ -30,6 +30,12 @@ const (
 	minProofNodes = 250
 )
 
+// A thrifty search starts no round past this percentage of its budget, by the
+// number of rounds for which its choice has held. A fall in the score starts that count again.
+var patience = [...]int{55, 38, 28, 21, 16}
+
+const alarmingFall = 40
+
 // Choose returns the best of some moves, looking one ply deeper at a time up
 // to so many plies, or without limit for 0. Between rounds, threat search looks
 // for a forced win, and for a refutation of the move preferred so far.
@@ -44,6 +50,7 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 	cells = s.byAppeal(cells)
 	// stubborn is the refuted move that loses latest, for when all of them lose.
 	stubborn := Proof{Cell: cells[0]}
+	choice, held := NoCell, 0
 	for depth := 1; depth <= plies; {
 		allowance := max(s.budget.Used()/proofShare, minProofNodes)
 		var proof Proof
@@ -51,7 +58,7 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 			s.score = win - proof.Plies
 			return proof.Cell
 		}
-		score := s.searchRoot(cells, depth*ply)
+		before, score := s.score, s.searchRoot(cells, depth*ply)
 		if !s.budget.Spent() {
 			s.score = score
 		}
@@ -64,6 +71,12 @@ func (s *Searcher) Choose(cells []int, plies int) int {
 			return stubborn.Cell
 		}
 		if s.budget.Within(allowance, func() { proof = s.Refute(cells[0]) }); proof.Plies == 0 {
+			if held++; cells[0] != choice || score < before-alarmingFall {
+				choice, held = cells[0], 0
+			}
+			if s.Thrifty && s.budget.Percent() >= patience[min(held, len(patience)-1)] {
+				return choice
+			}
 			depth++
 			continue
 		}

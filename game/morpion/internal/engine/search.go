@@ -22,8 +22,11 @@ const (
 
 // Depth is counted in quarters of a ply.
 const (
-	ply         = 4
-	defenceCost = 2
+	ply = 4
+	// An open three leaves few replies, so it and its answer cost half a ply each.
+	threeCost, defenceCost = 2, 2
+	// idleFour is how much less deeply a four that builds nothing else is searched.
+	idleFour = 2 * ply
 	// overtime is how far past its depth a line goes on while a three is unanswered.
 	overtime = 3
 	// unguided is the depth from which a node with no known best move is searched half a ply less.
@@ -41,7 +44,7 @@ var (
 	// A node is not searched when its evaluation is this far above the window,
 	// by mood, or this far below it.
 	safeLead     = [2]slope{calm: {20, 22}, threatened: {20, 140}}
-	hopelessLead = slope{72, 50}
+	hopelessLead = slope{50, 35}
 	// A node tries so many moves, and none whose appeal is further behind than this.
 	width, tolerance = slope{5, 3}, slope{175, 47}
 )
@@ -56,6 +59,10 @@ const (
 // A Searcher looks ahead on a board, which it leaves as it found it.
 type Searcher struct {
 	*Board
+	// Thrifty has Choose answer early once its choice has settled. For the same
+	// nodes over a game, the hard moves can then be given twice as many.
+	Thrifty bool
+
 	table  *Table
 	budget *budget.Budget
 	// moves is a stack that holds the moves of every node being searched.
@@ -148,7 +155,10 @@ func (s *Searcher) search(depth, alpha, beta int) int {
 	} else if score <= alpha {
 		cell = int(known.cell)
 	}
-	s.table.store(s.hash, fromTable(score, -height), cell, depth, boundOf(score, alpha, beta))
+	// What the last move's search found deep down is worth more than this one's first rounds.
+	if int(known.depth) <= depth+ply || !hit || abs(score) >= decisive {
+		s.table.store(s.hash, fromTable(score, -height), cell, depth, boundOf(score, alpha, beta))
+	}
 	return score
 }
 
@@ -185,14 +195,18 @@ func (s *Searcher) searchMoves(depth, alpha, beta, first, mood int) (best, bestC
 			among = moves[i:listed]
 		}
 		cell := pick(among)
-		gap := moves[0].score() - moves[i].score()
+		less := reduction(depth, tried) + (moves[0].score()-moves[i].score())/appealPerDepth
+		if s.Threat(cell, s.turn) == MakesFour {
+			if less += idleFour; depth <= idleFour && best > -decisive {
+				continue
+			}
+		}
 		var score int
 		if next := s.depthAfter(cell, depth, mood); tried == 0 {
 			score = s.try(cell, next, alpha, beta)
 		} else {
 			// No move is reduced to a mere evaluation.
-			less := max(min(reduction(depth, tried)+gap/appealPerDepth, next-(ply-1)), 0)
-			score = s.tryLate(cell, next, less, max(alpha, best), beta)
+			score = s.tryLate(cell, next, max(min(less, next-(ply-1)), 0), max(alpha, best), beta)
 		}
 		if tried++; score > best {
 			best, bestCell = score, cell
@@ -209,9 +223,13 @@ func (s *Searcher) searchMoves(depth, alpha, beta, first, mood int) (best, bestC
 }
 
 func (s *Searcher) depthAfter(cell, depth, mood int) int {
-	// A four is no defence: it only puts the threat off.
-	if mood == threatened && s.Threat(cell, s.turn) < MakesFour {
+	switch threat := s.Threat(cell, s.turn); {
+	case threat >= MakesFour: // no defence: it only puts a threat off
+		return depth - ply
+	case mood == threatened:
 		return depth - defenceCost
+	case threat != NoThreat:
+		return depth - threeCost
 	}
 	return depth - ply
 }

@@ -94,7 +94,7 @@ func (d duel) Speak() screen.Speech {
 const (
 	thinkingTime  = 900 * time.Millisecond
 	clockShare    = 20
-	thinkingNodes = 500_000
+	thinkingNodes = 800_000
 	localMemory   = 4 << 20
 	remoteMemory  = 512 << 10
 )
