@@ -173,7 +173,7 @@ func (s *session) think(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	move, err := s.move(ctx, state, s.limits.thinkingTime())
+	move, err := s.move(ctx, state, s.limits.thinkingTime(freeCells(state)))
 	if err != nil {
 		return "", err
 	}
@@ -198,6 +198,8 @@ func (s *session) move(ctx context.Context, state *morpion.State, thinking time.
 	}
 	return move, nil
 }
+
+func freeCells(s *morpion.State) int { return s.Rules().Width()*s.Rules().Height() - s.Placed() }
 
 func name(c game.Cell) string { return fmt.Sprintf("%d,%d", c.Col, c.Row) }
 

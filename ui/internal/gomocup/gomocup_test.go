@@ -67,14 +67,15 @@ func TestThinkingTime(t *testing.T) {
 	for info, want := range map[string]time.Duration{
 		"TIMEOUT_TURN 200":                   171 * time.Millisecond,
 		"TIMEOUT_TURN 0":                     leastTime,
-		"TIMEOUT_TURN 30000 TIME_LEFT 15000": 955 * time.Millisecond,
+		"TIMEOUT_TURN 30000 TIME_LEFT 16000": 955 * time.Millisecond,
+		"TIME_LEFT 900":                      leastTime,
 		"TIMEOUT_MATCH 0 TIME_LEFT 0":        955 * time.Millisecond,
 	} {
 		l, words := defaultLimits, strings.Fields(info)
 		for ; len(words) > 0; words = words[2:] {
 			l.set(words[0], words[1])
 		}
-		if got := l.thinkingTime(); got != want {
+		if got := l.thinkingTime(200); got != want {
 			t.Errorf("%s: %v, want %v", info, got, want)
 		}
 	}

@@ -68,14 +68,18 @@ const (
 	movesToCome = 15
 	// margin covers the pipes and a busy machine.
 	margin = 25 * time.Millisecond
+	// upkeep is kept back for each move that the board still has room for. Even an
+	// answer given at once takes some time, and a drawn game needs a hundred.
+	upkeep = 10 * time.Millisecond
 	// leastTime lets an engine that must answer at once still see a short win.
 	leastTime = 2 * time.Millisecond
 )
 
-func (l limits) thinkingTime() time.Duration {
+// thinkingTime is for a move on a board with so many free cells.
+func (l limits) thinkingTime(free int) time.Duration {
 	allowed := l.turn
 	if !l.untimed {
-		allowed = min(allowed, l.left/movesToCome)
+		allowed = min(allowed, (l.left-upkeep*time.Duration(free/2))/movesToCome)
 	}
 	return max(allowed-allowed/50-min(margin, allowed/2), leastTime)
 }

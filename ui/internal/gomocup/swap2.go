@@ -30,7 +30,7 @@ func (s *session) swap2(ctx context.Context) (string, error) {
 	}
 	var placed []string
 	// The longest answer takes two searches: a choice, then a stone.
-	thinking := s.limits.thinkingTime() / 2
+	thinking := s.limits.thinkingTime(freeCells(state)) / 2
 	for seat := state.Turn(); state.Turn() == seat; {
 		move, err := s.move(ctx, state, thinking)
 		if err != nil {
