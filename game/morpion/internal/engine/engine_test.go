@@ -139,3 +139,21 @@ func BenchmarkSearch(b *testing.B) {
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 }
+
+func TestAThriftySearchSavesNodes(t *testing.T) {
+	const nodes = 20_000
+	used := map[bool]int{}
+	for seed := range uint64(6) {
+		for _, thrifty := range []bool{false, true} {
+			board, spent := emptyBoard(15, 15, 5, rule.Freestyle), budget.New(t.Context(), nodes)
+			scatter(board, random.New(seed), 4)
+			s := NewSearcher(board, NewTable(1<<18), spent)
+			s.Thrifty = thrifty
+			s.Choose(board.Candidates(), 0)
+			used[thrifty] += spent.Used()
+		}
+	}
+	if used[true] > used[false]*3/4 || used[true] < used[false]/8 {
+		t.Errorf("%d nodes with thrift, %d without", used[true], used[false])
+	}
+}
