@@ -99,7 +99,7 @@ func (r report) top() error {
 		id, _ := club.SplitKind(b.Kind)
 		var leaders []leader
 		for i, l := range b.Leaders {
-			leaders = append(leaders, leader{id, b.Kind, i + 1, l.Name, l.Bot, l.Rating.Shown(), l.Rating.Provisional(), l.Games})
+			leaders = append(leaders, leader{id, b.Kind, i + 1, l.Name, l.Bot, l.Shown(), l.Provisional(), l.Games})
 		}
 		if !r.json {
 			fmt.Fprintln(r.out, lobby.KindName(r.lang, r.server.config.Games, b.Kind, b.Options))
