@@ -12,10 +12,11 @@ type album struct {
 	subgroups string
 }
 
-const classicAlbum = "classics"
+const classicAlbum, tinyAlbum = "classics", "tiny"
 
 var albums = []album{
 	{classicAlbum, "Classics", "Classiques", ""},
+	{tinyAlbum, "Little ones", "Tout petits", ""},
 	{"mammals", "Mammals", "Mammifères", "animal-mammal monkey-face"},
 	{"wildlife", "Wings and fins", "Ailes et nageoires", "animal-"},
 	{"garden", "Garden", "Jardin", "plant- food-fruit food-vegetable"},

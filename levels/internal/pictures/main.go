@@ -9,7 +9,7 @@
 //   - mini: a pixel icon is copied, and revealed in the colours that its line gives.
 //
 // A picture is kept only if the coach finishes it with no trial, after a few
-// cells are retouched if need be. The classics come from the folder of that name.
+// cells are retouched if need be. grille's own are in classics/ and tiny.txt.
 //
 // With -sheets it also draws contact sheets, on which to check that every
 // picture can be named without its title.
@@ -73,8 +73,9 @@ func (s *sources) buildAll() ([]picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	pictures, err := classics()
-	faults := []error{err}
+	classics, classicsErr := drawings("classics/*.txt", classicAlbum)
+	tiny, tinyErr := drawings("tiny.txt", tinyAlbum)
+	pictures, faults := append(classics, tiny...), []error{classicsErr, tinyErr}
 	for _, c := range choices {
 		p, err := s.build(c)
 		if err != nil {

@@ -8,7 +8,8 @@ import (
 
 const noticeText = `The pictures of grille's nonograms
 
-The classics are grille's own. The others are adapted from the art below by
+The classics and the little ones are grille's own.
+The others are adapted from the art below by
 levels/internal/pictures, whose selection.txt names the source of each. It
 reduces the art to cells and to a few colours or to black and white, changes a
 few cells, and colours the pixel icons. The art remains under its own licences,

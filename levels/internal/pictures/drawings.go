@@ -2,6 +2,7 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,55 +13,73 @@ import (
 	"strings"
 )
 
-// The classics are grille's own pictures. A blank line separates them. Each is
-// a line "id | English name | French name | strokes", then rows of # and .
+// These are grille's own pictures. A blank line separates them. One in black and
+// white is a line "id | English name | French name | strokes", then rows of # and .
+// One in colour names its paints in place of strokes, and its rows number them.
 //
-//go:embed classics/*.txt
-var classicFiles embed.FS
+//go:embed classics/*.txt tiny.txt
+var drawingFiles embed.FS
 
-func classics() ([]picture, error) {
-	names, err := fs.Glob(classicFiles, "classics/*.txt")
+// drawings returns the pictures of the files that match a pattern, as those of an album.
+func drawings(pattern, album string) ([]picture, error) {
+	names, err := fs.Glob(drawingFiles, pattern)
 	if err != nil {
 		return nil, err
 	}
 	var all []picture
+	var faults []error
 	for _, name := range names {
-		content, err := classicFiles.ReadFile(name)
+		content, err := drawingFiles.ReadFile(name)
 		if err != nil {
 			return nil, err
 		}
 		for block := range strings.SplitSeq(strings.TrimSpace(strings.ReplaceAll(string(content), "\r", "")), "\n\n") {
 			lines := strings.Split(block, "\n")
-			p, err := classic(strings.Split(lines[0], " | "), lines[1:])
-			if err != nil {
-				return nil, fmt.Errorf("%s: %q: %w", name, lines[0], err)
+			p, err := drawing(strings.Split(lines[0], " | "), lines[1:])
+			if p.album = album; err != nil {
+				faults = append(faults, fmt.Errorf("%s: %q: %w", name, lines[0], err))
 			}
 			all = append(all, p)
 		}
 	}
-	return all, nil
+	return all, errors.Join(faults...)
 }
 
-func classic(heading, rows []string) (picture, error) {
+func drawing(heading, rows []string) (p picture, err error) {
 	if len(heading) != 4 || len(rows) == 0 {
-		return picture{}, fmt.Errorf("want an id, two names and strokes, then rows")
+		return p, errors.New("want an id, two names and strokes, then rows")
 	}
-	ink := newGrid(len(rows[0]), len(rows), []color.NRGBA{black})
-	cells := strings.Join(rows, "")
-	if len(cells) != len(ink.cells) {
-		return picture{}, fmt.Errorf("the rows differ in length")
+	p = picture{id: heading[0], english: heading[1], french: heading[2], puzzle: newGrid(len(rows[0]), len(rows), nil)}
+	cells, values, palette := strings.Join(rows, ""), ".#", []color.NRGBA{black}
+	if len(cells) != len(p.puzzle.cells) {
+		return p, errors.New("the rows differ in length")
 	}
-	for cell := range ink.cells {
-		if cells[cell] == '#' {
-			ink.cells[cell] = 1
+	plain := strings.Contains(cells, "#")
+	if !plain {
+		values, palette = ".", nil
+		for name := range strings.FieldsSeq(heading[3]) {
+			if paints[name].A == 0 {
+				return p, fmt.Errorf("no paint is called %q", name)
+			}
+			values, palette = values+strconv.Itoa(len(values)), append(palette, paints[name])
 		}
 	}
-	rating, ok := rate(ink)
-	if !ok {
-		return picture{}, fmt.Errorf("the coach cannot finish it; line logic leaves\n%v", undecided(ink))
+	p.puzzle.palette = palette
+	for cell := range p.puzzle.cells {
+		value := strings.IndexByte(values, cells[cell])
+		if value < 0 {
+			return p, fmt.Errorf("want cells among %q", values)
+		}
+		p.puzzle.cells[cell] = uint8(value)
 	}
-	colours, err := paint(ink, heading[3])
-	return picture{id: heading[0], english: heading[1], french: heading[2], album: classicAlbum, puzzle: ink, revealed: colours, rating: rating}, err
+	var finished bool
+	if p.rating, finished = rate(p.puzzle); !finished {
+		return p, fmt.Errorf("the coach cannot finish it; line logic leaves\n%v", undecided(p.puzzle))
+	}
+	if p.revealed = p.puzzle; plain {
+		p.revealed, err = paint(p.puzzle, heading[3])
+	}
+	return p, err
 }
 
 var paints = map[string]color.NRGBA{
