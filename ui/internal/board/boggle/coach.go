@@ -26,12 +26,13 @@ func (r *round) bestHabit() (lesson boggle.Lesson, found bool) {
 
 // coachTab groups the missed words by what would have found them.
 func (r *round) coachTab() tab {
-	t := tab{name: "coach", tip: r.env.T("boggle-learn." + string(r.lessons[0].Habit) + ".tip")}
+	t := tab{name: "coach"}
 	for _, lesson := range r.lessons {
 		if lesson.Habit == boggle.NoHabit {
 			continue
 		}
-		g := group{title: technique(r.env.Lang, string(lesson.Habit)), note: r.env.N("play.points", lesson.Points)}
+		code := string(lesson.Habit)
+		g := group{title: technique(r.env.Lang, code), note: r.env.N("play.points", lesson.Points), tip: r.env.T("boggle-learn." + code + ".tip")}
 		for _, lead := range lesson.Leads {
 			g.items = append(g.items, item{Word: lead.Word, from: r.label(r.word(lead.From))})
 		}

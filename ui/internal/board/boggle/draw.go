@@ -32,8 +32,8 @@ func (t *tray) arrange(env *screen.Env, room board.Room, under, words int) (widt
 	return max(t.extent().Width, narrowestColumn)
 }
 
-// meaningLines hold a word's heading and its definition.
-const meaningLines = 6
+// entryLines hold the word being entered, and meaningLines a word's heading and its definition.
+const entryLines, meaningLines = 2, 6
 
 // meaningRoom returns the lines under the dice that define a word.
 func (r *round) meaningRoom() int {
@@ -51,7 +51,7 @@ func (r *round) meaningRoom() int {
 }
 
 func (r *round) fit() {
-	under, words := 2, 3
+	under, words := entryLines, 3
 	switch {
 	case r.drilling:
 		under, words = 4, 6
@@ -83,7 +83,8 @@ func (r round) View() string {
 		lit = light{path: r.found[len(r.found)-1].Path}
 	}
 	if lines := r.meaningRoom(); lines > 0 {
-		under = widget.Column(lipgloss.Left, 0, under, r.meaning.view(r.env, selected.note, r.width, lines))
+		spare := r.room.Height - r.tray.extent().Height - entryLines - lines
+		under = widget.Column(lipgloss.Left, max(min(spare, 1), 0), under, r.meaning.view(r.env, selected.note, r.width, lines))
 	}
 	return r.column(lit, under)
 }
@@ -137,7 +138,7 @@ func (r round) Side(width, height int) string {
 	buttons := widget.Keys(env, command.In(command.Side, env.Bind(r.Commands())), width)
 	rank, byLength, byLetter := r.viewProgress(width)
 	if stacked(r.room) {
-		head := widget.Fitting(height, widget.Flow([]string{score, rank}, 2, width), r.viewStandings(width), byLength, buttons, byLetter, aim, bar)
+		head := widget.Fitting(height, widget.Flow([]string{score, rank}, 2, width), r.viewStandings(width), byLength, byLetter, buttons, aim, bar)
 		return widget.Column(lipgloss.Left, 0, head, r.foundWords(width, height-widget.Height(head)))
 	}
 	head := widget.Fitting(height, widget.Column(lipgloss.Left, 0, widget.Flow([]string{score, rank}, 2, width), bar, aim, buttons),

@@ -102,9 +102,9 @@ func (d drill) Speak() screen.Speech {
 			open = append(open, s.from)
 		}
 	}
-	speech := screen.Speech{Intro: d.tray.speak(d.env)}
+	speech := screen.Speech{Intro: d.tray.speak(d.env), Lines: d.tray.speakLight(d.env, d.hint)}
 	if len(open) > 0 {
-		speech.Lines = []string{d.env.T("boggle-learn.still", "words", strings.Join(open, ", "))}
+		speech.Lines = append(speech.Lines, d.env.T("boggle-learn.still", "words", strings.Join(open, ", ")))
 	}
 	return speech
 }

@@ -1,7 +1,6 @@
 package boggle
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,17 +26,21 @@ type tab struct {
 	name   string
 	count  int
 	groups []group
-	// tip, if set, stands for the count.
-	tip string
 }
 
-func (t tab) about(env *screen.Env) string {
-	return cmp.Or(t.tip, env.N("boggle-board.tab."+t.name+".about", t.count))
+// about counts the words, unless the group that holds a cursor has a tip.
+func (t tab) about(env *screen.Env, cursor int) string {
+	for _, g := range t.groups {
+		if cursor -= len(g.items); cursor < 0 && g.tip != "" {
+			return g.tip
+		}
+	}
+	return env.N("boggle-board.tab."+t.name+".about", t.count)
 }
 
 type group struct {
-	title, note string
-	items       []item
+	title, note, tip string
+	items            []item
 }
 
 type item struct {
@@ -147,8 +150,9 @@ func (l *lists) view(height int) string {
 		labels[i] = env.T("boggle-board.tab." + t.name)
 	}
 	head := widget.Tabs(env, tabCommand, labels, l.tab, l.width)
-	if about := widget.Paragraph(env.Theme.Muted, l.tabs[l.tab].about(env), l.width); height > 10 || height > 7 && l.tabs[l.tab].tip != "" || len(lines) == 0 {
-		head += "\n" + about
+	open := l.tabs[l.tab]
+	if about := widget.Paragraph(env.Theme.Muted, open.about(env, l.cursor), l.width); len(lines) == 0 || height > 10 || height > 7 && open.groups[0].tip != "" {
+		head += "\n" + lipgloss.NewStyle().Height(l.tipLines()).Render(about)
 	}
 	size, pager := height-lipgloss.Height(head), ""
 	if size < 3 {
@@ -156,15 +160,43 @@ func (l *lists) view(height int) string {
 	}
 	if len(lines) > size {
 		size--
-		page := max(slices.IndexFunc(lines, l.holds), 0) / size
-		pager = lipgloss.PlaceHorizontal(l.width, lipgloss.Center, widget.Pager(env, pageCommand, page, (len(lines)+size-1)/size))
-		lines = lines[page*size : min((page+1)*size, len(lines))]
+		pages := paginate(lines, size)
+		page := max(slices.IndexFunc(pages, func(page []line) bool { return slices.ContainsFunc(page, l.holds) }), 0)
+		pager, lines = lipgloss.PlaceHorizontal(l.width, lipgloss.Center, widget.Pager(env, pageCommand, page, len(pages))), pages[page]
 	}
 	rows := make([]string, size)
 	for i, row := range lines {
 		rows[i] = l.viewLine(row)
 	}
 	return widget.Column(lipgloss.Left, 0, head, strings.Join(rows, "\n"), pager)
+}
+
+// tipLines are those of the open tab's longest tip, so that the words stay put as the tips change.
+func (l *lists) tipLines() (most int) {
+	for _, g := range l.tabs[l.tab].groups {
+		most = max(most, widget.Height(widget.Paragraph(theme.Style{}, g.tip, l.width)))
+	}
+	return most
+}
+
+// paginate starts each page of two lines or more with its group's heading, and ends none with a heading.
+func paginate(lines []line, size int) [][]line {
+	pages, heading := [][]line{nil}, line{}
+	for _, row := range lines {
+		last, needed := len(pages)-1, 1
+		if row.heading != nil {
+			heading, needed = row, 2
+		}
+		switch {
+		case len(pages[last])+needed <= size:
+			pages[last] = append(pages[last], row)
+		case row.heading != nil:
+			pages = append(pages, []line{row})
+		default:
+			pages = append(pages, []line{heading, row})
+		}
+	}
+	return pages
 }
 
 func (l *lists) viewLine(row line) (text string) {

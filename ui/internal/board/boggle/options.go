@@ -37,7 +37,6 @@ type options struct {
 var errNotAllowed = errors.New("not allowed")
 
 func ask(f *option.Form) (o options) {
-	labelled := func(is bool) option.Labelling { return map[bool]option.Labelling{false: option.Never}[is] }
 	option.Ask(f, option.Of[string]{Name: "words", Offer: []string{own}, Use: option.Fact})
 	o.dict = option.Ask(f, option.Of[string]{
 		Name: "dict", Offer: []string{auto, string(boggle.English), string(boggle.French)}, Label: labelled(!f.Has("words")),
@@ -65,6 +64,13 @@ func ask(f *option.Form) (o options) {
 	chosen := option.Ask(f, option.Of[string]{Name: "dice", Offer: dice, Parse: parseDice, Label: labelled(f.Given["dice"] == RandomDice)})
 	option.Ask(f, option.Of[string]{Name: "boards", Offer: []string{"lively", AnyBoard}, Use: option.If(chosen != RandomDice, option.Unused), Label: option.Never})
 	return o
+}
+
+func labelled(is bool) option.Labelling {
+	if is {
+		return option.Always
+	}
+	return option.Never
 }
 
 // askTime asks for the mode and the time. A time that is given decides the mode.

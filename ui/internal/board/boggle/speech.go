@@ -17,7 +17,20 @@ func (r round) Speak() screen.Speech {
 	if len(r.found) > 0 && !r.view.Over() {
 		speech.Lines = append(speech.Lines, r.env.N("play.points", r.state.Score())+" · "+r.env.N("boggle.words", len(r.found)))
 	}
+	speech.Lines = append(speech.Lines, r.tray.speakLight(r.env, r.hint)...)
 	return speech
+}
+
+// speakLight says where the lit dice are, if there are any.
+func (t tray) speakLight(env *screen.Env, lit light) []string {
+	if lit.path == nil {
+		return nil
+	}
+	dice := make([]string, len(lit.path))
+	for i, die := range lit.path {
+		dice[i] = t.board.Face(die) + " " + env.Cell(die)
+	}
+	return []string{env.T("boggle-board.lit", "dice", strings.Join(dice, ", "))}
 }
 
 func (t tray) speak(env *screen.Env) (text string) {
@@ -78,7 +91,7 @@ func sayList(name string) func(*round) tea.Cmd {
 }
 
 func (r *round) sayTab(t tab) tea.Cmd {
-	lines := []string{t.about(r.env)}
+	lines := []string{t.about(r.env, 0)}
 	for _, g := range t.groups {
 		var words []string
 		for _, it := range g.items {

@@ -1,6 +1,8 @@
 package boggle_test
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -144,5 +146,35 @@ func TestLineModeDefinesCountsAndCoaches(t *testing.T) {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is not said in:\n%s", want, said)
 		}
+	}
+}
+
+func TestEveryPageOfWordsHasItsHeadingAndEachHabitItsTip(t *testing.T) {
+	term := started(t, sample, nil)
+	write(term, "quiet tear ")
+	term.Press("ctrl+d ctrl+d")
+	term.Resize(40, 20)
+	term.Press("w")
+	for range 30 {
+		lines := strings.Split(term.Screen(), "\n")
+		pager := slices.IndexFunc(lines, regexp.MustCompile(`\d/\d`).MatchString)
+		tabs := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "Missed") })
+		if !strings.Contains(lines[tabs+1], "letters ─") || strings.Contains(lines[pager-1], "letters ─") {
+			t.Fatalf("a heading is apart from its words:\n%s", term.Screen())
+		}
+		term.Press("down")
+	}
+	term.Resize(160, 45)
+	term.Press("tab")
+	shows(t, term, "When you are stuck")
+	term.Press("end")
+	shows(t, term, "!When you are stuck")
+}
+
+func TestLineModeSaysWhichDiceAHintLights(t *testing.T) {
+	deal := dealOn(t, round.Custom{}, "xxx/tac", match.Options{"mode": "untimed"})
+	said := apptest.Dialogue(t, i18n.English, board.Games{round.Game}, func(*apptest.Terminal) tea.Cmd { return board.Start(round.ID, deal) }, "hint")
+	if !regexp.MustCompile(`Lit: [TAC] r2c\d\.`).MatchString(said) {
+		t.Errorf("the lit die is not placed:\n%s", said)
 	}
 }

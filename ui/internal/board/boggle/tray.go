@@ -23,6 +23,9 @@ var dieSizes = []dieSize{{13, 5, 1, 0}, {9, 3, 1, 0}, {5, 1, 1, 0}, {5, 1, 0, 1}
 
 func (d dieSize) step() (x, y int) { return d.w + 2*d.edge + 1, d.h + 2*d.edge + d.gap }
 
+// touch reports whether nothing lies between two rows, which then take turns with two shades.
+func (d dieSize) touch() bool { return d.edge+d.gap == 0 }
+
 // extent returns the room that a square of dice takes.
 func (d dieSize) extent(side int) board.Size {
 	x, y := d.step()
@@ -165,7 +168,7 @@ func (t tray) die(th *theme.Theme, die game.Cell, lit light) []string {
 			face = theme.Style{Fg: th.Selected.Fg, Bg: ink.Fg}
 		} else if counted && arrow == "" {
 			face = spent
-		} else if !th.Dark || th.Sheet() != th {
+		} else if onWhite := !th.Dark || th.Sheet() != th; onWhite != (t.size.touch() && t.shown(die).Row%2 == 1) {
 			face = oldIvory
 		}
 		border, edge = lipgloss.InnerHalfBlockBorder(), face.Bg
