@@ -191,3 +191,9 @@ func TestTheGalleryFiltersEveryAlbum(t *testing.T) {
 		term.Expect(term.T("nonogram.picture", "n", ""))
 	})
 }
+
+func TestAHintGivesTheKeyOfEachColour(t *testing.T) {
+	b := sit(t, pictureNamed(t, "alien-colour").Puzzle())
+	b.Press("i i")
+	b.Expect("green (1)")
+}

@@ -30,12 +30,13 @@ func commands() command.Table[model] {
 			return m.begin(m.toggled(mark), false)
 		}
 	}
-	tick := func(column bool) func(*model) tea.Cmd { return func(m *model) tea.Cmd { return m.tickNext(column) } }
+	tick := func(which int) func(*model) tea.Cmd {
+		return func(m *model) tea.Cmd { return m.tickNext(paint.Through(m.Cursor.Cell)[which]) }
+	}
 	keep := func(m *model) tea.Cmd { return m.settleTentative(true) }
 	discard := func(m *model) tea.Cmd { return m.settleTentative(false) }
 	return slices.Concat(command.Table[model]{
-		{ID: "nonogram.fill", Keys: "space enter f", Label: "nonogram-board.key.fill", In: line, When: playing, With: write(nonogram.Filled),
-			Relabel: func(m *model) string { return map[bool]string{true: "nonogram-board.key.colour-in"}[coloured(m)] }},
+		{ID: "nonogram.fill", Keys: "space enter f", Label: "nonogram-board.key.fill", In: line, When: playing, With: write(nonogram.Filled), Relabel: (*model).fillLabel},
 		{ID: "nonogram.cross", Keys: "x", Label: "nonogram-board.key.cross", In: line, When: playing, With: write(nonogram.Crossed)},
 		{ID: "nonogram.clear", Keys: "backspace delete", Label: "nonogram-board.key.erase", When: playing, With: write(nonogram.Blank)},
 		{ID: "nonogram.stroke", Keys: paint.StrokeKeys, Family: "stroke", Label: "nonogram-board.key.paint", When: playing, With: (*model).paintToward},
@@ -50,8 +51,8 @@ func commands() command.Table[model] {
 		{ID: "nonogram.keep", Keys: "A", Label: "nonogram-board.key.accept-all", When: inking, Run: keep},
 		{ID: "nonogram.discard", Keys: "D", Label: "nonogram-board.key.discard", In: side, When: pencilling, Run: discard},
 		{ID: "nonogram.discard", Keys: "D", Label: "nonogram-board.key.discard-all", When: inking, Run: discard},
-		{ID: "nonogram.tick-row", Keys: "t", Label: "nonogram-board.key.tick-row", In: command.ScreenOnly, When: inMatch, Run: tick(false)},
-		{ID: "nonogram.tick-column", Keys: "T", Label: "nonogram-board.key.tick-column", In: command.ScreenOnly, When: inMatch, Run: tick(true)},
+		{ID: "nonogram.tick-row", Keys: "t", Label: "nonogram-board.key.tick-row", In: command.ScreenOnly, When: inMatch, Run: tick(0)},
+		{ID: "nonogram.tick-column", Keys: "T", Label: "nonogram-board.key.tick-column", In: command.ScreenOnly, When: inMatch, Run: tick(1)},
 		{ID: "nonogram.why", Keys: "w", Label: "nonogram-board.key.why", When: coached, With: func(m *model, cell string) tea.Cmd { return m.askWhy(false, cell) }},
 		{ID: "nonogram.why-empty", Keys: "W", Label: "nonogram-board.key.why-empty", When: coached, With: func(m *model, cell string) tea.Cmd { return m.askWhy(true, cell) }},
 		{ID: "nonogram.clues", Label: "nonogram-board.key.clues", In: spoken, Run: func(m *model) tea.Cmd { return widget.Say(m.sayClues()) }},
@@ -69,6 +70,13 @@ func (m *model) looking() bool {
 }
 
 func (m model) Commands() []command.Command { return commands().Open(&m) }
+
+func (m *model) fillLabel() string {
+	if m.palette() == nil {
+		return ""
+	}
+	return "nonogram-board.key.colour-in"
+}
 
 func (m *model) take(colour int) tea.Cmd {
 	if colour <= len(m.palette()) {
@@ -90,12 +98,8 @@ func (m *model) swapPen() tea.Cmd {
 	return nil
 }
 
-// tickNext ticks off the first number of the cursor's row or column that is not yet. After the last, it takes them all back.
-func (m *model) tickNext(column bool) tea.Cmd {
-	line := paint.Through(m.Cursor.Cell)[0]
-	if column {
-		line = paint.Through(m.Cursor.Cell)[1]
-	}
+// tickNext ticks off the first number of a line that is not yet. After the last, it takes them all back.
+func (m *model) tickNext(line nonogram.Line) tea.Cmd {
 	var back []game.Move
 	for block := range m.state.Clues().Clue(line) {
 		if !m.state.Ticked(line, block) {

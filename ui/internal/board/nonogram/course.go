@@ -95,13 +95,11 @@ func exerciseOn(ctx context.Context, l i18n.Lang, topic string, seed uint64) (ta
 // gridExercise asks for a step in a whole grid, unless that has no single solution or holds a mistake.
 func gridExercise(ctx context.Context, l i18n.Lang, state *nonogram.State, step nonogram.Step) (t task, e board.Exercise, found bool) {
 	p := state.Clues()
-	brief, cancel := context.WithTimeout(ctx, searchTime)
-	defer cancel()
-	result := nonogram.Solve(brief, p, nonogram.Full)
-	if wrong, _ := mistakesInTime(ctx, state); result.Verdict != game.Unique || len(wrong) > 0 {
+	solution := onlySolution(ctx, p)
+	if wrong, _ := mistakesInTime(ctx, state); solution == nil || len(wrong) > 0 {
 		return t, e, false
 	}
-	t = task{start: state, wanted: entriesOf(step.Deduction), allowed: solutionEntries(result.Solution, cellsOf(p))}
+	t = task{start: state, wanted: entriesOf(step.Deduction), allowed: solutionEntries(solution, cellsOf(p))}
 	e = board.Exercise{Task: l.T("nonogram-learn.task.suppose"), Answer: stepHint(l, p, step, true)}
 	if words.Linear(step) {
 		t.line, t.cursor = &step.Line, step.Line.Cell(0)
@@ -151,8 +149,10 @@ func rowExercise(l i18n.Lang, technique string, seed uint64) (t task, e board.Ex
 	inRow := func(marks []nonogram.Mark) entries {
 		row := entries{}
 		for place, mark := range marks {
-			if mark != nonogram.Blank {
-				row[step.Line.Cell(place)] = entry{mark, map[nonogram.Mark]int{nonogram.Filled: 1}[mark]}
+			if mark == nonogram.Filled {
+				row[step.Line.Cell(place)] = entry{mark, 1}
+			} else if mark != nonogram.Blank {
+				row[step.Line.Cell(place)] = entry{mark: mark}
 			}
 		}
 		return row

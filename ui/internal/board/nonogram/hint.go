@@ -58,8 +58,12 @@ func stepHint(l i18n.Lang, p *nonogram.Puzzle, step nonogram.Step, drawn bool) b
 	if words.Linear(step) {
 		why = words.Line(l, step.Line) + ". " + why
 	}
-	if len(step.Left) > 0 && drawn {
-		why += "\n" + l.T(map[bool]string{false: "nonogram-board.bands.row", true: "nonogram-board.bands.column"}[step.Line.Column])
+	switch {
+	case len(step.Left) == 0 || !drawn:
+	case step.Line.Column:
+		why += "\n" + l.T("nonogram-board.bands.column")
+	default:
+		why += "\n" + l.T("nonogram-board.bands.row")
 	}
 	return board.Hint{
 		Step: step.Step, Title: words.Technique(l, step.Technique),
@@ -122,10 +126,18 @@ func solutionOf(ctx context.Context, state *nonogram.State) (func(row, col int) 
 	if state.Outcome().Over {
 		return paint.ImageOfState(state).Colour, nil
 	}
-	brief, cancel := context.WithTimeout(ctx, searchTime)
-	defer cancel()
-	if result := nonogram.Solve(brief, state.Clues(), nonogram.Full); result.Verdict == game.Unique {
-		return result.Solution.Colour, nil
+	if solution := onlySolution(ctx, state.Clues()); solution != nil {
+		return solution.Colour, nil
 	}
 	return nil, ctx.Err()
+}
+
+// onlySolution returns nil unless a brief search proves that there is just one.
+func onlySolution(ctx context.Context, p *nonogram.Puzzle) *nonogram.Picture {
+	brief, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	if result := nonogram.Solve(brief, p, nonogram.Full); result.Verdict == game.Unique {
+		return result.Solution
+	}
+	return nil
 }

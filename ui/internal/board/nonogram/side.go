@@ -46,12 +46,16 @@ func (m model) Side(width, height int) string {
 // tools are what a click can write, and the commands that a phone needs most.
 func (m *model) tools(width int) string {
 	var buttons []string
-	if tool := func(name, label string, chosen bool) string {
+	tool := func(name, label string, chosen bool) string {
 		return widget.Button(m.env, command.Msg{ID: toolCommand, Argument: name}, label, chosen)
-	}; m.playing() {
-		fill := tool("fill", "■", !m.crossing)
+	}
+	if m.playing() {
+		fill, inHand := tool("fill", "■", !m.crossing), m.colour
+		if m.crossing {
+			inHand = 0
+		}
 		if m.palette() != nil {
-			fill = paint.Swatches(m.env, colourCommand, m.palette(), map[bool]int{false: m.colour}[m.crossing], width)
+			fill = paint.Swatches(m.env, colourCommand, m.palette(), inHand, width)
 		}
 		buttons = append(buttons, fill, tool("cross", "✕", m.crossing))
 	}

@@ -64,11 +64,7 @@ func (m *model) sayNumbered(column bool, number string) tea.Cmd {
 	if m.alone() {
 		return widget.Say(m.Speak().Intro)
 	}
-	line, refusal := words.NumberedLine(m.env.Lang, m.state.Clues(), column, number)
-	if refusal != "" {
-		return widget.Refuse(refusal)
-	}
-	return widget.Say(m.sayLine(line))
+	return words.SayNumbered(m.env.Lang, m.Size, column, number, m.sayLine)
 }
 
 // changedLines returns the one column that differs between two positions, or else the rows that do.

@@ -112,10 +112,5 @@ func (c *canvas) sayLine(puzzle *nonogram.Puzzle, line nonogram.Line) string {
 }
 
 func (c *canvas) sayNumbered(column bool, number string) tea.Cmd {
-	puzzle := c.drawing().Puzzle()
-	line, refusal := words.NumberedLine(c.env.Lang, puzzle, column, number)
-	if refusal != "" {
-		return widget.Refuse(refusal)
-	}
-	return widget.Say(c.sayLine(puzzle, line))
+	return words.SayNumbered(c.env.Lang, c.Size, column, number, func(line nonogram.Line) string { return c.sayLine(c.drawing().Puzzle(), line) })
 }

@@ -47,9 +47,18 @@ func (s shade) from(other shade) float64 {
 
 // unlike is from, but minds a change of hue most: a colour keeps its name when it is only lighter or darker.
 func (s shade) unlike(wanted shade) float64 {
-	const hueWeight = 3
-	return math.Hypot(s.l-wanted.l, hueWeight*math.Hypot(s.a-wanted.a, s.b-wanted.b))
+	const hueWeight, greyWeight = 3, 3
+	distance := math.Hypot(s.l-wanted.l, hueWeight*math.Hypot(s.a-wanted.a, s.b-wanted.b))
+	if s.chroma() < greyish/2 && wanted.chroma() > 2*greyish { // among sixteen, a pale blue is nearest to grey
+		distance += greyWeight
+	}
+	return distance
 }
+
+// greyish is the chroma of a grey that is only tinted.
+const greyish = 0.1
+
+func (s shade) chroma() float64 { return math.Hypot(s.a, s.b) }
 
 var indexed = sync.OnceValue(func() (all [256]shade) {
 	// The first sixteen vary with the terminal. These are xterm's.

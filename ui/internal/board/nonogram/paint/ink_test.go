@@ -47,3 +47,11 @@ func TestInksStandApartOnAnyBackground(t *testing.T) {
 		}
 	}
 }
+
+func TestSixteenColoursKeepGreyForWhatIsGrey(t *testing.T) {
+	sky, black := nonogram.Colour{R: 85, G: 172, B: 238}, nonogram.Colour{R: 41, G: 47, B: 51}
+	inks := Inks(theme.New("", theme.Dark, theme.Colours16, false), []nonogram.Colour{{R: 220, G: 220, B: 220}, sky, black})
+	if grey := theme.Indexed(8); inks[2].Solid.Fg == grey || inks[3].Solid.Fg != grey {
+		t.Errorf("sky blue shows as %v, and black as %v", inks[2].Solid.Fg, inks[3].Solid.Fg)
+	}
+}

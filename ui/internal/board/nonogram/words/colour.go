@@ -10,24 +10,66 @@ import (
 	"grille/ui/internal/i18n"
 )
 
-// Colour names a colour of a palette, or the background. Two that would have
-// one name are told apart by their numbers.
+// Colour names a colour of a palette, or the background. Two or three that would
+// have one name are told apart as light and dark, or failing that by their numbers.
 func Colour(l i18n.Lang, palette []nonogram.Colour, colour int) string {
+	name, own := nameOf(l, palette, colour)
+	if own {
+		return name
+	}
+	return keyed(l, palette, colour)
+}
+
+// keyed adds to a colour's name the number that takes it, since a terminal may show it as another, or not at all.
+func keyed(l i18n.Lang, palette []nonogram.Colour, colour int) string {
+	name, _ := nameOf(l, palette, colour)
+	if colour == 0 || palette == nil {
+		return name
+	}
+	return name + " (" + strconv.Itoa(colour) + ")"
+}
+
+// nameOf also reports whether the name is that colour's alone.
+func nameOf(l i18n.Lang, palette []nonogram.Colour, colour int) (name string, own bool) {
 	switch {
 	case colour == 0:
-		return l.T("nonogram-colour.empty")
+		return l.T("nonogram-colour.empty"), true
 	case palette == nil:
-		return l.T("nonogram-colour.filled")
+		return l.T("nonogram-colour.filled"), true
 	}
-	code := hueOf(palette[colour-1])
-	name := l.T("nonogram-colour.name." + code)
-	for i, other := range palette {
-		if i != colour-1 && hueOf(other) == code {
-			return l.T("nonogram-colour.numbered", "name", name, "n", strconv.Itoa(colour))
+	const visible = 8 // out of 255
+	c := palette[colour-1]
+	hue := hueOf(c)
+	var darker, lighter, alike int
+	for _, other := range palette {
+		switch by := lightness(other) - lightness(c); {
+		case hueOf(other) != hue:
+		case by <= -visible:
+			darker++
+		case by >= visible:
+			lighter++
+		default:
+			alike++
 		}
 	}
-	return name
+	name = l.T("nonogram-colour.name." + hue)
+	switch extreme := hue == "black" || hue == "white"; {
+	case alike > 1, darker+lighter > 2, extreme && darker+lighter > 1:
+		return name, false
+	case hue == "black" && darker > 0:
+		name = l.T("nonogram-colour.name.charcoal")
+	case hue == "white" && lighter > 0:
+		name = l.T("nonogram-colour.name.off-white")
+	case extreme:
+	case darker > lighter:
+		name = l.T("nonogram-colour.light", "name", name)
+	case lighter > darker:
+		name = l.T("nonogram-colour.dark", "name", name)
+	}
+	return name, true
 }
+
+func lightness(c nonogram.Colour) int { return (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10 }
 
 // hueOf returns the everyday word for a colour.
 func hueOf(c nonogram.Colour) string {
@@ -71,7 +113,7 @@ func being(l i18n.Lang, palette []nonogram.Colour, colour int) string {
 	if colour == 0 || palette == nil {
 		return Colour(l, palette, colour)
 	}
-	return l.T("nonogram-colour.being", "colour", Colour(l, palette, colour))
+	return l.T("nonogram-colour.being", "colour", keyed(l, palette, colour))
 }
 
 // byColour gathers places under their colours, in order of first mention.
@@ -101,7 +143,7 @@ func clueOf(l i18n.Lang, step nonogram.Step) string {
 func needs(l i18n.Lang, step nonogram.Step) string {
 	var names []string
 	for _, colour := range step.Needs {
-		names = append(names, Colour(l, step.Palette, colour))
+		names = append(names, keyed(l, step.Palette, colour))
 	}
 	return l.And(names)
 }

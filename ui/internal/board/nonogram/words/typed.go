@@ -7,18 +7,22 @@ import (
 	"strings"
 	"sync"
 
+	tea "charm.land/bubbletea/v2"
+
 	"grille/game"
 	"grille/game/nonogram"
 	"grille/ui/internal/board"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/theme"
+	"grille/ui/internal/widget"
 )
 
 // Palette words the colours with their numbers. Black and white has none.
 func Palette(l i18n.Lang, palette []nonogram.Colour) string {
 	var names []string
 	for i := range palette {
-		names = append(names, strconv.Itoa(i+1)+" "+Colour(l, palette, i+1))
+		name, _ := nameOf(l, palette, i+1)
+		names = append(names, strconv.Itoa(i+1)+" "+name)
 	}
 	if names == nil {
 		return ""
@@ -26,21 +30,20 @@ func Palette(l i18n.Lang, palette []nonogram.Colour) string {
 	return l.T("nonogram-board.say.colours", "list", strings.Join(names, ", "))
 }
 
-// NumberedLine reads the number of a row or a column, or words why it cannot.
-func NumberedLine(l i18n.Lang, p *nonogram.Puzzle, column bool, number string) (line nonogram.Line, refusal string) {
+// SayNumbered says the row or the column whose number was typed, or why there is none.
+func SayNumbered(l i18n.Lang, size board.Size, column bool, number string, say func(nonogram.Line) string) tea.Cmd {
 	n, _ := strconv.Atoi(number) // 0 is refused
-	line = nonogram.Line{Column: column, Index: n - 1}
-	if last := p.Len(nonogram.Line{Column: !column}); n < 1 || n > last {
-		return line, noLine(l, column, last)
+	if line := (nonogram.Line{Column: column, Index: n - 1}); size.Contains(line.Cell(0)) {
+		return widget.Say(say(line))
 	}
-	return line, ""
+	return widget.Refuse(noLine(l, size, column))
 }
 
-func noLine(l i18n.Lang, column bool, last int) string {
+func noLine(l i18n.Lang, size board.Size, column bool) string {
 	if column {
-		return l.T("plain.no-column", "last", strconv.Itoa(last))
+		return l.T("plain.no-column", "last", strconv.Itoa(size.Width))
 	}
-	return l.T("plain.no-row", "last", strconv.Itoa(last))
+	return l.T("plain.no-row", "last", strconv.Itoa(size.Height))
 }
 
 var typedCells = sync.OnceValue(func() *regexp.Regexp {
@@ -62,9 +65,9 @@ func ReadCells(l i18n.Lang, size board.Size, palette []nonogram.Colour, text str
 	from, to = game.Cell{Row: index(parts[1], ""), Col: index(parts[3], "")}, game.Cell{Row: index(parts[2], parts[1]), Col: index(parts[4], parts[3])}
 	switch {
 	case min(from.Row, to.Row) < 0 || max(from.Row, to.Row) >= size.Height:
-		return from, to, 0, noLine(l, false, size.Height)
+		return from, to, 0, noLine(l, size, false)
 	case !size.Contains(from) || !size.Contains(to):
-		return from, to, 0, noLine(l, true, size.Width)
+		return from, to, 0, noLine(l, size, true)
 	}
 	for i := range palette {
 		if parts[5] == strconv.Itoa(i+1) || strings.EqualFold(theme.ToASCII(parts[5]), theme.ToASCII(Colour(l, palette, i+1))) {

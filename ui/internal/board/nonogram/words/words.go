@@ -52,7 +52,7 @@ func Why(l i18n.Lang, step nonogram.Step) string {
 		return supposing(l, step, l.T("nonogram-coach.breaks", "line", inSentence(l, r.Broken)))
 	}
 	if !Linear(step) && step.Palette != nil {
-		return l.T("nonogram-coach.why.trial.colour", "cell", l.Cell(step.Cells[0]), "colour", Colour(l, step.Palette, step.Colours[0]))
+		return l.T("nonogram-coach.why.trial.colour", "cell", l.Cell(step.Cells[0]), "colour", keyed(l, step.Palette, step.Colours[0]))
 	} else if !Linear(step) {
 		return l.T("nonogram-coach.why.trial", "cell", l.Cell(step.Cells[0]))
 	}
@@ -132,7 +132,7 @@ func decided(l i18n.Lang, form string, palette []nonogram.Colour, d nonogram.Ded
 	order, groups := byColour(d.Fill, d.Colours)
 	for _, colour := range order {
 		parts = append(parts, l.N("nonogram-coach."+form+".paint", len(groups[colour]),
-			"cells", places(l, groups[colour]), "colour", Colour(l, palette, colour)))
+			"cells", places(l, groups[colour]), "colour", keyed(l, palette, colour)))
 		d.Fill = nil
 	}
 	for i, cells := range [][]int{d.Fill, d.Cross} {
