@@ -159,9 +159,13 @@ func (r *round) bar(found, target total, width int) string {
 	return widget.Bar(t, ink, int(left.Milliseconds()), int(whole.Milliseconds()), width)
 }
 
-// foundWords lists as many of the words found as fit, the newest first.
+// foundWords lists as many of the words found as fit, the newest first. Until there is one, it gives the rule.
 func (r *round) foundWords(width, height int) string {
 	t, longest := r.env.Theme, 6
+	if len(r.found) == 0 && r.playing() && !r.room.Panel {
+		rule := r.env.T("boggle-board.rule") + " " + r.env.N("boggle-board.at-least", r.state.Rules().MinLength)
+		return widget.Fitting(height, widget.Paragraph(t.Muted, rule, width))
+	}
 	for _, w := range r.found {
 		longest = min(max(longest, lipgloss.Width(r.label(w))), width-3)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (r round) Speak() screen.Speech {
-	speech := screen.Speech{Intro: r.tray.speak(r.env) + r.env.N("boggle-board.at-least", r.state.Rules().MinLength)}
+	speech := screen.Speech{Intro: r.tray.speak(r.env) + r.env.T("boggle-board.rule") + " " + r.env.N("boggle-board.at-least", r.state.Rules().MinLength)}
 	if len(r.found) > 0 && !r.view.Over() {
 		speech.Lines = append(speech.Lines, r.env.N("play.points", r.state.Score())+" · "+r.env.N("boggle.words", len(r.found)))
 	}

@@ -178,3 +178,10 @@ func TestLineModeSaysWhichDiceAHintLights(t *testing.T) {
 		t.Errorf("the lit die is not placed:\n%s", said)
 	}
 }
+
+func TestTheRuleShowsUntilTheFirstWord(t *testing.T) {
+	term := started(t, sample, nil)
+	shows(t, term, "dice that touch")
+	write(term, "tear ")
+	shows(t, term, "!dice that touch")
+}

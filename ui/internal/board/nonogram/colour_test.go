@@ -197,3 +197,13 @@ func TestAHintGivesTheKeyOfEachColour(t *testing.T) {
 	b.Press("i i")
 	b.Expect("green (1)")
 }
+
+func TestAnUntouchedGridGivesItsRuleAndStaysPutAtTheFirstMark(t *testing.T) {
+	b := sit(t, stairs(t, 5))
+	b.Expect("Each number is a block")
+	_, before := b.Find("╭")
+	b.Press("x")
+	if _, after := b.Find("╭"); after != before || strings.Contains(b.Screen(), "Each number") {
+		t.Errorf("the grid moved, or the rule stays:\n%s", b.Screen())
+	}
+}

@@ -34,13 +34,29 @@ func (m model) Side(width, height int) string {
 	if m.task != nil {
 		return widget.Fitting(height, parts...)
 	}
-	parts = append(parts, m.runs())
+	parts = append(parts, m.remark(width, height-widget.Height(widget.Column(lipgloss.Left, 1, parts...))-1))
 	if tight := widget.Column(lipgloss.Left, 0, parts...); m.Room.Width-width > board.LeastSide {
 		if miniature := m.miniature(); widget.Height(miniature)+widget.Height(tight) <= height {
 			return widget.Column(lipgloss.Left, 0, miniature, widget.Fitting(height-widget.Height(miniature), parts...))
 		}
 	}
 	return widget.Fitting(height, parts...)
+}
+
+// remark gives the rule beside an untouched grid, if it fits, and then the runs in the same room.
+func (m *model) remark(width, height int) string {
+	key := "nonogram-board.rule"
+	if m.palette() != nil {
+		key += ".colour"
+	}
+	rule := widget.Paragraph(m.env.Theme.Muted, m.env.T(key), min(width, 2*board.LeastSide))
+	switch {
+	case widget.Height(rule) > height || m.Room.Panel || m.Cut() || !m.playing():
+		return m.runs()
+	case m.view.Cursor == 0:
+		return rule
+	}
+	return lipgloss.NewStyle().Height(widget.Height(rule)).Render(m.runs())
 }
 
 // tools are what a click can write, and the commands that a phone needs most.

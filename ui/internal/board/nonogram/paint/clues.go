@@ -137,7 +137,7 @@ func (p *painter) cluePaper(line nonogram.Line) theme.Style {
 		return role.wash(p.Theme).Plus(theme.Bold)
 	case role > Dim:
 		return role.wash(p.Theme)
-	case !line.Column || line.Index%2 == 0 || p.Zoom != narrow || p.number < 2 || p.Palette != nil && p.Washes:
+	case !line.Column || line.Index%2 == 0 || p.Zoom != narrow || p.number < 2:
 		return theme.Style{}
 	case p.Washes: // numbers that touch are told apart by stripes
 		return p.Button
