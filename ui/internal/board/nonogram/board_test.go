@@ -174,11 +174,11 @@ func TestALargeGridScrollsUnderItsClues(t *testing.T) {
 			side = append(side, strings.Fields(string(cells[x:]))...)
 		}
 	}
-	if !strings.Contains(strings.Join(side, " "), "Row 1 "+clue+" Column 1 "+clue) || !strings.Contains(b.Screen(), "› │") {
+	if !strings.Contains(strings.Join(side, " "), "Row 1: "+clue+" Column 1: "+clue) || !strings.Contains(b.Screen(), "› │") {
 		t.Errorf("the cursor's clues are cut, or the pinned ones unmarked:\n%s", b.Screen())
 	}
 	b.Press("end pgdown space")
-	b.Expect("Column 100  100")
+	b.Expect("Column 100: 100")
 	if b.saved().State.(*engine.State).Mark(game.Cell{Row: 99, Col: 99}) != engine.Filled {
 		t.Error("the last cell is not filled")
 	}

@@ -95,9 +95,12 @@ func TestAHintLeavesTheCursorItsClues(t *testing.T) {
 		term.Press("i i")
 		for _, key := range []string{"nonogram-coach.row", "nonogram-coach.column"} {
 			name := term.T(key, "n", "")
-			if !regexp.MustCompile(name + `\d+  \d`).MatchString(term.Screen()) {
+			if !regexp.MustCompile(name + `\d+\W?: \d`).MatchString(term.Screen()) {
 				t.Errorf("no clue after %q on:\n%s", name, term.Screen())
 			}
+		}
+		if regexp.MustCompile(`171717|\d- *\n`).MatchString(term.Screen()) {
+			t.Errorf("a packing's numbers run together, or a range is broken:\n%s", term.Screen())
 		}
 	})
 }
@@ -186,7 +189,7 @@ func TestTheGalleryFiltersEveryAlbum(t *testing.T) {
 			term.Expect(album.Name(string(term.Lang)) + " 0/")
 		}
 		term.Press("a")
-		term.Expect("The classics are grille's own.")
+		term.Expect("grille's own.")
 		term.Press("esc v enter")
 		term.Expect(term.T("nonogram.picture", "n", ""))
 	})

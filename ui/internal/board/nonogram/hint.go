@@ -3,7 +3,9 @@ package nonogram
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -58,6 +60,9 @@ func stepHint(l i18n.Lang, p *nonogram.Puzzle, step nonogram.Step, drawn bool) b
 	if words.Linear(step) {
 		why = words.Line(l, step.Line) + ". " + why
 	}
+	if drawn { // a line may break after a hyphen, but not after a dash
+		why = cellRange().ReplaceAllString(why, "$1–$2")
+	}
 	switch {
 	case len(step.Left) == 0 || !drawn:
 	case step.Line.Column:
@@ -71,6 +76,8 @@ func stepHint(l i18n.Lang, p *nonogram.Puzzle, step nonogram.Step, drawn bool) b
 		Light: func(stage board.Stage, link int) tea.Msg { return lightStep(p, step, stage, link) },
 	}
 }
+
+var cellRange = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d)-(\d)`) })
 
 func mistakeHint(ctx context.Context, l i18n.Lang, view match.View, wrong []game.Cell) board.Hint {
 	now := view.State.(*nonogram.State)

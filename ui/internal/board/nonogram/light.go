@@ -123,8 +123,12 @@ func lightProof(p *nonogram.Puzzle, step nonogram.Step) light {
 			l.faces[lane.Cell(place)] = paint.Face{Label: " "}
 		}
 		for block, start := range starts {
-			for place := start; place < start+step.Clue[block]; place++ {
-				l.faces[lane.Cell(place)] = paint.Face{Label: strconv.Itoa(step.Clue[block] % 100), Role: paint.Proof + paint.Role(i)}
+			for offset := range step.Clue[block] {
+				label := strconv.Itoa(step.Clue[block] % 100)
+				if len(label) > 1 && offset%2 == 1 { // in narrow cells, the numbers would run together
+					label = "──"
+				}
+				l.faces[lane.Cell(start+offset)] = paint.Face{Label: label, Role: paint.Proof + paint.Role(i)}
 			}
 		}
 	}

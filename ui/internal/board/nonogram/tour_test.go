@@ -76,7 +76,7 @@ func TestAHintShowsItsWholeClue(t *testing.T) {
 	term := apptest.New(t, i18n.English, games...)
 	start(term, puzzleOf(t, strings.Repeat("#.", 15)+"##", strings.Repeat(".#", 15)+".."))
 	term.Press("i i")
-	term.Expect("Row 1  1 1 1 1 1 1 1 1")
+	term.Expect("Row 1: 1 1 1 1 1 1 1 1")
 }
 
 func TestEverySizeFits(t *testing.T) {

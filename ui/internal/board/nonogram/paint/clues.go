@@ -217,9 +217,10 @@ func (s Scene) wholeClue(env *screen.Env, line nonogram.Line, width int) string 
 	if len(tokens) == 0 {
 		return ""
 	}
-	pieces := []string{t.Muted.Cell(words.Line(env.Lang, line) + " ")}
+	name := strings.TrimSpace(env.T("error.at", "place", words.Line(env.Lang, line), "cause", ""))
+	pieces := []string{t.Muted.Cell(name)}
 	if tokens[0].Role == Loss {
-		pieces[0] = t.Bad.Cell("✕ " + words.Line(env.Lang, line) + " ")
+		pieces[0] = t.Bad.Cell("✕ " + name)
 	}
 	for _, number := range tokens {
 		pieces = append(pieces, s.style(t, inks, number, t.Strong).Cell(number.text))

@@ -186,6 +186,7 @@ func (ink Ink) stressed(t *theme.Theme) theme.Style {
 func (ink Ink) striped(col int) Ink {
 	if col%2 == 1 && ink.second != 0 {
 		ink.Solid.Fg, ink.Chip.Bg = ink.second, ink.second
+		ink.Chip = ink.Chip.Plus(theme.Bold) // two tones of a vivid colour are hardly enough to part two numbers
 	}
 	return ink
 }

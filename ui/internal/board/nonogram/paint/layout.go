@@ -79,7 +79,7 @@ func (n Needs) RowsOnly() Needs { return Needs{Size: n.Size, rowClue: n.rowClue}
 
 // ClueLines returns the lines that the longest row's and column's clues take, each after its name.
 func (n Needs) ClueLines(width int) int {
-	const name = len("x Colonne 100")
+	const name = len("x Colonne 10 :")
 	lines := func(clue int) int {
 		if name+clue <= width {
 			return 1
