@@ -1,12 +1,13 @@
 package levels_test
 
 import (
-	"bufio"
 	"compress/gzip"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func TestNamesAndAbbreviationsAreRefused(t *testing.T) {
 		boggle.English: `london england europe africa susan michael david monday january nasa fbi usa bbc dna html cpu etc mrs
 			ltd blvd dept mph rpm kcal khz asap isbn xvii dont isnt well-known mother-in-law cat's`,
 		boggle.French: `france marseille toulouse europe afrique nathalie dupont baudelaire sncf ratp onu tgv adn pdg etc mme
-			mlle kcal mmol xvii xiv aujourd'hui peut-être arc-en-ciel l'eau`,
+			mlle janv oct chap ibid good kcal mmol xvii xiv aujourd'hui peut-être arc-en-ciel l'eau`,
 	} {
 		for word := range strings.FieldsSeq(words) {
 			if _, ok := levels.Words(language).Lookup(word); ok {
@@ -98,14 +99,28 @@ func TestFrenchAgreesWithTheReferenceList(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	words := levels.Words(boggle.French)
-	for lines := bufio.NewScanner(zip); lines.Scan(); {
-		if _, ok := words.Lookup(lines.Text()); !ok {
-			t.Errorf("%s is missing", lines.Text())
-		}
+	reference, err := io.ReadAll(zip)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if extra := words.Len() - 412_469; extra < 0 || extra > 50 {
-		t.Errorf("%d words more than the reference", extra)
+	admitted, err := os.ReadFile("internal/wordlists/lists/admitted-fr.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A comment is dropped, and "word+" is a word and its plural.
+	admitted = regexp.MustCompile(`#.*`).ReplaceAll(admitted, nil)
+	admitted = regexp.MustCompile(`(\S+)\+`).ReplaceAll(admitted, []byte("$1 ${1}s"))
+
+	words, expected := levels.Words(boggle.French), map[string]bool{}
+	for spelling := range strings.FieldsSeq(string(reference) + " " + string(admitted)) {
+		word, ok := words.Lookup(spelling)
+		if !ok {
+			t.Fatalf("%s is missing", spelling)
+		}
+		expected[word.Letters] = true
+	}
+	if words.Len() != len(expected) {
+		t.Errorf("%d words are neither in the reference nor admitted", words.Len()-len(expected))
 	}
 }
 

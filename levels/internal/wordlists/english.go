@@ -16,6 +16,7 @@ import (
 const (
 	scowlFolder = "/usr/share/dict/scowl"
 	// SCOWL files its words by size: the smaller, the better known.
+	fullSize    = 95
 	largestSize = 80
 	usualSize   = 50
 	knownSize   = 35
@@ -54,7 +55,8 @@ func readScowl(largest int, lists ...string) (map[string]int, error) {
 
 func english(spoken frequencies) (lexicon, error) {
 	// Players do write "donut" and "dwarves", so the usual variants are accepted.
-	sizes, err := readScowl(largestSize, "english-words", "american-words", "british-words", "variant_1-words", "variant_2-words", "british_variant_1-words")
+	spellings := strings.Fields("english-words american-words british-words variant_1-words variant_2-words british_variant_1-words")
+	sizes, err := readScowl(largestSize, spellings...)
 	if err != nil {
 		return lexicon{}, err
 	}
@@ -76,7 +78,12 @@ func english(spoken frequencies) (lexicon, error) {
 	}
 	l := lexicon{readings: net.readings(sizes), senses: net.senses}
 	maps.Copy(l.readings, added)
-	l.inherit()
+	bases, err := readScowl(fullSize, spellings...)
+	if err != nil {
+		return lexicon{}, err
+	}
+	maps.Copy(bases, sizes)
+	l.deduce(bases)
 	l.mend(readOwnMeanings("meanings-en"))
 
 	g := englishGrader{spoken, sizes, names, map[string]int{}, setOf(list("common-en")), setOf(list("rare-en"))}

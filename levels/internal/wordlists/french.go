@@ -19,6 +19,8 @@ var (
 	notWordTags = setOf("npr prn patr titr nbro pfx sfx err sign ponc div")
 	// notWordFlags mark symbols, abbreviations and forbidden spellings.
 	notWordFlags = setOf("|| -- {} U.")
+	// notFrench are abbreviations and pieces of English phrases that the dictionary tags as words.
+	notFrench = setOf("avr bibl big chap circ coll dpi env févr good high ibid janv juil litt made new nov oct univ")
 	// unitName flags a unit, whose plural comes with its prefixes.
 	unitName      = setOf("Um")
 	everydayUnits = setOf("gramme litre mètre seconde watt")
@@ -146,7 +148,7 @@ func withPlural(unit string) []entry {
 
 func isWord(e entry) bool {
 	hasWordTag := inPhrasesOnly[e.spelling] || slices.ContainsFunc(e.tags, func(tag string) bool { return !notWordTags[tag] && !strings.HasPrefix(tag, "loc.") })
-	return e.spelling == strings.ToLower(e.spelling) && !notWordFlags.hasAny(e.flags) && (hasWordTag || len(e.tags) == 0)
+	return e.spelling == strings.ToLower(e.spelling) && !notFrench[e.spelling] && !notWordFlags.hasAny(e.flags) && (hasWordTag || len(e.tags) == 0)
 }
 
 // parts returns the parts of speech of an entry, the likeliest first.

@@ -96,22 +96,57 @@ var classicalPlurals = [][2]string{
 }
 
 // verbPrefixes leave a verb its forms: "outswam" is to "outswim" as "swam" is to "swim".
-var verbPrefixes = strings.Fields("back be co counter cross de dis down en for fore in inter mis off out over pre re sub super un under up with")
+var verbPrefixes = setOf("back be co counter cross de dis down en for fore in inter mis off out over pre re sub super un under up with")
 
-// inherit gives a base to the words that are a prefix and a form of a known verb.
-func (l lexicon) inherit() {
-	for spelling, r := range maps.Clone(l.readings) {
+// borrowedPlurals pairs the endings of singulars and plurals in other languages. They
+// are looser than classicalPlurals, so they serve only for a word that nothing else explains.
+var borrowedPlurals = [][2]string{
+	{"a", "ae"}, {"us", "i"}, {"um", "a"}, {"o", "i"}, {"one", "oni"}, {"ice", "ici"}, {"itis", "itides"}, {"is", "ides"}, {"ion", "ia"}, {"ron", "ra"}, {"lon", "la"}, {"os", "oi"}, {"en", "ina"},
+	{"o", "ones"}, {"o", "ines"}, {"x", "ces"}, {"x", "ges"}, {"us", "era"}, {"us", "ora"}, {"ale", "alia"}, {"", "im"}, {"ah", "oth"}, {"ah", "ot"}, {"staff", "staves"}, {"f", "ves"},
+}
+
+// deduce gives a base to the inflections that WordNet does not explain. bases has
+// words that are too rare for the list, though a form of theirs is in it.
+func (l lexicon) deduce(bases map[string]int) {
+	known := maps.Clone(l.readings)
+	for spelling, r := range known {
 		if r.Form != "" || l.senses[r.Lemma].Text != "" {
 			continue
 		}
-		for _, prefix := range verbPrefixes {
-			rest, found := strings.CutPrefix(spelling, prefix)
-			simple, ok := l.readings[rest]
-			if _, listed := l.readings[prefix+simple.Base]; found && ok && listed && simple.Part == verb && simple.Form != "" && l.senses[simple.Lemma].Text != "" {
-				l.readings[spelling] = glossary.Reading{Lemma: glossary.Lemma{Base: prefix + simple.Base, Part: verb}, Form: simple.Form}
-			}
+		if r, found := l.asCompound(spelling, known); found {
+			l.readings[spelling] = r
+		} else if base, found := singularOf(spelling, bases); found {
+			l.readings[spelling] = glossary.Reading{Lemma: glossary.Lemma{Base: base, Part: noun}, Form: plural}
 		}
 	}
+}
+
+// asCompound reads a word by its last part: "headscarves", "outswam". Unless a verb's
+// prefix comes first, "-ed" and "-ing" prove nothing: "baldheaded" is no past.
+func (l lexicon) asCompound(spelling string, known map[string]glossary.Reading) (glossary.Reading, bool) {
+	const shortestPart = 4
+	for cut := 2; cut < len(spelling); cut++ {
+		first, last := spelling[:cut], known[spelling[cut:]]
+		prefixed := last.Part == verb && verbPrefixes[first]
+		joined := min(cut, len(spelling)-cut) >= shortestPart && known[first].Base != "" && !endsIn(spelling, "ed ing er est pence")
+		if base := first + last.Base; (prefixed || joined) && last.Form != "" && l.senses[last.Lemma].Text != "" && known[base].Base != "" {
+			return glossary.Reading{Lemma: glossary.Lemma{Base: base, Part: last.Part}, Form: last.Form}, true
+		}
+	}
+	return glossary.Reading{}, false
+}
+
+func singularOf(spelling string, bases map[string]int) (string, bool) {
+	const shortestStem = 4
+	for _, pair := range borrowedPlurals {
+		stem, ok := strings.CutSuffix(spelling, pair[1])
+		// A word with a plural of its own is a singular.
+		if ok && (len(stem) >= shortestStem || pair[1] == "ae" && len(stem) > 2) && bases[stem+pair[0]] > 0 && bases[spelling+"s"] == 0 {
+			return stem + pair[0], true
+		}
+	}
+	stem, ok := strings.CutSuffix(spelling, "s")
+	return stem, ok && len(stem) >= shortestStem && !endsIn(stem, "s u i ic o") && bases[stem] > 0
 }
 
 // guessedForms returns the listed forms of a lemma, without WordNet's help. A verb or
