@@ -12,7 +12,7 @@
 // add a line to internal/pictures/selection.txt, and a short title to titles.txt
 // if it needs one. Then run "go run ./internal/pictures -sheets FOLDER", and check
 // on the contact sheets that you can name it. The present selection is
-// model-labelled in that way. internal/pictures/classics holds grille's own drawings.
+// model-labelled in that way. internal/pictures/classics and tiny.txt hold grille's own drawings.
 //
 // A released picture keeps its id and its cells. pictures/dailies.txt is never
 // rebuilt, and a test pins its pictures cell by cell.

@@ -122,6 +122,7 @@ func TestTheReviewFindsAWrongCell(t *testing.T) {
 	b := sit(t, puzzleOf(t, "##.", "#.."))
 	b.Press("end space space home space right space home down space r")
 	b.Expect("r1c3 is wrong")
+	b.Expect("drill this")
 }
 
 func TestFrenchMovesAreHeard(t *testing.T) {
@@ -208,5 +209,22 @@ func TestAnUntouchedGridGivesItsRuleAndStaysPutAtTheFirstMark(t *testing.T) {
 	b.Press("x")
 	if _, after := b.Find("╭"); after != before || strings.Contains(b.Screen(), "Each number") {
 		t.Errorf("the grid moved, or the rule stays:\n%s", b.Screen())
+	}
+}
+
+func TestAFinishedPictureIsPreviewedInItsColours(t *testing.T) {
+	picture := pictureNamed(t, "dog")
+	var state game.State = engine.NewState(picture.Puzzle())
+	for step := range engine.Explain(t.Context(), state.(*engine.State), engine.ExplainOptions{}) {
+		for _, move := range step.Moves {
+			if next, err := state.Apply(move); err == nil {
+				state = next
+			}
+		}
+	}
+	env := apptest.New(t, i18n.English, games...).Env()
+	draw := func(options match.Options) string { return menu.Preview(env, nonogram.Game, options, state)(30, 15) }
+	if named := draw(match.Options{"source": "pictures", "picture": "dog"}); named == draw(nil) {
+		t.Errorf("it is drawn as any other grid:\n%s", named)
 	}
 }

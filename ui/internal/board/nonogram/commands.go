@@ -36,7 +36,8 @@ func commands() command.Table[model] {
 	keep := func(m *model) tea.Cmd { return m.settleTentative(true) }
 	discard := func(m *model) tea.Cmd { return m.settleTentative(false) }
 	return slices.Concat(command.Table[model]{
-		{ID: "nonogram.fill", Keys: "space enter f", Label: "nonogram-board.key.fill", In: line, When: playing, With: write(nonogram.Filled), Relabel: (*model).fillLabel},
+		{ID: "nonogram.fill", Keys: "space enter f", Label: "nonogram-board.key.fill", In: line, When: playing, With: write(nonogram.Filled),
+			Relabel: command.LabelIf(coloured, "nonogram-board.key.colour-in")},
 		{ID: "nonogram.cross", Keys: "x", Label: "nonogram-board.key.cross", In: line, When: playing, With: write(nonogram.Crossed)},
 		{ID: "nonogram.clear", Keys: "backspace delete", Label: "nonogram-board.key.erase", When: playing, With: write(nonogram.Blank)},
 		{ID: "nonogram.stroke", Keys: paint.StrokeKeys, Family: "stroke", Label: "nonogram-board.key.paint", When: playing, With: (*model).paintToward},
@@ -70,13 +71,6 @@ func (m *model) looking() bool {
 }
 
 func (m model) Commands() []command.Command { return commands().Open(&m) }
-
-func (m *model) fillLabel() string {
-	if m.palette() == nil {
-		return ""
-	}
-	return "nonogram-board.key.colour-in"
-}
 
 func (m *model) take(colour int) tea.Cmd {
 	if colour <= len(m.palette()) {

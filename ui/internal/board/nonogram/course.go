@@ -61,12 +61,11 @@ const examples = 2
 
 func drill(ctx context.Context, r board.DrillRequest) (board.Exercise, error) {
 	if own, given := r.Own.(*nonogram.State); given {
-		for step := range nonogram.Explain(ctx, own, nonogram.ExplainOptions{}) {
-			if t, e, found := gridExercise(ctx, r.Lang, own, step); found && step.Technique == r.Topic {
+		if step, _ := simplest(ctx, own); step.Technique == r.Topic {
+			if t, e, found := gridExercise(ctx, r.Lang, own, step); found {
 				e.NewBoard = t.newBoard
 				return e, nil
 			}
-			break
 		}
 	}
 	t, e, err := exerciseOn(ctx, r.Lang, r.Topic, uint64(examples+r.Done))

@@ -30,7 +30,7 @@ func (m model) Coach() func(context.Context) (board.Hint, error) {
 		if len(wrong) > 0 {
 			return mistakeHint(ctx, l, view, wrong), ctx.Err()
 		}
-		for step := range nonogram.Explain(ctx, state, nonogram.ExplainOptions{}) {
+		if step, found := simplest(ctx, state); found {
 			return stepHint(l, state.Clues(), step, drawn), nil
 		}
 		if err := ctx.Err(); err != nil {
@@ -38,6 +38,13 @@ func (m model) Coach() func(context.Context) (board.Hint, error) {
 		}
 		return board.Hint{}, &game.Error{Code: "no-hint"}
 	}
+}
+
+func simplest(ctx context.Context, state *nonogram.State) (nonogram.Step, bool) {
+	for step := range nonogram.Explain(ctx, state, nonogram.ExplainOptions{}) {
+		return step, true
+	}
+	return nonogram.Step{}, false
 }
 
 // searchTime bounds the search for a solution. Only the hardest puzzles ever
@@ -121,7 +128,10 @@ func analyse(ctx context.Context, view match.View, l i18n.Lang) (analysis board.
 		}
 		if fresh != nil {
 			hint := wrongHint(proving, l, after, fresh, wrong)
-			hint.Rewind = cursor - 1
+			if hint.Rewind = cursor - 1; len(wrong) == len(fresh) { // the step to drill is the one that was there to find
+				step, _ := simplest(proving, before)
+				hint.Technique = step.Technique
+			}
 			analysis.Mistakes = append(analysis.Mistakes, board.Remark{Cursor: cursor, Hint: hint})
 		}
 	}

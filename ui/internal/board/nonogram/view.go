@@ -109,13 +109,20 @@ func (m *model) name() string {
 	return i18n.Plain(m.view.Options["title"])
 }
 
+// image returns what has been filled, or once it is solved, the picture in its true colours.
+func (m *model) image() paint.Image {
+	if m.solved() {
+		if picture, found := m.picture(); found {
+			return paint.Revealed(m.env.Theme, picture)
+		}
+	}
+	return paint.ImageOfState(m.state)
+}
+
 // reveal shows the finished picture alone, as large as leaves room for the result, over its name.
 func (m *model) reveal() string {
 	const largest, cardWidth, cardHeight = 6, 34, 8
-	t, image := m.env.Theme, paint.ImageOfState(m.state)
-	if picture, found := m.picture(); found {
-		image = paint.Revealed(t, picture)
-	}
+	t, image := m.env.Theme, m.image()
 	room := board.Size{Width: m.Room.Width - cardWidth - widget.BoxEdges, Height: m.Room.Height - 3}
 	if m.env.Narrow() {
 		room = board.Size{Width: m.Room.Width - widget.BoxEdges, Height: m.Room.Height - cardHeight - 1}
@@ -166,11 +173,13 @@ func preview(env *screen.Env, options *option.Form, position game.State, room bo
 	if state == nil {
 		state = sample(readOptions(options))
 	}
-	m, image := newModel(env, state), paint.ImageOfState(state)
+	m := newModel(env, state)
+	m.view.Options = options.Given
 	if layout, fits := m.Whole(room); fits && !m.solved() {
 		m.Layout = layout
 		return m.scene().Draw(env.Theme)
 	}
+	image := m.image()
 	image.Lit = func(int, int) bool { return !m.solved() }
 	return image.Draw(env.Theme, image.Pixels(room, 4))
 }
