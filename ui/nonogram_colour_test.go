@@ -114,7 +114,7 @@ func TestAColourRaceOverSSH(t *testing.T) {
 	bob := f.ssh("bob", "nonogram", "den")
 	ann.expect("bob")
 	ann.send(enter)
-	bob.expect("✓ ready")
+	bob.expect("✓ ann")
 	bob.send(enter)
 	for _, racer := range []*terminal{ann, bob} {
 		racer.expect("2 colours")

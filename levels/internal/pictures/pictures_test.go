@@ -49,7 +49,14 @@ func TestAlbumsFollowTheSelection(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	tiny, err := drawings("tiny.txt", tinyAlbum)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var want, got []string
+	for _, p := range tiny {
+		want = append(want, p.id)
+	}
 	for _, c := range choices {
 		want = append(want, c.subject+"-"+c.style)
 	}

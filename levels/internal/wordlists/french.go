@@ -20,7 +20,7 @@ var (
 	// notWordFlags mark symbols, abbreviations and forbidden spellings.
 	notWordFlags = setOf("|| -- {} U.")
 	// notFrench are abbreviations and pieces of English phrases that the dictionary tags as words.
-	notFrench = setOf("avr bibl big chap circ coll dpi env févr good high ibid janv juil litt made new nov oct univ")
+	notFrench = setOf("avr bibl big chap circ coll dpi env févr good high ibid janv juil litt made new nov oct")
 	// unitName flags a unit, whose plural comes with its prefixes.
 	unitName      = setOf("Um")
 	everydayUnits = setOf("gramme litre mètre seconde watt")
