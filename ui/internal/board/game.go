@@ -85,8 +85,15 @@ type Daily struct {
 // An Analysis is what a game's engine makes of a finished game.
 type Analysis struct {
 	Mistakes []Remark
-	// Balance, in a duel, is how each position stood: 1 is won for seat 0, and -1 for seat 1.
-	Balance []float64
+	Balance  Balance
+}
+
+// A Balance is how each position of a duel stood.
+type Balance struct {
+	// Sides are named by one letter each.
+	Sides [2]string
+	// Leads go from 1, won for the first side, to -1, won for the second.
+	Leads []float64
 }
 
 // A Remark is a review's word on a moment of a game.

@@ -37,7 +37,7 @@ type Model struct {
 	at    int
 	// finding is set while the coach looks for the step at that stop.
 	finding bool
-	balance []float64
+	balance board.Balance
 	wait    widget.Wait
 	start   tea.Cmd
 }

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -17,10 +16,14 @@ var marks = [kinds]string{Mistake: "✕", Hint: "?", Pause: "○"}
 // room for it, the moments, and how far the replay is. A click goes to that place.
 func (m Model) timeLine(room, height int) string {
 	t, positions := m.env.Theme, m.whole.Cursor+1
+	plotted := len(m.balance.Leads) > 0 && height >= 3
 	width := min(room, max(3*positions, 12))
+	if plotted {
+		width = min(width, room-2) // the sides' names follow
+	}
 	inks := [kinds]theme.Style{Mistake: t.Bad, Hint: t.Title, Pause: t.Second}
 	marked, here := m.markers(width)
-	var above, below, line strings.Builder
+	var line strings.Builder
 	for x := range width {
 		first := x * positions / width
 		glyph, ink, place := "╌", t.Faint, first
@@ -30,19 +33,16 @@ func (m Model) timeLine(room, height int) string {
 		if marked[x] != nil {
 			glyph, ink, place = marks[marked[x].Kind], inks[marked[x].Kind], marked[x].Cursor
 		}
-		if x == here {
+		if x == here && marked[x] == nil {
+			glyph, ink = "●", t.Accent
+		} else if x == here {
 			ink = ink.Plus(theme.Reverse)
 		}
 		line.WriteString(screen.Area(strconv.Itoa(place), ink.Cell(glyph)))
-		if first < len(m.balance) {
-			lead := int(math.Round(8 * m.balance[first]))
-			above.WriteString(t.Accent.Cell(widget.Eighths(lead)))
-			below.WriteString(t.Second.Cell([]string{" ", "▔", "▀", "█"}[min(max(2-lead, 0)/3, 3)]))
-		}
 	}
 	whole := line.String()
-	if len(m.balance) > 0 && height >= 3 {
-		whole = above.String() + "\n" + below.String() + "\n" + whole
+	if plotted {
+		whole = plot(t, m.balance, width, height) + "\n" + whole
 	}
 	// Away from a stop, the panel has the tally.
 	if key := widget.Flow(m.tally(), 2, room); m.at >= 0 && key != "" && widget.Height(whole)+widget.Height(key) <= height {

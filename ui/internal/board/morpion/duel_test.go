@@ -344,6 +344,16 @@ func TestAWinClimbsTheLadder(t *testing.T) {
 	p.says("next rung Easy")
 }
 
+func TestTheReviewPlotsEachSidesLead(t *testing.T) {
+	p := start(t)
+	open, err := readFile(t.Context(), p.Env(), "", strings.NewReader("a1h8o1i8a15j8o15"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Do(open)
+	p.Expect("███ O")
+}
+
 func TestASmallReviewKeepsTheLastMoveInView(t *testing.T) {
 	p := start(t, "board", "15x15")
 	p.Resize(40, 20)

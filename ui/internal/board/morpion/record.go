@@ -77,13 +77,13 @@ func lookBack(ctx context.Context, v match.View, l i18n.Lang) (board.Analysis, e
 	if err != nil {
 		return board.Analysis{}, err
 	}
-	var analysis board.Analysis
+	analysis := board.Analysis{Balance: board.Balance{Sides: [2]string{letters[morpion.X], letters[morpion.O]}}}
 	for _, mistake := range mistakes {
 		analysis.Mistakes = append(analysis.Mistakes, remarkOn(l, stateOf(v.At(mistake.Index+1)), mistake))
 	}
 	evaluations, err := morpion.Evaluate(ctx, start, v.Moves())
 	for _, evaluation := range evaluations {
-		analysis.Balance = append(analysis.Balance, 2*evaluation.Chance-1)
+		analysis.Balance.Leads = append(analysis.Balance.Leads, 2*evaluation.Chance-1)
 	}
 	return analysis, err
 }
