@@ -22,6 +22,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 func main() {
@@ -75,7 +76,7 @@ func (s *sources) buildAll() ([]picture, error) {
 	}
 	classics, classicsErr := drawings("classics/*.txt", classicAlbum)
 	tiny, tinyErr := drawings("tiny.txt", tinyAlbum)
-	pictures, faults := append(classics, tiny...), []error{classicsErr, tinyErr}
+	pictures, faults := slices.Concat(classics, tiny), []error{classicsErr, tinyErr}
 	for _, c := range choices {
 		p, err := s.build(c)
 		if err != nil {
