@@ -41,7 +41,7 @@ func TestTheCoachNamesAHabitAndItsMissedWordsComeBack(t *testing.T) {
 	write(term, "quiet sei ")
 	shows(t, term, "rare word")
 	term.Press("ctrl+d ctrl+d")
-	shows(t, term, "NEEDIEST: needy, superlative", "Try: ")
+	shows(t, term, "NEEDIEST: needy, superlative", "To practise: ")
 	term.Click("Coach")
 	shows(t, term, "When you are stuck")
 	term.Press("end")
