@@ -36,6 +36,7 @@ type chunk[T any] struct {
 
 // With so small a heap the collector would stop all the workers every few
 // milliseconds. Bytes that are never touched make it wait for as much garbage.
+// Taking them starts a collection, which a single item is spared.
 const ballast = 16 << 20
 
 // Run does the batch in flat memory. A result is printed as soon as those before
@@ -43,7 +44,6 @@ const ballast = 16 << 20
 func (b Batch[T]) Run(ctx context.Context, e *Env) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer runtime.KeepAlive(make([]byte, ballast))
 	jobs := workers(b.Jobs)
 	todo, ordered := make(chan *chunk[T]), make(chan *chunk[T], 4*jobs)
 	source := newFeed(ctx, b.Items)
@@ -63,7 +63,11 @@ func (b Batch[T]) Run(ctx context.Context, e *Env) error {
 	bar, done := e.newBar(), 0
 	defer bar.erase()
 	sharedTerminal := IsTerminal(e.Out)
+	var untouched []byte
 	for c := range ordered {
+		if done > 0 && untouched == nil {
+			untouched = make([]byte, ballast)
+		}
 		<-c.done
 		if sharedTerminal || len(c.reply.warnings) > 0 {
 			bar.erase()
@@ -76,6 +80,7 @@ func (b Batch[T]) Run(ctx context.Context, e *Env) error {
 		done += len(c.items)
 		bar.draw(done, max(b.Total, e.input.estimate(int(source.seen.Load()))))
 	}
+	runtime.KeepAlive(untouched)
 	return nil
 }
 
