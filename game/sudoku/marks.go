@@ -3,7 +3,6 @@ package sudoku
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"grille/game"
 	"grille/game/sudoku/internal/grid"
@@ -33,7 +32,7 @@ type palette [grid.MaxSize + 1]uint8
 // paint makes a move that ends in a colour.
 func (s *State) paint(target, colour string) error {
 	c, sign, ok := parseMove(game.Move(target), s.givens.Shape)
-	if !ok || sign != paintSign || len(colour) != 1 || !strings.Contains("0123456789", colour) {
+	if !ok || sign != paintSign || len(colour) != 1 || colour[0] < '0' || colour[0] > '9' {
 		return &game.Error{Code: game.BadMove}
 	}
 	cell := s.givens.Shape.Index(c.Cell)
