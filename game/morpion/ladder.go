@@ -59,7 +59,7 @@ var ladder = []rung{
 	{level: Cunning, reads: 100, calculates: 80, plies: 2, nodes: 20_000},
 	{level: Hard, calculates: 100, plies: 2, nodes: 20_000},
 	{level: Strong, calculates: 100, nodes: 2200},
-	{level: Expert, calculates: 100, nodes: 4200},
+	{level: Expert, calculates: 100, nodes: 3700},
 	{level: Veteran, calculates: 100, nodes: 9500},
 	{level: Elite, calculates: 100, nodes: 26_000},
 	{level: Champion, calculates: 100, nodes: 90_000},
