@@ -15,7 +15,7 @@ import (
 // cpuToFirstFrame runs a program until it has drawn, and returns the CPU time that it took.
 func cpuToFirstFrame(b *testing.B, cmd *exec.Cmd) time.Duration {
 	term := attach(b, cmd)
-	term.expect("? help")
+	term.expect("q quit")
 	// The scheduler's count is exact, where the one that wait returns is in ticks.
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
 	var total time.Duration
