@@ -61,7 +61,8 @@ func TestRandomInput(t *testing.T) {
 	}
 	for name, open := range everyDoor() {
 		for seed := range seeds {
-			t.Run(name+"/"+strconv.FormatUint(seed, 10), func(t *testing.T) { monkey(t, open, seed) })
+			// The name ends up in a folder's, which must not look like a message's key.
+			t.Run(strings.ReplaceAll(name, ".", "-")+"/"+strconv.FormatUint(seed, 10), func(t *testing.T) { monkey(t, open, seed) })
 		}
 	}
 }
