@@ -153,7 +153,7 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	var quiet, loaded sample
 	for i := range quietMatches {
-		playMatch(b, seat(players+i), &quiet, time.Now(), quietPace, quietMoves, false)
+		playMatch(b, seat(players+i), &quiet, time.Now(), quietPace, quietMoves, silent)
 	}
 	matches := make([][2]*listener, players/2)
 	for i := range matches {
@@ -163,7 +163,7 @@ func BenchmarkLoad(b *testing.B) {
 	var playing sync.WaitGroup
 	for i, pair := range matches {
 		playing.Go(func() {
-			playMatch(b, pair, &loaded, start.Add(pace*time.Duration(i)/time.Duration(len(matches))), pace, int(span/pace), true)
+			playMatch(b, pair, &loaded, start.Add(pace*time.Duration(i)/time.Duration(len(matches))), pace, int(span/pace), i%chatEvery)
 		})
 	}
 	playing.Wait()
@@ -174,8 +174,11 @@ func BenchmarkLoad(b *testing.B) {
 	loaded.report(b, "loaded", 50, 99)
 }
 
+// A match has a line of chat after one move in chatEvery, unless it is silent. The matches take turns at it.
+const chatEvery, silent = 6, -1
+
 // playMatch fills the board's rows from the second, in a pattern with no five in a line.
-func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time, pace time.Duration, moves int, chat bool) {
+func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time, pace time.Duration, moves, chatAt int) {
 	for n := range moves {
 		mover, other, row := pair[n%2], pair[1-n%2], 2+n/12
 		col := 2 + n%12/4*4 + (n%4/2+n%2*2+row%2*2)%4
@@ -188,7 +191,7 @@ func playMatch(b *testing.B, pair [2]*listener, delays *sample, start time.Time,
 			b.Errorf("move %d is lost", n)
 			return
 		}
-		if text := fmt.Sprintf("hm%d", n); chat && n%6 == 5 {
+		if text := fmt.Sprintf("hm%d", n); n%chatEvery == chatAt {
 			if _, heard := other.time(text, func() { mover.send("/" + text + enter) }); !heard {
 				b.Errorf("the chat after move %d is lost", n)
 				return

@@ -46,7 +46,7 @@ func (w slowWriter) Write(p []byte) (int, error) {
 // waits that long to see it. The limit is where saved/s falls behind the offer.
 func BenchmarkMoves(b *testing.B) {
 	rates := func(b *testing.B, s *Store) {
-		for _, rate := range []int{100, 500, 2000, 8000} {
+		for _, rate := range []int{500, 2000, 8000, 16_000, 32_000} {
 			b.Run(strconv.Itoa(rate), func(b *testing.B) { offerMoves(b, s, rate) })
 		}
 	}
