@@ -171,7 +171,8 @@ var messageKey = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:^|[^\w./-])((?i:` + strings.Join(i18n.Areas(), "|") + `)\.[a-z0-9][\w.+-]*|<no value>|\{\{)`)
 })
 
-var fileName = regexp.MustCompile(`^\w+\.(txt|sdk|non|xml|png|pdf|json|psq|sgf|db|csv|log)$`)
+// A file's name looks like a key, also while it is being typed.
+var fileName = regexp.MustCompile(`^\w+\.((txt|sdk|non|xml|png|pdf|json|psq|sgf|csv)\w*|db|log)$`)
 
 // Unworded returns the first key of a message that text shows instead of its words, if any.
 func Unworded(text string) string {
