@@ -172,7 +172,7 @@ var messageKey = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // A file's name looks like a key, also while it is being typed.
-var fileName = regexp.MustCompile(`^\w+\.((txt|sdk|non|xml|png|pdf|json|psq|sgf|csv)\w*|db|log)$`)
+var fileName = regexp.MustCompile(`^\w+\.((txt|sdk|xml|png|pdf|json|psq|sgf|csv)\w*|non|db|log)$`)
 
 // Unworded returns the first key of a message that text shows instead of its words, if any.
 func Unworded(text string) string {
