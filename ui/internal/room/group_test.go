@@ -266,7 +266,7 @@ func TestNobodyWinsAPartyThatTheComputerWon(t *testing.T) {
 		c.restart(false)
 		ann := c.table(party, 0, "ann", "bob")[0]
 		c.do(ann, match.Play, word("tear"))
-		time.Sleep(3 * time.Minute)
+		time.Sleep(4 * time.Minute)
 		equal(c, "the best person's result", must(c.db.Player("ann").Results())[0].Outcome, store.Lost)
 	})
 }
