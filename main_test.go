@@ -14,7 +14,7 @@ import (
 var forbidden = []struct{ folder, imports, why string }{
 	{`^game`, `^grille/(ui|levels)`, "imports point from ui to levels to game"},
 	{`^levels`, `^grille/ui`, "imports point from ui to levels to game"},
-	{`^game`, `^net$|^(os|time|net/http|log|syscall|embed|io/fs|path|database|math/rand|crypto/rand)(/|$)`, "an engine knows no file, clock or chance"},
+	{`^game`, `^(os|time|net|log|syscall|embed|io/fs|path|database|math/rand|crypto/rand)(/|$)`, "an engine knows no file, clock or chance"},
 	{`^game`, `^(charm\.land|github\.com|modernc\.org|codeberg\.org)/|^golang\.org/x/text/(language|message)`, "an engine knows no terminal or language"},
 	{`^ui/internal/(match|room|club|store)(/|$)`, `^charm\.land/|^grille/ui/internal/(catalog|screen|widget|board|play|app)`, "it is handed its games, and has no interface"},
 	{`^ui/internal/(command|option|screen|widget|frame|play|review|learn|plain|board|picker|export)$`, `^grille/(game/|levels|ui/internal/(catalog|board/))`, "the spine knows no particular game"},
@@ -50,6 +50,9 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func objection(folder, imported string) string {
+	if imported == "net/url" { // it only parses
+		return ""
+	}
 	if own, other := engine.FindStringSubmatch(folder), engine.FindStringSubmatch(imported); own != nil && other != nil && other[1] != own[1] && other[1] != "internal" {
 		return "no engine imports another"
 	}
