@@ -4,12 +4,11 @@
 package exchange
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"grille/game"
+	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 )
 
@@ -37,18 +36,14 @@ type Puzzle struct {
 	Title string
 }
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
 	// Every JSON object compresses to a string that starts with N4.
-	compressed = pattern(`^(?:fpuz(?:zles)?)?(N4[IK][\w+/%$-]{12}[\w+/%$= -]*)`)
-	link       = pattern(`^(?i:https?://)?(?i:[\w.-]+\.)?(?i:f-puzzles\.com|sudokupad\.app|sudokupad\.svencodes\.com|crackingthecryptic\.com|tinyurl\.com)/`)
-	carried    = pattern(`(?:[?&]load=|[/=]fpuz(?:zles)?)(N4[^?&#]*)`)
-	padOwn     = pattern(`[/=](?:scl|ctc|scf)[\w+/%=-]{40}`)
-	soloID     = pattern(`^(?:https?://\S+/solo\.html#)?(\d{1,2}(?:x\d{1,2}|[jkx])[a-z\d]*)(:[a-z\d_,]{3,}|#\d+)$`)
-	gridField  = pattern(`"grid"\s*:\s*\[\s*\[\s*\{`)
+	compressed = text.Pattern(`^(?:fpuz(?:zles)?)?(N4[IK][\w+/%$-]{12}[\w+/%$= -]*)`)
+	link       = text.Pattern(`^(?i:https?://)?(?i:[\w.-]+\.)?(?i:f-puzzles\.com|sudokupad\.app|sudokupad\.svencodes\.com|crackingthecryptic\.com|tinyurl\.com)/`)
+	carried    = text.Pattern(`(?:[?&]load=|[/=]fpuz(?:zles)?)(N4[^?&#]*)`)
+	padOwn     = text.Pattern(`[/=](?:scl|ctc|scf)[\w+/%=-]{40}`)
+	soloID     = text.Pattern(`^(?:https?://\S+/solo\.html#)?(\d{1,2}(?:x\d{1,2}|[jkx])[a-z\d]*)(:[a-z\d_,]{3,}|#\d+)$`)
+	gridField  = text.Pattern(`"grid"\s*:\s*\[\s*\[\s*\{`)
 )
 
 // unwrap takes off what a spreadsheet or an email puts around a string.

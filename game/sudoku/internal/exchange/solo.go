@@ -11,14 +11,15 @@ import (
 	"strings"
 
 	"grille/game"
+	"grille/game/internal/text"
 	"grille/game/sudoku/internal/grid"
 	"grille/game/sudoku/internal/rule"
 )
 
-var soloParameters = pattern(`^(\d+)(?:x(\d+))?(.*)$`)
+var soloParameters = text.Pattern(`^(\d+)(?:x(\d+))?(.*)$`)
 
 // soloSettings are the difficulty and the symmetry, which only steer Solo's generator.
-var soloSettings = pattern(`d[tbiaeuk]|[rm]d?\d+|a`)
+var soloSettings = text.Pattern(`d[tbiaeuk]|[rm]d?\d+|a`)
 
 func readSolo(parameters, description string) (Puzzle, error) {
 	p := soloParameters().FindStringSubmatch(parameters)
