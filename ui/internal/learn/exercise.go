@@ -116,13 +116,8 @@ func exerciseCommands() command.Table[exercise] {
 		{ID: "learn.next", Keys: "enter", Label: "learn.key.next", In: shown, Run: command.Does[exercise](screen.Tell(finished{})),
 			When: func(m *exercise) bool { return m.solved }},
 		{ID: "play.hint", Keys: "i !", Label: "key.hint", In: shown, Run: (*exercise).help,
-			When: func(m *exercise) bool { return m.open() && m.Answer.Why != "" && m.frame.Stage < board.Why },
-			Relabel: func(m *exercise) string {
-				if m.frame.Stage == board.Look {
-					return "key.more"
-				}
-				return ""
-			}},
+			When:    func(m *exercise) bool { return m.open() && m.Answer.Why != "" && m.frame.Stage < board.Why },
+			Relabel: command.LabelIf(func(m *exercise) bool { return m.frame.Stage == board.Look }, "key.more")},
 		{ID: "learn.board", Label: "plain.key.board", In: command.LinesOnly,
 			Run: func(m *exercise) tea.Cmd { return widget.Say(m.frame.Board.Speak().Intro) }},
 	}

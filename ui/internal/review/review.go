@@ -162,12 +162,7 @@ func commands() command.Table[Model] {
 	marked := func(m *Model) bool { return len(m.moments) > 0 }
 	drills := func(m *Model) bool { return m.game.Drills(m.env.Lang, m.frame.Hint.Technique) }
 	missedStep := func(m *Model) bool { return drills(m) && (!m.game.Duel || !m.frame.Hint.Mistake) }
-	retry := func(m *Model) string {
-		if m.frame.Hint.Mistake {
-			return "review.key.retry"
-		}
-		return ""
-	}
+	retry := command.LabelIf(func(m *Model) bool { return m.frame.Hint.Mistake }, "review.key.retry")
 	return command.Table[Model]{
 		{ID: "review.step", Keys: "right left l h space", Family: "←→", Label: "key.step", In: line,
 			With: func(m *Model, key string) tea.Cmd { return m.goTo(m.cursor + widget.Direction(key)) }},

@@ -27,12 +27,7 @@ func newDrill(env *screen.Env, state *sudoku.State, judge func(sudoku.Candidate)
 }
 
 func drillCommands(size int) command.Table[drill] {
-	label := func(d *drill) string {
-		if d.Pencil {
-			return "sudoku-board.key.strike"
-		}
-		return ""
-	}
+	label := command.LabelIf(func(d *drill) bool { return d.Pencil }, "sudoku-board.key.strike")
 	answer := func(d *drill, line string) tea.Cmd { return d.hearMove(line, d.answer) }
 	return append(gridCommands(size, label, (*drill).answer),
 		command.Of[drill]{ID: "sudoku.strike", Label: "sudoku-board.say.strike", In: command.LinesOnly, When: func(d *drill) bool { return d.Pencil }, With: answer},
