@@ -1,9 +1,7 @@
 package server
 
 import (
-	"context"
-	"io"
-	"sync/atomic"
+	"bytes"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -14,23 +12,14 @@ import (
 	"grille/ui/internal/i18n"
 )
 
-// readInput turns the client's bytes into events, within the limits. Bubble
-// Tea's own reader is not used: it holds a paste of any size, and blocks for
-// ever on a key that arrives as its program ends.
+// readInput turns the client's bytes into events, within the limits. Bubble Tea's own
+// reader is not used: it holds a paste of any size, blocks for ever on a key that
+// arrives as its program ends, and builds 125 KB of tables for each player.
 func (t *terminal) readInput(program *tea.Program) {
 	limits := t.server.config.Limits
-	in := &meteredReader{t: t}
-	events := make(chan uv.Event)
-	t.server.spawn(t.link, func() {
-		defer close(events)
-		// It ends with the channel, and what it has read until then is still played.
-		_ = uv.NewTerminalReader(in, t.env["TERM"]).StreamEvents(context.Background(), events)
-	})
-	idle := t.watchIdle()
+	idle, budget := t.watchIdle(), newBudget(limits.InputRate)
 	defer idle.Stop()
-	budget := newBudget(limits.InputRate)
-	for event := range events {
-		in.undecoded.Store(0)
+	take := func(event uv.Event) {
 		cost, wanted := 1, false
 		switch event := event.(type) {
 		case uv.PasteEvent:
@@ -51,7 +40,49 @@ func (t *terminal) readInput(program *tea.Program) {
 			program.Send(event)
 		}
 	}
-	<-t.ctx.Done() // a client may close its input and go on watching
+	var keys decoder
+	for chunks := t.readChunks(); ; {
+		var lull <-chan time.Time
+		if len(keys.unread) > 0 {
+			lull = time.After(uv.DefaultEscTimeout)
+		}
+		select {
+		case chunk, open := <-chunks:
+			if keys.decode(chunk, !open, take); !open {
+				chunks = nil // a client may close its input and go on watching
+			}
+		case <-lull:
+			keys.decode(nil, true, take)
+		case <-t.ctx.Done():
+			return
+		}
+		if keys.held() > limits.Paste+longestSequence {
+			t.end(overLimit("paste-too-large", limits.Paste))
+		}
+	}
+}
+
+// longestSequence is more than any terminal sends for one event.
+const longestSequence = 1 << 10
+
+// readChunks yields what the client sends, until its input or the terminal ends.
+func (t *terminal) readChunks() <-chan []byte {
+	chunks := make(chan []byte)
+	t.server.spawn(t.link, func() {
+		defer close(chunks)
+		for buffer := make([]byte, longestSequence); ; {
+			n, err := t.channel.Read(buffer)
+			if err != nil {
+				return
+			}
+			select {
+			case chunks <- bytes.Clone(buffer[:n]):
+			case <-t.ctx.Done():
+				return
+			}
+		}
+	})
+	return chunks
 }
 
 // An idleTimer ends a terminal at which nothing is pressed. The library's would be put off by every tick of a clock.
@@ -68,29 +99,6 @@ func (t *terminal) watchIdle() idleTimer {
 }
 
 func (i idleTimer) putOff() { i.Reset(i.limit) }
-
-// A meteredReader ends a paste, or any other sequence, that goes on too long.
-type meteredReader struct {
-	t *terminal
-	// undecoded counts the bytes read since the last event.
-	undecoded atomic.Int64
-}
-
-// readAhead is more than the decoder can have been given and not yet looked at.
-const readAhead = 16 << 10
-
-func (r *meteredReader) Read(p []byte) (int, error) {
-	limit := r.t.server.config.Limits.Paste
-	if r.undecoded.Load() > int64(limit+readAhead) {
-		r.t.end(overLimit("paste-too-large", limit))
-	}
-	if r.t.ctx.Err() != nil {
-		return 0, io.EOF
-	}
-	n, err := r.t.channel.Read(p)
-	r.undecoded.Add(int64(n))
-	return n, err
-}
 
 const burstSeconds = 10
 
