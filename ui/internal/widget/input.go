@@ -14,8 +14,9 @@ import (
 
 // An Input is a line of text being typed or pasted.
 type Input struct {
-	env   *screen.Env
-	model textinput.Model
+	env *screen.Env
+	// model is replaced, never changed. At ten kilobytes it would weigh on every copy of a page.
+	model *textinput.Model
 }
 
 // NewInput returns an input that holds at most limit characters.
@@ -27,7 +28,7 @@ func NewInput(env *screen.Env, limit int) Input {
 	model.KeyMap.Paste.SetEnabled(false)
 	model.SetStyles(textinput.Styles{})
 	model.Focus()
-	return Input{env, model}
+	return Input{env, &model}
 }
 
 // Types reports whether a key is the input's. It leaves ? to the help, and Backspace, once it is empty, to going back.
@@ -46,6 +47,7 @@ func (in Input) Value() string { return strings.TrimSpace(i18n.Plain(in.model.Va
 
 // SetValue replaces the text.
 func (in *Input) SetValue(text string) {
+	in.model = new(*in.model)
 	in.model.SetValue(text)
 	in.model.CursorEnd()
 }
@@ -56,21 +58,26 @@ func (in Input) Update(msg tea.Msg) Input {
 	case screen.Line:
 		in.SetValue(msg.Text)
 	case tea.PasteMsg:
-		in.model, _ = in.model.Update(tea.PasteMsg{Content: i18n.Plain(msg.Content)})
+		in.edit(tea.PasteMsg{Content: i18n.Plain(msg.Content)})
 	case tea.KeyPressMsg:
-		in.model, _ = in.model.Update(msg) // its only command blinks the cursor
+		in.edit(msg)
 	}
 	return in
 }
 
+func (in *Input) edit(msg tea.Msg) {
+	edited, _ := in.model.Update(msg) // its only command blinks the cursor
+	in.model = &edited
+}
+
 // View draws the input, scrolled to its cursor.
 func (in Input) View(width int) string {
-	t := in.env.Theme
-	in.model.SetStyles(textinput.Styles{
+	t, model := in.env.Theme, *in.model
+	model.SetStyles(textinput.Styles{
 		Focused: textinput.StyleState{Prompt: t.Title.Gloss(), Text: t.Strong.Gloss()},
 		Cursor:  textinput.CursorStyle{Color: lipgloss.NoColor{}},
 	})
-	in.model.SetWidth(width - 3)
-	in.model.SetCursor(in.model.Position())
-	return lipgloss.NewStyle().MaxWidth(width).Render(in.model.View())
+	model.SetWidth(width - 3)
+	model.SetCursor(model.Position())
+	return lipgloss.NewStyle().MaxWidth(width).Render(model.View())
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"charm.land/bubbles/v2/list"
 	tea "charm.land/bubbletea/v2"
@@ -17,23 +18,27 @@ import (
 // fills it again after each change, so that it follows the language and the data.
 type List struct {
 	env   *screen.Env
-	model list.Model
-	// model holds the items' rows, and lastRows says where each item ends.
-	items    []Item
-	lastRows []int
-	width    int
+	items []Item
+	// rows are the items' lines, and lastRows says where each item ends. The cursor is on a row.
+	rows          []list.Item
+	lastRows      []int
+	cursor        int
+	width, height int
 }
 
 // NewList returns an empty list.
-func NewList(env *screen.Env) List {
+func NewList(env *screen.Env) List { return List{env: env} }
+
+// bareList is copied for each view. At thirty kilobytes it would weigh on every page that kept one.
+var bareList = sync.OnceValue(func() *list.Model {
 	model := list.New(nil, delegate{}, 0, 0)
 	model.SetShowTitle(false)
 	model.SetShowStatusBar(false)
 	model.SetShowHelp(false)
 	model.SetShowPagination(false)
 	model.SetFilteringEnabled(false)
-	return List{env: env, model: model}
-}
+	return &model
+})
 
 // Fill gives the list its items, and the most room that it may take.
 func (l *List) Fill(items []Item, width, height int) {
@@ -58,16 +63,16 @@ func (l *List) Fill(items []Item, width, height int) {
 		rows = append(rows, wrapped[i]...)
 		l.lastRows[i] = len(rows) - 1
 	}
-	l.model.SetDelegate(delegate{l.env, width})
-	l.model.SetItems(rows)
-	l.model.SetSize(width, min(height, len(rows)))
+	l.rows, l.height = rows, max(min(height, len(rows)), 1)
 	l.Select(index)
 }
 
 // Index returns which item the cursor is on.
 func (l List) Index() int {
-	selected, _ := l.model.SelectedItem().(row)
-	return selected.index
+	if len(l.rows) == 0 {
+		return 0
+	}
+	return l.rows[l.cursor].(row).index
 }
 
 // Selected returns the item under the cursor, or a blank one.
@@ -82,7 +87,7 @@ func (l List) Selected() Item {
 func (l *List) selectAt(index int) bool {
 	takes := index >= 0 && index < len(l.items) && l.items[index].selectable()
 	if takes {
-		l.model.Select(l.lastRows[index])
+		l.cursor = l.lastRows[index]
 	}
 	return takes
 }
@@ -95,7 +100,7 @@ func (l *List) Select(index int) {
 			return
 		}
 	}
-	l.model.Select(index)
+	l.cursor = index
 }
 
 func (l *List) step(by int, wrap bool) {
@@ -166,8 +171,8 @@ func (l *List) choose() tea.Cmd {
 }
 
 func (l *List) turn(key string) tea.Cmd {
-	if rows := l.model.Items(); len(rows) > 0 {
-		l.Select(rows[max(min(l.model.Index()+Direction(key)*l.model.Paginator.PerPage, len(rows)-1), 0)].(row).index)
+	if len(l.rows) > 0 {
+		l.Select(l.rows[max(min(l.cursor+Direction(key)*l.height, len(l.rows)-1), 0)].(row).index)
 	}
 	return nil
 }
@@ -208,14 +213,19 @@ func (l *List) click(p screen.Pointer) tea.Cmd {
 
 // View draws the cursor's page of the list.
 func (l List) View() string {
-	pages := l.model.Paginator
-	switch {
-	case len(l.items) == 0:
+	if len(l.items) == 0 {
 		return ""
-	case pages.TotalPages == 1:
-		return l.model.View()
 	}
-	return l.model.View() + "\n" + lipgloss.PlaceHorizontal(l.width, lipgloss.Center, Pager(l.env, "list.page", pages.Page, pages.TotalPages))
+	model := *bareList()
+	model.SetDelegate(delegate{l.env, l.width})
+	model.SetItems(l.rows)
+	model.SetSize(l.width, l.height)
+	model.Select(l.cursor)
+	pages := model.Paginator
+	if pages.TotalPages == 1 {
+		return model.View()
+	}
+	return model.View() + "\n" + lipgloss.PlaceHorizontal(l.width, lipgloss.Center, Pager(l.env, "list.page", pages.Page, pages.TotalPages))
 }
 
 // Pager draws a page's number between the buttons of a command that takes pgup and pgdown.

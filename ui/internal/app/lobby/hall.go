@@ -86,7 +86,7 @@ func (p *hall) update(msg tea.Msg) (cmd tea.Cmd) {
 		p.fill()
 		return tea.Batch(hallJob.Watch(p.visitor.Changed(), hallChanged{}), p.askName(), screen.Tell(hallChanged{}))
 	case screen.Hidden:
-		p.shown = false
+		p.shown, p.listing = false, &room.Listing{} // or each player at a table would keep the crowd of another moment
 		return hallJob.Cancel()
 	case called:
 		before := p.summoned.id
