@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -9,9 +10,9 @@ import (
 	"grille/ui/internal/screen"
 )
 
-// A Ticking is a frame whose clocks run. It returns the frame as it is now and how
-// long that holds, or "" once it must be drawn again. Any goroutine may call it.
-type Ticking func() (frame string, wait time.Duration)
+// A Ticking is a frame whose clocks run. It returns the frame's lines as they are now and how
+// long they hold, or none once it must be drawn again. Any goroutine may call it.
+type Ticking func() (lines []string, wait time.Duration)
 
 // Ticking returns the latest frame, if a message is a tick that would only change some
 // digits in it, or else nil. The caller may then keep the tick from Update, and spare a
@@ -29,28 +30,28 @@ func (m *Model) Ticking(msg tea.Msg) Ticking {
 	if dials == nil {
 		return nil
 	}
-	// A reading that shows twice, as when a player has typed it in the chat, cannot be told from its double.
-	places := make([]int, len(dials.Drawn))
+	lines := strings.Split(frame, "\n")
+	places := make([]struct{ row, start int }, len(dials.Drawn))
 	for i, drawn := range dials.Drawn {
-		if strings.Count(frame, drawn) != 1 {
+		// A reading that shows twice, as when a player has typed it in the chat, cannot be told from its double.
+		if strings.Count(frame, drawn) != 1 || slices.Contains(dials.Drawn[:i], drawn) {
 			return nil
 		}
-		if places[i] = strings.Index(frame, drawn); i > 0 && places[i] < places[i-1]+len(dials.Drawn[i-1]) {
-			return nil
-		}
+		places[i].row = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, drawn) })
+		places[i].start = strings.Index(lines[places[i].row], drawn)
 	}
-	return func() (string, time.Duration) {
+	return func() ([]string, time.Duration) {
 		readings, wait := dials.Read()
 		if readings == nil {
-			return "", 0
+			return nil, 0
 		}
-		parts, done := make([]string, 0, 2*len(places)+1), 0
-		for i, reading := range readings {
-			if len(reading) != len(dials.Drawn[i]) {
-				return "", 0
+		now := slices.Clone(lines)
+		for i, at := range places {
+			if len(readings[i]) != len(dials.Drawn[i]) {
+				return nil, 0
 			}
-			parts, done = append(parts, frame[done:places[i]], reading), places[i]+len(reading)
+			now[at.row] = now[at.row][:at.start] + readings[i] + now[at.row][at.start+len(readings[i]):]
 		}
-		return strings.Join(append(parts, frame[done:]), ""), wait
+		return now, wait
 	}
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -53,7 +54,8 @@ func TestATickingFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
 				if run(cmd); ticking == nil {
 					continue
 				}
-				if frame, _ := ticking(); frame == root.View().Content {
+				lines, _ := ticking()
+				if frame := strings.Join(lines, "\n"); frame == root.View().Content {
 					checked++
 				} else if frame != "" {
 					t.Fatalf("ticking:\n%s\ndrawn:\n%s", frame, root.View().Content)

@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -45,10 +44,12 @@ func list(items []string, conjunction string) string {
 // Clock shows a time as 04:12, or as 1:04:12 from an hour up.
 func Clock(d time.Duration) string {
 	seconds := int(max(d, 0) / time.Second)
+	two := func(n int) string { return strconv.Itoa(100 + n%60)[1:] }
+	text := two(seconds/60) + ":" + two(seconds)
 	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+		return strconv.Itoa(seconds/3600) + ":" + text
 	}
-	return fmt.Sprintf("%02d:%02d", seconds/60, seconds%60)
+	return text
 }
 
 // Countdown is Clock rounded up, so that 00:00 shows only when time is out.

@@ -8,7 +8,7 @@ import (
 
 // Dials are the running clocks of a page.
 type Dials struct {
-	// Drawn are their readings in the frame, from the top down.
+	// Drawn are their readings in the frame.
 	Drawn []string
 	// Read returns their readings now, and how long those hold. It returns none
 	// once more than digits would change. Any goroutine may call it.

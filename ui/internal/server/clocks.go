@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -39,15 +40,15 @@ func (p *painter) holds(msg tea.Msg) bool {
 	return ticking != nil
 }
 
-// wind returns the frame with its clocks as they are now, and sets the timer for their next change. The caller holds mu.
-func (p *painter) wind() (frame string) {
-	frame, wait := p.ticking()
+// wind returns the frame's lines with its clocks as they are now, and sets the timer for their next change. The caller holds mu.
+func (p *painter) wind() (lines []string) {
+	lines, wait := p.ticking()
 	if p.timer == nil {
 		p.timer = time.AfterFunc(wait, p.moveClocks)
 	} else {
 		p.timer.Reset(wait)
 	}
-	return frame
+	return lines
 }
 
 func (p *painter) moveClocks() {
@@ -64,12 +65,14 @@ func (p *painter) paintClocks() bool {
 	if p.ticking == nil {
 		return true
 	}
-	view := p.shown
-	if view.Content = p.wind(); view.Content == "" {
+	lines := p.wind()
+	if lines == nil {
 		p.ticking = nil
 		return false
 	}
-	p.show(view)
+	var changes bytes.Buffer
+	p.paint(&changes, lines)
+	p.out.write(changes.Bytes())
 	return true
 }
 

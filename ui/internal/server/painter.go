@@ -2,8 +2,8 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -39,8 +39,10 @@ type painter struct {
 	// mu guards size and the rest, which the timer uses too.
 	mu   sync.Mutex
 	size tea.WindowSizeMsg
-	// shown is what the client has. With no content, that is unknown.
-	shown tea.View
+	// lines, title and mouse are what the client has. With no lines, its text is unknown.
+	lines []string
+	title string
+	mouse tea.MouseMode
 	// ticking, if set, is that frame with its clocks running.
 	ticking app.Ticking
 	timer   *time.Timer
@@ -51,54 +53,62 @@ func (p *painter) View() tea.View {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	view := p.Model.View()
+	var lines []string
 	if p.ticking = p.next; p.ticking != nil {
-		view.Content = cmp.Or(p.wind(), view.Content)
+		lines = p.wind()
 	}
-	if view.Content != p.shown.Content && !p.out.t.server.showable() {
-		view.Content, p.ticking = p.PausedView(), nil
+	if lines == nil && view.Content != "" {
+		lines = strings.Split(view.Content, "\n")
 	}
-	p.show(view)
+	if !slices.Equal(lines, p.lines) && !p.out.t.server.showable() {
+		lines, p.ticking = strings.Split(p.PausedView(), "\n"), nil
+	}
+	var changes bytes.Buffer
+	p.setModes(&changes, view)
+	p.paint(&changes, lines)
+	p.out.write(changes.Bytes())
 	return tea.View{}
 }
 
-func (p *painter) show(view tea.View) {
-	var changes bytes.Buffer
-	if view.WindowTitle != p.shown.WindowTitle {
+func (p *painter) setModes(changes *bytes.Buffer, view tea.View) {
+	if view.WindowTitle != p.title {
 		changes.WriteString(ansi.SetWindowTitle(view.WindowTitle))
 	}
 	switch view.MouseMode {
-	case p.shown.MouseMode:
+	case p.mouse:
 	case tea.MouseModeAllMotion:
 		changes.WriteString(ansi.SetModeMouseAnyEvent)
 	default:
 		changes.WriteString(mouseOff + ansi.SetModeMouseButtonEvent)
 	}
-	if view.Content != p.shown.Content {
-		p.paint(&changes, view.Content)
-	}
-	p.shown = view
-	p.out.write(changes.Bytes())
+	p.title, p.mouse = view.WindowTitle, view.MouseMode
 }
 
-func (p *painter) paint(changes *bytes.Buffer, frame string) {
-	coloured, old := colorprofile.Writer{Forward: changes, Profile: p.profile}, p.shown.Content
-	if old == "" {
+func (p *painter) paint(changes *bytes.Buffer, lines []string) {
+	coloured, old := colorprofile.Writer{Forward: changes, Profile: p.profile}, p.lines
+	if p.lines = lines; old == nil && lines != nil {
 		changes.WriteString(ansi.EraseEntireScreen)
 	}
-	for row := 1; row <= p.size.Height; row++ {
-		var line, before string
-		line, frame, _ = strings.Cut(frame, "\n")
-		if before, old, _ = strings.Cut(old, "\n"); line == before {
+	for row := range p.size.Height {
+		line, before := lineAt(lines, row), lineAt(old, row)
+		if line == before {
 			continue
 		}
 		column, text, toEnd := difference(before, line)
-		changes.WriteString(ansi.CursorPosition(column+1, row))
+		changes.WriteString(ansi.CursorPosition(column+1, row+1))
 		_, _ = coloured.WriteString(text) // a buffer never fails
 		// On a full line the cursor stays on the last cell, which this would erase.
 		if toEnd && column+widget.Width(text) < p.size.Width {
 			changes.WriteString(ansi.EraseLineRight)
 		}
 	}
+}
+
+func lineAt(lines []string, row int) string {
+	if row < len(lines) {
+		return lines[row]
+	}
+	return ""
 }
 
 // difference returns the text that turns one line into another, the column where
@@ -131,19 +141,19 @@ func (p *painter) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	case tea.RawMsg:
 		raw := fmt.Append(nil, msg.Msg)
 		if p.out.write(raw); string(raw) != "\a" {
-			p.shown.Content = ""
+			p.lines = nil
 		}
 	case tea.WindowSizeMsg:
 		// The size that Bubble Tea sends at its start must not undo a later one.
 		if size := *p.out.t.size.Load(); size != p.size {
-			p.size, p.shown.Content = size, "" // a terminal may do anything to its text as it is resized
+			p.size, p.lines = size, nil // a terminal may do anything to its text as it is resized
 		}
 		return p.size
 	default:
 		if msg != tea.ClearScreen() {
 			return msg
 		}
-		p.shown.Content = ""
+		p.lines = nil
 	}
 	return repaint{}
 }

@@ -17,9 +17,12 @@ func TestATerminalThatIsSentOnlyChangesHasTheWholeFrame(t *testing.T) {
 	pieces := []string{" ", "  ", "a", "bc", "─", "碁", "\x1b[1mx\x1b[m", "\x1b[1my\x1b[m", "\x1b[41m  \x1b[m", "\x1b[32m碁\x1b[m", "\x1b[4mz\x1b[7mw\x1b[m"}
 	random := rand.New(rand.NewPCG(1, 2))
 	show := func(on *vt.Emulator, before, frame string) {
-		p := painter{profile: colorprofile.TrueColor, size: tea.WindowSizeMsg{Width: width, Height: 1}, shown: tea.View{Content: before}}
+		p := painter{profile: colorprofile.TrueColor, size: tea.WindowSizeMsg{Width: width, Height: 1}}
+		if before != "" {
+			p.lines = []string{before}
+		}
 		changes := bytes.NewBufferString(ansi.ResetModeAutoWrap)
-		p.paint(changes, frame)
+		p.paint(changes, []string{frame})
 		_, _ = on.Write(changes.Bytes())
 	}
 	line, before := make([]string, 8), ""
