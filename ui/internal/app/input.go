@@ -60,7 +60,7 @@ func (m *Model) suspend() tea.Cmd {
 
 // AllCommands returns all that the player can do now.
 func (m *Model) AllCommands() []command.Command {
-	return append(m.top().page.Commands(), globalCommands().Open(m)...)
+	return slices.Concat(m.top().commands(), globalCommands().Open(m))
 }
 
 // Commands returns those that the screen offers, with the keys that reach them.
@@ -161,7 +161,7 @@ func (m *Model) point(hit screen.Hit, mouse tea.Mouse, gesture screen.Gesture) {
 
 // offers reports whether a command is one of the top page's own, and available.
 func (m *Model) offers(id string) bool {
-	return slices.ContainsFunc(m.top().page.Commands(), func(c command.Command) bool { return c.ID == id })
+	return slices.ContainsFunc(m.top().commands(), func(c command.Command) bool { return c.ID == id })
 }
 
 // route gives a message to the top page, or carries out a command that is not the page's.

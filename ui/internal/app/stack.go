@@ -22,6 +22,15 @@ type layer struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 	jobs   map[screen.Job]*job
+	// offered are the page's commands, once they have been asked for since its last update.
+	offered []command.Command
+}
+
+func (l *layer) commands() []command.Command {
+	if l.offered == nil {
+		l.offered = l.page.Commands()
+	}
+	return l.offered
 }
 
 // A request is a command, and the page that returned it.
@@ -40,7 +49,7 @@ func (m *Model) ask(from *layer, cmd tea.Cmd) {
 func (m *Model) tell(l *layer, msg tea.Msg) {
 	var cmd tea.Cmd
 	l.page, cmd = l.page.Update(msg)
-	m.stale = true
+	l.offered, m.stale = nil, true
 	m.ask(l, cmd)
 }
 

@@ -24,7 +24,7 @@ type Cursor struct {
 // CursorCommands returns the commands that move a model's cursor while when
 // holds. Single steps wrap round. moved, if set, follows each of them.
 func CursorCommands[M any](cursor func(*M) *Cursor, when func(*M) bool, moved func(*M) tea.Cmd) command.Table[M] {
-	var table command.Table[M]
+	table := make(command.Table[M], 0, 8)
 	add := func(word, keys string, move func(c *Cursor)) {
 		table = append(table, command.Of[M]{
 			ID: "cursor." + word, Keys: keys, Label: "key.cursor." + word, In: command.ScreenOnly, When: when,

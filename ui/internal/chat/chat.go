@@ -125,17 +125,18 @@ func (m Model) Over(view string, messages []match.Message) string {
 	}
 	env := m.env
 	width := min(env.Width, 78) - widget.BoxEdges
-	buttons := make([]string, len(club.Phrases))
+	buttons, chosen := make([]string, len(club.Phrases)), m.phraseOf(m.input.Value())
 	for i, code := range club.Phrases {
-		buttons[i] = widget.Button(env, command.Msg{ID: "chat.phrase", Argument: strconv.Itoa(i + 1)}, env.T("phrase."+code), i == m.phraseOf(m.input.Value()))
+		buttons[i] = widget.Button(env, command.Msg{ID: "chat.phrase", Argument: strconv.Itoa(i + 1)}, env.T("phrase."+code), i == chosen)
 	}
 	foot := m.input.View(width) + "\n" + widget.Flow(buttons, 1, width)
 	log := Log(env, messages, width, min(env.Height-lipgloss.Height(foot)-2, 8))
 	box := widget.Box(env.Theme.Accent).Width(width + widget.BoxEdges).Render(widget.Column(lipgloss.Left, 0, log, foot))
-	under := lipgloss.NewStyle().MarginLeft(max(env.Width-lipgloss.Width(view), 0) / 2).Render(screen.WithoutAreas(view))
+	margin := strings.Repeat(" ", max(env.Width-widget.Width(view), 0)/2)
+	under := margin + strings.ReplaceAll(screen.WithoutAreas(view), "\n", "\n"+margin)
 	// Composing is slow, and is done at each letter, so only for the lines that the box covers.
 	lines := strings.Split(lipgloss.PlaceVertical(env.Height, lipgloss.Center, under), "\n")
 	top := max(env.Height-lipgloss.Height(box), 0)
 	covered := widget.Over(strings.Join(lines[top:], "\n"), box, (env.Width-lipgloss.Width(box))/2, 0)
-	return lipgloss.PlaceHorizontal(env.Width, lipgloss.Left, strings.Join(append(lines[:top], covered), "\n"))
+	return strings.Join(append(lines[:top], lipgloss.PlaceHorizontal(env.Width, lipgloss.Left, covered)), "\n")
 }

@@ -99,7 +99,7 @@ func (t Table[M]) All() []Command {
 
 // Open returns the commands that are available now.
 func (t Table[M]) Open(m *M) []Command {
-	var open []Command
+	open := make([]Command, 0, len(t))
 	for _, c := range t {
 		if !c.open(m) {
 			continue

@@ -29,15 +29,18 @@ func (c Command) Rebound(setting func(name string) string) Command {
 // that a page takes as typing, and those that an earlier command has. A command
 // that loses its main key to another is left out, as that one stands for it.
 func Bind(commands []Command, setting func(name string) string, types func(key string) bool) []Command {
-	var bound []Command
-	var taken []string
+	bound, taken := make([]Command, 0, len(commands)), make(map[string]bool, 2*len(commands))
+	lost := func(key string) bool { return taken[key] || types(key) }
 	for _, c := range commands {
 		c = c.Rebound(setting)
-		if len(c.Keys) > 0 && slices.Contains(taken, c.Keys[0]) {
+		if len(c.Keys) > 0 && taken[c.Keys[0]] {
 			continue
 		}
-		c.Keys = slices.DeleteFunc(slices.Clone(c.Keys), func(key string) bool { return slices.Contains(taken, key) || types(key) })
-		bound, taken = append(bound, c), append(taken, c.Keys...)
+		c.Keys = slices.DeleteFunc(slices.Clone(c.Keys), lost)
+		for _, key := range c.Keys {
+			taken[key] = true
+		}
+		bound = append(bound, c)
 	}
 	return bound
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -13,7 +14,12 @@ import (
 	"grille/ui/internal/widget"
 )
 
-func tableCommands() command.Table[Table] {
+// tableCommands is asked for several times a key, so it is built once. Its menu refers back to it, hence init.
+var tableCommands func() command.Table[Table]
+
+func init() { tableCommands = sync.OnceValue(declareTableCommands) }
+
+func declareTableCommands() command.Table[Table] {
 	playing := func(m *Table) bool { return m.view.Can(match.Resign) }
 	waiting := func(m *Table) bool { return m.view.Table.Waiting }
 	asked := func(m *Table) bool { return m.view.Can(match.Rematch) && !ready(m.view) }

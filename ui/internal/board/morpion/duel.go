@@ -63,7 +63,7 @@ func (d *duel) choose(cell game.Cell) tea.Cmd {
 	return screen.Tell(board.Act{Action: match.Action{Verb: match.Seek, To: moves + 1}})
 }
 
-func duelCommands() command.Table[duel] {
+var duelCommands = sync.OnceValue(func() command.Table[duel] {
 	choice := func(word, key string, move game.Move) command.Of[duel] {
 		return command.Of[duel]{
 			ID: "morpion." + word, Keys: key, Label: "morpion-board.key." + string(move), In: command.HelpLine | command.Side,
@@ -79,7 +79,7 @@ func duelCommands() command.Table[duel] {
 			Run: func(d *duel) tea.Cmd { return screen.Push(newAnalysis(d.env, d.state)) }},
 		{ID: "morpion.export", Keys: "w", Label: "morpion-board.key.export", In: command.Side, When: studied, Run: (*duel).export},
 	}
-}
+})
 
 func (d duel) Commands() []command.Command {
 	return slices.Concat(duelCommands().Open(&d), padCommands().Open(&d.pad))

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 	"strings"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -121,11 +122,10 @@ func (p pad) Types(key string) bool {
 	return p.active && (p.typed.naming || key == "I") && command.IsLetter(key) && p.typed.column(key) > 0
 }
 
-func padCommands() command.Table[pad] {
-	active := func(p *pad) bool { return p.active }
+var padCommands = sync.OnceValue(func() command.Table[pad] {
+	active, forget := (*pad).isActive, (*pad).forget
 	typing := func(p *pad) bool { return p.active && p.typed.begun() }
 	named := func(p *pad) bool { return p.active && lettered(p.state.Rules()) }
-	forget := func(p *pad) tea.Cmd { p.typed.clear(); return nil }
 	return append(command.Table[pad]{
 		{ID: "morpion.mark", Keys: "space enter", Label: "morpion-board.key.mark", In: command.HelpLine | command.ScreenOnly, When: active, Run: (*pad).mark},
 		{ID: "morpion.letter", Keys: "h j k l", Family: "h8", Label: "morpion-board.key.cell", In: command.HelpLine | command.ScreenOnly, When: named, With: (*pad).step},
@@ -139,7 +139,18 @@ func padCommands() command.Table[pad] {
 		{ID: "morpion.cancel", Keys: "esc", Family: "esc", Label: "key.cancel", In: command.HelpLine, When: typing, Run: forget},
 		{ID: "morpion.row", Label: "plain.key.row", In: command.LinesOnly, With: (*pad).tellRow},
 		{ID: "morpion.column", Label: "plain.key.column", In: command.LinesOnly, With: (*pad).tellColumn},
-	}, board.CursorCommands(func(p *pad) *board.Cursor { return &p.cursor }, active, forget)...)
+	}, cursorCommands()...)
+})
+
+func cursorCommands() command.Table[pad] {
+	return board.CursorCommands(func(p *pad) *board.Cursor { return &p.cursor }, (*pad).isActive, (*pad).forget)
+}
+
+func (p *pad) isActive() bool { return p.active }
+
+func (p *pad) forget() tea.Cmd {
+	p.typed.clear()
+	return nil
 }
 
 // mark chooses the cell under the cursor, unless only half of an address has been typed.
@@ -164,7 +175,7 @@ func (p *pad) typeLetter(letter string) {
 // step moves the cursor as h, j, k and l do on every board, and keeps the letter for a name.
 func (p *pad) step(letter string) tea.Cmd {
 	way := map[string]string{"h": "left", "j": "down", "k": "up", "l": "right"}[letter]
-	cmd, _ := padCommands().Run(p, command.Msg{ID: "cursor." + way})
+	cmd, _ := cursorCommands().Run(p, command.Msg{ID: "cursor." + way})
 	p.typed.stepped = p.typed.column(letter)
 	return cmd
 }

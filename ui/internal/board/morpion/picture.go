@@ -144,9 +144,10 @@ func (p picture) spots() [][]spot {
 	last, moved := p.state.Last()
 	winning, rows := p.state.WinningLine(), make([][]spot, p.shown.Height)
 	for y := range rows {
-		for x := range p.shown.Width {
+		rows[y] = make([]spot, p.shown.Width)
+		for x := range rows[y] {
 			c := game.Cell{Row: p.first.Row + y, Col: p.first.Col + x}
-			rows[y] = append(rows[y], spot{c, p.lights[c], p.state.At(c), moved && c == last, slices.Contains(winning, c), p.cursor != nil && c == *p.cursor})
+			rows[y][x] = spot{c, p.lights[c], p.state.At(c), moved && c == last, slices.Contains(winning, c), p.cursor != nil && c == *p.cursor}
 		}
 	}
 	return rows

@@ -74,10 +74,12 @@ func (p picture) drawStones(g *widget.Grid) {
 	}
 }
 
+var crossings = [3][3]string{{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}
+
 func (p picture) drawSmallCrossing(g *widget.Grid, b goban, at spot, ground theme.Style) {
 	rules := p.state.Rules()
 	across, down := edge(at.Col, rules.Width()), edge(at.Row, rules.Height())
-	text, ink := string([]rune("┌┬┐├┼┤└┴┘")[3*down+across]), b.line
+	text, ink := crossings[down][across], b.line
 	left, right, armInk := []string{" ", "─", "─"}[across], []string{"─", "─", " "}[across], b.line
 	switch {
 	case at.mark != morpion.Empty:
