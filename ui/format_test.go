@@ -102,7 +102,7 @@ func describeClub(t *testing.T, b *strings.Builder, db *store.Store) {
 			describeAccount(t, b, db, db.Player(entrant.ID))
 		}
 	}
-	for _, s := range admin.OpenBook(db.Player(admin.BookID)).Sanctions() {
+	for _, s := range admin.OpenBook(func() admin.Pages { return db.Player(admin.BookID) }).Sanctions() {
 		fmt.Fprintf(b, "%s of %s %q by %s: %s\n", s.Kind, s.Target, s.Name, s.By, s.Reason)
 	}
 }

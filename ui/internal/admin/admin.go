@@ -31,7 +31,6 @@ const (
 	BadText      = "bad-text"
 	BadVerb      = "bad-verb"
 	NotAdmin     = "not-admin"
-	Standby      = "standby"
 	TooMany      = "too-many-reports"
 )
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"grille/game"
@@ -25,11 +26,14 @@ type Pages interface {
 	Set(name, value string)
 }
 
-// A Book holds the sanctions and the reports. It is safe for concurrent use, and never waits.
+// A Book holds the sanctions and the reports. It is safe for concurrent use. Other servers
+// may write to its pages, so it reads them again for all but [Book.Against], which never waits.
 type Book struct {
-	pages Pages
+	open    func() Pages
+	inForce atomic.Pointer[[]Sanction]
 
 	mu        sync.Mutex
+	pages     Pages
 	sanctions map[string]Sanction
 	reports   map[string]Report
 }
@@ -37,9 +41,20 @@ type Book struct {
 const reportPrefix = "report "
 
 // OpenBook reads a book.
-func OpenBook(pages Pages) *Book {
-	b := &Book{pages: pages, sanctions: map[string]Sanction{}, reports: map[string]Report{}}
-	for name, value := range pages.Settings() {
+func OpenBook(open func() Pages) *Book {
+	b := &Book{open: open}
+	b.Reread()
+	return b
+}
+
+// Reread takes in what other servers have written.
+func (b *Book) Reread() { b.consult()() }
+
+// consult locks the book and brings it up to date.
+func (b *Book) consult() (done func()) {
+	b.mu.Lock()
+	b.pages, b.sanctions, b.reports = b.open(), map[string]Sanction{}, map[string]Report{}
+	for name, value := range b.pages.Settings() {
 		var sanction Sanction
 		var report Report
 		if strings.HasPrefix(name, reportPrefix) && json.Unmarshal([]byte(value), &report) == nil {
@@ -48,7 +63,10 @@ func OpenBook(pages Pages) *Book {
 			b.sanctions[name] = sanction
 		}
 	}
-	return b
+	return func() {
+		b.inForce.Store(new(slices.Collect(maps.Values(b.sanctions))))
+		b.mu.Unlock()
+	}
 }
 
 func write[T Sanction | Report](pages Pages, entries map[string]T, name string, entry T) {
@@ -59,15 +77,13 @@ func write[T Sanction | Report](pages Pages, entries map[string]T, name string, 
 
 // Impose adds a sanction, in place of any of its kind on the same target.
 func (b *Book) Impose(s Sanction) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	defer b.consult()()
 	write(b.pages, b.sanctions, string(s.Kind)+" "+s.Target, s)
 }
 
 // Lift removes the sanctions of a kind that are on a target or were meant for a name, and reports whether there were any.
 func (b *Book) Lift(kind Verb, target, name string) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	defer b.consult()()
 	return b.drop(func(s Sanction) bool {
 		return s.Kind == kind && (s.Target == target || s.Name != "" && strings.EqualFold(s.Name, name))
 	})
@@ -86,17 +102,14 @@ func (b *Book) drop(unwanted func(Sanction) bool) (dropped bool) {
 
 // Sanctions returns those in force, the oldest first.
 func (b *Book) Sanctions() []Sanction {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	defer b.consult()()
 	b.drop(Sanction.over)
 	return slices.SortedFunc(maps.Values(b.sanctions), func(x, y Sanction) int { return x.At.Compare(y.At) })
 }
 
 // Against returns a sanction of a kind that is in force on an address or on any of some keys.
 func (b *Book) Against(kind Verb, address netip.Addr, keys ...string) (Sanction, bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, s := range b.sanctions {
+	for _, s := range *b.inForce.Load() {
 		if s.Kind == kind && !s.over() && Covers(s.Target, address, keys...) {
 			return s, true
 		}
@@ -108,8 +121,7 @@ func (s Sanction) over() bool { return !s.Until.IsZero() && time.Now().After(s.U
 
 // File adds a report. The same one twice counts once.
 func (b *Book) File(r Report) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	defer b.consult()()
 	own := 0
 	for _, old := range b.reports {
 		if old.At = r.At; old == r {
@@ -127,14 +139,12 @@ func (b *Book) File(r Report) error {
 
 // Reports returns those that wait, the oldest first, and may then forget them.
 func (b *Book) Reports(forget bool) []Report {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	defer b.consult()()
 	reports := slices.SortedFunc(maps.Values(b.reports), func(x, y Report) int { return x.At.Compare(y.At) })
 	if forget {
 		for name := range b.reports {
 			b.pages.Set(name, "")
 		}
-		clear(b.reports)
 	}
 	return reports
 }

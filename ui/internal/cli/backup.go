@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +16,7 @@ import (
 
 // folderCommand returns a command that works on the data folder's files, and prints what it did.
 func folderCommand(env *verb.Env, use string, files int, work func(folder string, args []string) ([]string, error)) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Args: argsWithNoURL(env, files)}
+	cmd := &cobra.Command{Use: use, Args: env.Args(files, files)}
 	cmd.Short, cmd.Long = "store."+cmd.Name(), "store."+cmd.Name()+".long"
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		// A signal half-way would leave a draft behind.
@@ -70,18 +69,15 @@ func restoreCommand(env *verb.Env) *cobra.Command {
 	return cmd
 }
 
-// argsWithNoURL refuses a database's URL among a command's arguments, since any other error would quote its password.
-func argsWithNoURL(env *verb.Env, count int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if slices.ContainsFunc(args, isDatabaseURL) {
-			return env.Usage("store.url-needs-flag")
+// strayURL reports whether a database's URL is anywhere but after --database. An error about it would quote its password.
+func strayURL(args []string) bool {
+	for i, arg := range args {
+		isURL := strings.Contains(arg, "postgres://") || strings.Contains(arg, "postgresql://")
+		if isURL && !strings.HasPrefix(arg, "--database=") && (i == 0 || args[i-1] != "--database") {
+			return true
 		}
-		return env.Args(count, count)(cmd, args)
 	}
-}
-
-func isDatabaseURL(text string) bool {
-	return strings.Contains(text, "postgres://") || strings.Contains(text, "postgresql://")
+	return false
 }
 
 // databaseURL returns the PostgreSQL database to use, or "". The variable is not the flag's default, which help would print.

@@ -27,6 +27,10 @@ func Run(args []string, in io.Reader, out, errs io.Writer) int {
 	time.Local = zone.Named(narrow.Getenv("TZ"))
 	getenv := i18n.WithSystemLocale(narrow.Getenv)
 	env := &verb.Env{Lang: languageOf(args, getenv), Games: catalog.Games(), In: in, Out: out, Err: errs, Getenv: getenv}
+	if strayURL(args) {
+		env.Fail("store", env.Usage("store.url-needs-flag"))
+		return env.Status()
+	}
 	root := newRoot(env)
 	root.SetArgs(append([]string{}, args...)) // nil would make Cobra read os.Args
 	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {

@@ -11,10 +11,8 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strconv"
-	"sync/atomic"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -25,7 +23,7 @@ import (
 	"grille/ui/internal/app"
 	"grille/ui/internal/app/lobby"
 	"grille/ui/internal/cli/verb"
-	"grille/ui/internal/relay"
+	"grille/ui/internal/room"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
 )
@@ -34,30 +32,23 @@ const (
 	defaultPort, defaultMetricsPort = "2222", "9222"
 	// logName is the log's file in the data folder, when the host's terminal is taken by the game.
 	logName = "serve.log"
-	// On a full server a collection delays the moves of a fifth of a second.
-	// Half as many as usual keeps those under one in a hundred.
-	garbagePercent = 200
 )
 
 // hosting is what the serve command was asked for, and what it has started.
 type hosting struct {
-	env                                   *verb.Env
-	listen, host, metrics, peer, database string
-	play, logJSON                         bool
-	trusted                               networks
-	config                                server.Config
+	env                             *verb.Env
+	listen, host, metrics, database string
+	play, logJSON                   bool
+	trusted                         networks
+	config                          server.Config
 
 	address *net.TCPAddr
-	stop    context.CancelFunc
-	// server is set once this process runs the tables, and standby if it shares a database.
-	server  atomic.Pointer[server.Server]
-	standby atomic.Pointer[relay.Relay]
 }
 
 func serveCommand(env *verb.Env) *cobra.Command {
 	h := &hosting{env: env, config: server.Config{Games: env.Games, Limits: server.DefaultLimits(), Offensive: offensive}}
 	cmd := &cobra.Command{
-		Use: "serve", Short: "serve.short", Long: "serve.long", Args: argsWithNoURL(env, 0),
+		Use: "serve", Short: "serve.short", Long: "serve.long", Args: env.Args(0, 0),
 		Example: "  grille serve --play --listen 0.0.0.0:2222",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return h.run(cmd.Context()) },
 	}
@@ -75,7 +66,6 @@ func serveCommand(env *verb.Env) *cobra.Command {
 	flags.StringVar(&h.metrics, "metrics", "", "serve.flag.metrics")
 	flags.Var(&h.trusted, "proxy-protocol", "serve.flag.proxy-protocol")
 	flags.StringVar(&h.database, "database", "", "store.flag.database")
-	flags.StringVar(&h.peer, "peer-address", "", "serve.flag.peer-address")
 	addLimitFlags(cmd, &h.config.Limits)
 	return cmd
 }
@@ -120,42 +110,47 @@ func (h *hosting) run(ctx context.Context) error {
 	}
 	h.address = listener.Addr().(*net.TCPAddr)
 	h.config.Folder, h.config.Lang, h.config.Command, h.config.Log = env.DataFolder(), env.Overrides.Lang, h.command(h.address), h.logger(logs)
-	ctx, h.stop = h.untilSignal(ctx)
-	defer h.stop()
-	closeTools, err := h.openTools()
-	if err != nil {
-		return err
-	}
-	defer closeTools()
-	if env.Getenv("GOGC") == "" {
-		debug.SetGCPercent(garbagePercent)
-	}
+	hangUps := make(chan os.Signal, 1)
+	ctx, stop := h.untilSignal(ctx, hangUps)
+	defer stop()
+	serve := func(db *store.Store) error { return h.serve(ctx, db, server.Door(listener, h.trusted), hangUps) }
 	if url != "" {
-		return h.runShared(ctx, url, listener)
+		return h.withSharedStore(ctx, url, serve)
 	}
-	return env.WithStore(func(db *store.Store) error { return h.runAlone(ctx, db, relay.Door(listener, h.trusted, "")) })
+	return env.WithStore(serve)
 }
 
-func (h *hosting) runAlone(ctx context.Context, db *store.Store, listener net.Listener) error {
-	s, err := h.start(db)
+func (h *hosting) serve(ctx context.Context, db *store.Store, listener net.Listener, hangUps <-chan os.Signal) error {
+	db.LogTo(h.config.Log)
+	h.config.Store = db
+	metrics, err := h.openMetrics()
 	if err != nil {
 		return err
 	}
+	s, err := server.New(h.config)
+	if err != nil {
+		return h.inFile(err)
+	}
+	tuneRuntime(h.env.Getenv)
+	if metrics != nil {
+		defer s.ServeMetrics(metrics)()
+	}
+	if stop, err := admin.Listen(h.config.Folder, func(r admin.Request) (admin.Reply, error) { return s.Do(server.Owner, r) }); err == nil {
+		defer stop()
+	} else {
+		h.config.Log.Warn("grille host will not reach this server", "error", err)
+	}
+	go func() {
+		for range hangUps {
+			s.Reload()
+		}
+	}()
 	notice := h.notice(s.Fingerprint())
 	fmt.Fprintln(h.env.Out, notice)
 	if h.play {
 		return h.playToo(ctx, s, listener, db, notice)
 	}
 	return s.Serve(ctx, listener)
-}
-
-func (h *hosting) start(db *store.Store) (*server.Server, error) {
-	db.LogTo(h.config.Log)
-	config := h.config
-	config.Store = db
-	s, err := server.New(config)
-	h.server.Store(s)
-	return s, h.inFile(err)
 }
 
 func (h *hosting) inFile(err error) error {
@@ -165,43 +160,25 @@ func (h *hosting) inFile(err error) error {
 	return err
 }
 
-// untilSignal has SIGHUP reload the host's files. For a host who plays too, it still means that their terminal has closed.
-func (h *hosting) untilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+// untilSignal passes SIGHUP on. For a host who plays too, it still means that their terminal has closed.
+func (h *hosting) untilSignal(ctx context.Context, hangUps chan<- os.Signal) (context.Context, context.CancelFunc) {
 	if h.play {
 		return verb.UntilSignal(ctx)
 	}
-	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
-	go func() {
-		for range hangUps {
-			if s := h.server.Load(); s != nil { // a standby reads them when it comes to lead
-				s.Reload()
-			}
-		}
-	}()
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 }
 
-// openTools opens the metrics, if they were asked for, and the channel of grille host.
-func (h *hosting) openTools() (closeAll func(), err error) {
-	closeMetrics := func() {}
-	if h.metrics != "" {
-		listener, err := h.open("metrics", h.metrics, defaultMetricsPort)
-		if err != nil {
-			return nil, err
-		}
+// openMetrics returns nil if none were asked for.
+func (h *hosting) openMetrics() (net.Listener, error) {
+	if h.metrics == "" {
+		return nil, nil
+	}
+	listener, err := h.open("metrics", h.metrics, defaultMetricsPort)
+	if err == nil {
 		h.config.Log.Info("metrics", "address", listener.Addr().String())
-		closeMetrics = server.ServeMetrics(listener, h.status)
 	}
-	closeChannel, err := admin.Listen(h.config.Folder, h.do)
-	if err != nil {
-		h.config.Log.Warn("grille host will not reach this server", "error", err)
-		return closeMetrics, nil
-	}
-	return func() {
-		closeChannel()
-		closeMetrics()
-	}, nil
+	return listener, err
 }
 
 // open listens on a flag's address, which may be only a port, kept on loopback, or only a host.
@@ -283,19 +260,22 @@ func (h *hosting) notice(fingerprint string) string {
 
 // playToo serves for as long as the host plays.
 func (h *hosting) playToo(ctx context.Context, s *server.Server, listener net.Listener, db *store.Store, notice string) error {
+	config := h.env.Config(db)
+	visitor, err := s.Hall().Enter(config.Player, cmp.Or(h.env.Getenv("USER"), h.env.Getenv("USERNAME"), "host"), room.Pass{})
+	if err != nil {
+		return err
+	}
 	ctx, stop := context.WithCancel(ctx)
 	served := make(chan error, 1)
 	go func() {
 		defer stop()
 		served <- s.Serve(ctx, listener)
 	}()
-	config := h.env.Config(db)
 	root := app.New(ctx, config)
-	visitor := s.Hall().Enter(config.Player, cmp.Or(h.env.Getenv("USER"), h.env.Getenv("USERNAME"), "host"))
 	root.Start(lobby.Enter(root.Env(), visitor, config.Player, config.Games, lobby.Route{
 		Notice: notice + "\n" + h.env.T("serve.hosting"), Desk: s.OwnDesk(root.Env(), visitor).Items,
 	}))
-	err := h.env.Show(ctx, root)
+	err = h.env.Show(ctx, root)
 	stop()
 	return errors.Join(err, <-served)
 }

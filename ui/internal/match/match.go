@@ -30,13 +30,9 @@ func New(rules Rules, record Record, now func() time.Time, save func(Record)) (*
 	if err != nil {
 		return nil, err
 	}
-	states := append(make([]game.State, 0, len(record.Entries)+1), start)
-	for i, entry := range record.Entries {
-		next, err := apply(states[i], entry.Moves)
-		if err != nil {
-			return nil, err
-		}
-		states = append(states, next)
+	states, err := replay(append(make([]game.State, 0, len(record.Entries)+1), start), record.Entries)
+	if err != nil {
+		return nil, err
 	}
 	if record.Cursor < 0 || record.Cursor >= len(states) || turn(start) >= len(record.Players) {
 		return nil, &game.Error{Code: game.BadPuzzle}
@@ -45,6 +41,18 @@ func New(rules Rules, record Record, now func() time.Time, save func(Record)) (*
 	m := &Match{rules: rules, now: now, save: save, record: record, states: states}
 	m.judge()
 	return m, nil
+}
+
+// replay adds to some states those that follow the last, one for each entry.
+func replay(states []game.State, entries []Entry) ([]game.State, error) {
+	for _, entry := range entries {
+		next, err := apply(states[len(states)-1], entry.Moves)
+		if err != nil {
+			return nil, err
+		}
+		states = append(states, next)
+	}
+	return states, nil
 }
 
 func apply(state game.State, moves []game.Move) (game.State, error) {
@@ -82,9 +90,10 @@ func (m *Match) tick() {
 	if m.started.IsZero() {
 		return
 	}
-	now := m.now()
-	m.record.Elapsed += max(now.Sub(m.started), 0)
-	m.started = now
+	if now := m.now(); now.After(m.started) {
+		m.record.Elapsed += now.Sub(m.started)
+		m.started = now
+	}
 	if limit := m.limit(); limit > 0 && m.record.Elapsed >= limit {
 		m.record.Elapsed = limit
 		m.end(TimeUp, game.NoSeat)

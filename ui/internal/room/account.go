@@ -17,8 +17,8 @@ import (
 const LinkLife = 10 * time.Minute
 
 type link struct {
-	code    string
-	expires time.Time
+	Code    string    `json:"code"`
+	Expires time.Time `json:"expires"`
 }
 
 // Claim takes a name for good, in place of any that the visitor had. It reads the database.
@@ -49,12 +49,14 @@ func (h *Hall) rename(player *store.Player, typed string) error {
 	} else if !player.NameIsFree(name) {
 		return refusal(store.NameTaken, "name", name)
 	}
-	defer h.lock()()
-	for _, v := range h.connections(id) {
-		v.name, v.skeleton, v.named = name, club.Skeleton(name), true
-	}
-	h.recast(id, club.Who{ID: id, Name: name})
-	return nil
+	return h.edit(func() error {
+		for _, v := range h.connections(id) {
+			v.name, v.skeleton, v.named = name, club.Skeleton(name), true
+			v.touch()
+		}
+		h.recast(id, club.Who{ID: id, Name: name})
+		return nil
+	})
 }
 
 func (h *Hall) allows(name string) bool {
@@ -63,14 +65,15 @@ func (h *Hall) allows(name string) bool {
 
 // recast shows a player under another name and id, wherever the hall mentions them.
 func (h *Hall) recast(id string, who club.Who) {
-	inChat := func(chat []match.Message) {
+	inChat := func(chat []match.Message, page pageName) {
 		for i := range chat {
 			if chat[i].From == id {
 				chat[i].From, chat[i].Name = who.ID, who.Name
+				h.touch(page)
 			}
 		}
 	}
-	inChat(h.lobby.chat)
+	inChat(h.lobby.chat, pageName{kind: chatPage})
 	h.dropChallenges(func(c club.Challenge) bool { return c.From.ID == id })
 	for _, c := range h.tournaments {
 		entrant := club.Entrant{Who: who}
@@ -82,7 +85,7 @@ func (h *Hall) recast(id string, who club.Who) {
 		h.change(c, c.Replace(id, entrant))
 	}
 	for _, t := range slices.Clone(h.tables) {
-		inChat(t.chat)
+		inChat(t.chat, t.pageName())
 		members := t.members
 		if t.round != nil {
 			members = slices.Concat(members, t.round.players)
@@ -101,12 +104,14 @@ func (h *Hall) recast(id string, who club.Who) {
 
 // MarkBot shows the visitor to all as a program. A key stays marked for good.
 func (v *Visitor) MarkBot() {
-	defer v.hall.lock()()
-	for _, own := range v.hall.connections(v.ID()) {
-		own.bot = true
-		own.player.MarkBot()
-	}
-	v.hall.announce()
+	v.player.MarkBot()
+	v.hall.insist(func() {
+		for _, own := range v.hall.connections(v.ID()) {
+			own.bot = true
+			own.touch()
+		}
+		v.hall.announce()
+	})
 }
 
 // Bot reports whether the visitor is marked as a program.
@@ -121,29 +126,31 @@ func (v *Visitor) LinkCode() (string, error) {
 	if v.Guest() {
 		return "", &game.Error{Code: NeedsKey}
 	}
-	defer h.lock()()
-	maps.DeleteFunc(h.links, func(_ string, l link) bool { return !h.now.Before(l.expires) })
-	h.links[v.ID()] = link{strings.Join([]string{randomCode(4), randomCode(4), randomCode(4)}, "-"), h.now.Add(LinkLife)}
-	return h.links[v.ID()].code, nil
+	code := strings.Join([]string{randomCode(4), randomCode(4), randomCode(4)}, "-")
+	return code, v.edit(func() error {
+		maps.DeleteFunc(h.links, func(_ string, l link) bool { return !h.now.Before(l.Expires) })
+		h.links[v.ID()] = link{code, h.now.Add(LinkLife)}
+		return nil
+	})
 }
 
 // Link gives the visitor's key to the player who made a code, and returns that
 // player's name. It holds from the next login. It reads the database.
 func (v *Visitor) Link(code string) (name string, err error) {
-	owner, err := v.redeem(code)
+	var owner string
+	err = v.edit(func() (err error) { owner, err = v.redeem(code); return err })
 	if err == nil {
 		err = v.player.LinkTo(owner)
 	}
 	if err != nil {
 		return "", err
 	}
-	v.retire()
+	v.hall.insist(v.retire)
 	return v.hall.config.Store.Player(owner).Name(), nil
 }
 
 func (v *Visitor) redeem(code string) (owner string, err error) {
 	h := v.hall
-	defer h.lock()()
 	switch {
 	case v.Guest():
 		return "", &game.Error{Code: NeedsKey}
@@ -154,7 +161,7 @@ func (v *Visitor) redeem(code string) (owner string, err error) {
 		return "", err
 	}
 	for owner, l := range h.links {
-		if sameTicket(l.code, code) && h.now.Before(l.expires) && owner != v.ID() {
+		if sameTicket(l.Code, code) && h.now.Before(l.Expires) && owner != v.ID() {
 			delete(h.links, owner)
 			return owner, nil
 		}
@@ -163,15 +170,17 @@ func (v *Visitor) redeem(code string) (owner string, err error) {
 }
 
 // DeleteAccount resigns the visitor's games, then erases all that is theirs. Their sessions should end.
-func (v *Visitor) DeleteAccount() {
-	v.retire()
-	v.player.Erase()
+func (v *Visitor) DeleteAccount() error {
+	err := v.edit(func() error { v.retire(); return nil })
+	if err == nil {
+		v.player.Erase()
+	}
+	return err
 }
 
 // retire takes a player out of every game and tournament, where a stranger with no name stands for them.
 func (v *Visitor) retire() {
 	h, id := v.hall, v.ID()
-	defer h.lock()()
 	for _, c := range h.tournaments {
 		if c.Has(id) && !c.Over {
 			h.change(c, c.Leave(id))
@@ -188,6 +197,7 @@ func (v *Visitor) retire() {
 			own.seats[0].leave()
 		}
 		own.named, own.ratings = false, map[string]club.Rating{}
+		own.touch()
 	}
 	delete(h.links, id)
 	h.recast(id, club.Who{ID: store.NewGuestID(), Name: "?"})

@@ -52,7 +52,7 @@ func TestARenameShowsAtOnceAndFreesTheOldName(t *testing.T) {
 		c.ok(bob.Claim("Alice"))
 		c.restart(false)
 		equal(c, "kept", c.db.Player("ann").Name()+c.db.Player("bob").Name(), "राहुलAlice")
-		name, _ := c.hall.Enter(c.db.Guest(), "A1ice").Name()
+		name, _ := must(c.hall.Enter(c.db.Guest(), "A1ice", room.Pass{})).Name()
 		equal(c, "a look-alike guest", name, "A1ice#2")
 	})
 }
@@ -80,7 +80,7 @@ func TestAnAccountIsExportedThenDeleted(t *testing.T) {
 		equal(c, "exported", [4]any{a.Name, len(a.Keys), len(a.Ratings), a.Games[0].Entries[4].Moves[0]}, [4]any{"Ann", 2, 1, "r1c3"})
 
 		c.alternate(c.meet(ann, bob, setup), firstWins[:2]...)
-		ann.DeleteAccount()
+		c.ok(ann.DeleteAccount())
 		for range 2 {
 			a = exported("ann")
 			equal(c, "left", a.Name == "" && len(a.Keys) == 1 && len(a.Ratings)+len(a.Games) == 0, true)

@@ -20,7 +20,7 @@ func (h *Hall) arrange(terms club.Terms, players []club.Who) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	h.tables = append(h.tables, t)
+	h.add(t)
 	for _, who := range players {
 		t.call(who)
 	}

@@ -23,15 +23,24 @@ func (v *Visitor) Called() <-chan struct{} { return v.called }
 // ring tells a player, on each connection, that something concerns them.
 func (h *Hall) ring(id string) {
 	for _, v := range h.connections(id) {
-		signal(v.called)
-		signal(v.changed)
+		v.ring()
 	}
+}
+
+func (v *Visitor) ring() {
+	v.rings++
+	v.touch()
+	signal(v.called)
+	signal(v.changed)
 }
 
 // Challenge proposes a game to a player who is here, in place of any other made to them.
 func (v *Visitor) Challenge(id string, setup Setup) error {
+	return v.edit(func() error { return v.challenge(id, setup) })
+}
+
+func (v *Visitor) challenge(id string, setup Setup) error {
 	h := v.hall
-	defer h.lock()()
 	terms, err := v.propose(setup)
 	if err != nil {
 		return err
@@ -51,8 +60,11 @@ func (v *Visitor) Challenge(id string, setup Setup) error {
 // Seek asks for a game on a setup's terms with anyone, in place of the visitor's
 // last seek. They hold no seat meanwhile, and are called when there is one.
 func (v *Visitor) Seek(setup Setup) error {
+	return v.edit(func() error { return v.seek(setup) })
+}
+
+func (v *Visitor) seek(setup Setup) error {
 	h := v.hall
-	defer h.lock()()
 	terms, err := v.propose(setup)
 	if err != nil {
 		return err
@@ -82,13 +94,15 @@ func (h *Hall) post(c club.Challenge, life time.Duration) {
 	h.dropChallenges(func(old club.Challenge) bool { return old.From.ID == c.From.ID && old.To.ID == c.To.ID })
 	h.challenges = append(h.challenges, c)
 	h.tell(c)
-	time.AfterFunc(life, func() {
-		defer h.lock()()
-		h.dropChallenges(func(other club.Challenge) bool { return other.ID == c.ID })
-	})
+	h.after(life, h.expireChallenges)
+}
+
+func (h *Hall) expireChallenges() {
+	h.dropChallenges(func(c club.Challenge) bool { return !h.now.Before(c.Expires) })
 }
 
 func (h *Hall) tell(c club.Challenge) {
+	h.touch(pageName{kind: challengesPage})
 	if h.ring(c.From.ID); c.Seek() {
 		h.announce()
 	} else {
@@ -123,29 +137,31 @@ func (v *Visitor) Challenges() (received, sent []club.Challenge) {
 // Decline refuses a challenge made to the visitor, or withdraws one of their own.
 func (v *Visitor) Decline(id string) {
 	h := v.hall
-	defer h.lock()()
-	h.dropChallenges(func(c club.Challenge) bool { return c.ID == id && c.From.ID == v.ID() })
-	for i, c := range h.challenges {
-		if c.ID == id && c.To.ID == v.ID() {
-			h.challenges[i].Declined = true
-			h.tell(c)
+	h.insist(func() {
+		h.dropChallenges(func(c club.Challenge) bool { return c.ID == id && c.From.ID == v.ID() })
+		for i, c := range h.challenges {
+			if c.ID == id && c.To.ID == v.ID() {
+				h.challenges[i].Declined = true
+				h.tell(c)
+			}
 		}
-	}
+	})
 }
 
 // Accept takes a challenge or a seek, sits the visitor at its table, and calls the other player.
 func (v *Visitor) Accept(id string) (match.Seat, error) {
 	h := v.hall
-	defer h.lock()()
-	i := slices.IndexFunc(h.challenges, func(c club.Challenge) bool { return c.ID == id && v.mayTake(c) })
-	if i < 0 {
-		return nil, &game.Error{Code: ChallengeGone}
-	}
-	t, err := v.take(h.challenges[i])
-	if err != nil {
-		return nil, err
-	}
-	return t.admit(v, t.find(v.is)), nil
+	return v.sit(func() (*seat, error) {
+		i := slices.IndexFunc(h.challenges, func(c club.Challenge) bool { return c.ID == id && v.mayTake(c) })
+		if i < 0 {
+			return nil, &game.Error{Code: ChallengeGone}
+		}
+		t, err := v.take(h.challenges[i])
+		if err != nil {
+			return nil, err
+		}
+		return t.admit(v, t.find(v.is)), nil
+	})
 }
 
 func (v *Visitor) mayTake(c club.Challenge) bool {

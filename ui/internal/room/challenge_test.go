@@ -139,7 +139,7 @@ func TestCorrespondenceOutlivesAbsenceAndRestarts(t *testing.T) {
 		c.do(c.join("bob", "t"), match.Play, "r2c2")
 		equal(c, "ann's time", c.enter("ann").Held()[0].Left, day)
 
-		c.hall.Close()
+		c.stop(false)
 		time.Sleep(2 * day)
 		c.restart(false)
 		equal(c, "after a long stop", c.enter("ann").Held()[0].Left, time.Hour)
@@ -181,7 +181,7 @@ func TestAPreviewShowsWhatASpectatorWouldSee(t *testing.T) {
 		}
 		time.Sleep(countdown)
 		c.do(racers[0], match.Play, digit(0, 1))
-		equal(c, "a race", eve.Position("race", "t"), racers[0].View().History[0])
+		same(c, "a race", eve.Position("race", "t"), racers[0].View().History[0])
 	})
 }
 

@@ -44,14 +44,16 @@ func (v *Visitor) SayPhrase(code string) error { return v.say("", code) }
 
 func (v *Visitor) say(text, phrase string) error {
 	h := v.hall
-	defer h.lock()()
-	message, err := v.compose(text, phrase)
-	if err == nil {
-		h.lobby.chat = remember(h.lobby.chat, message)
-		h.nudge()
-		signal(v.changed)
-	}
-	return err
+	return v.edit(func() error {
+		message, err := v.compose(text, phrase)
+		if err == nil {
+			h.lobby.chat = remember(h.lobby.chat, message)
+			h.touch(pageName{kind: chatPage})
+			h.nudge()
+			signal(v.changed)
+		}
+		return err
+	})
 }
 
 // Chat returns what the visitor hears in the lobby, the oldest first.
@@ -73,14 +75,13 @@ func (v *Visitor) compose(text, phrase string) (match.Message, error) {
 		return match.Message{}, &game.Error{Code: EmptyMessage}
 	case utf8.RuneCountInString(text) > club.MaxMessage:
 		return match.Message{}, refusal(LongMessage, "limit", strconv.Itoa(club.MaxMessage))
-	case h.config.Silenced != nil && h.config.Silenced(v.ID()):
+	case h.config.Silenced != nil && h.config.Silenced(v.connection()):
 		return match.Message{}, &game.Error{Code: Silenced}
 	}
 	if err := v.pace(); err != nil {
 		return match.Message{}, err
 	}
-	h.messages++
-	return match.Message{Serial: h.messages, At: h.now, From: v.ID(), Name: v.name, Bot: v.bot, Text: text, Phrase: phrase}, nil
+	return match.Message{Serial: h.nextSerial(), At: h.now, From: v.ID(), Name: v.name, Bot: v.bot, Text: text, Phrase: phrase}, nil
 }
 
 // pace refuses a player who is going too fast, on however many connections.
@@ -137,8 +138,10 @@ func (v *Visitor) RegardOf(id string) Regard {
 
 // Regard sets how the visitor treats a player: for good, unless either is a guest.
 func (v *Visitor) Regard(id string, regard Regard) error {
-	h := v.hall
-	defer h.lock()()
+	return v.edit(func() error { return v.setRegard(id, regard) })
+}
+
+func (v *Visitor) setRegard(id string, regard Regard) error {
 	regards := maps.Clone(v.regards)
 	if regards[id] = regard; regard == Heard || id == v.ID() {
 		delete(regards, id)
@@ -149,11 +152,11 @@ func (v *Visitor) Regard(id string, regard Regard) error {
 	lasting := maps.Clone(regards)
 	maps.DeleteFunc(lasting, func(id string, _ Regard) bool { return store.IsGuest(id) })
 	text, _ := json.Marshal(lasting) // strings always encode
-	for _, own := range h.connections(v.ID()) {
-		own.regards = regards
-		own.player.Set(regardsSetting, string(text))
-		signal(own.changed)
-		signal(own.called)
+	for _, own := range v.hall.connections(v.ID()) {
+		if own.regards = regards; own.player != nil {
+			own.player.Set(regardsSetting, string(text))
+		}
+		own.ring()
 		for _, s := range own.seats {
 			signal(s.changed)
 		}

@@ -82,10 +82,10 @@ func TestAHostRefusesNamesAndSilencesPlayers(t *testing.T) {
 	inClub(t, func(c *club) {
 		hall := room.Open(room.Config{
 			Store: c.db, Now: time.Now,
-			NameAllowed: func(name string) bool { return name != "admin" }, Silenced: func(id string) bool { return id == "eve" },
+			NameAllowed: func(name string) bool { return name != "admin" }, Silenced: func(who room.Connection) bool { return who.ID == "eve" },
 		})
 		defer hall.Close()
-		eve := hall.Enter(c.db.Player("eve"), "admin")
+		eve := must(hall.Enter(c.db.Player("eve"), "admin", room.Pass{}))
 		equal(c, "at login", hall.Listing().People[0].Name, "player")
 		c.refused(eve.Claim("admin"), room.NameRefused)
 		c.refused(eve.Say("hi"), room.Silenced)

@@ -15,19 +15,22 @@ const beat = time.Second
 // A contest is a tournament in a hall.
 type contest struct {
 	club.Tournament
-	alarm *time.Timer
+	serial int
+	alarm  *time.Timer
 	// deadlines are when the entrants who are not connected will be taken to have left.
 	deadlines map[string]time.Time
 }
 
 func (h *Hall) host(t club.Tournament) *contest {
-	c := &contest{Tournament: t, deadlines: map[string]time.Time{}}
-	c.alarm = time.AfterFunc(max(t.Starts.Sub(h.now), beat), func() {
-		defer h.contain()
-		defer h.lock()()
-		h.direct(c)
-	})
+	c := h.newContest(t, h.nextSerial())
 	h.tournaments = append(h.tournaments, c)
+	h.touch(c.pageName())
+	return c
+}
+
+func (h *Hall) newContest(t club.Tournament, serial int) *contest {
+	c := &contest{Tournament: t, serial: serial, deadlines: map[string]time.Time{}}
+	c.alarm = h.after(max(t.Starts.Sub(h.now), beat), func() { h.direct(c) })
 	return c
 }
 
@@ -50,7 +53,9 @@ func (h *Hall) tournament(id string) *contest {
 
 func (h *Hall) change(c *contest, t club.Tournament) {
 	c.Tournament = t
-	h.config.Store.SaveTournament(t)
+	if h.touch(c.pageName()); h.shared == nil {
+		h.config.Store.SaveTournament(t)
+	}
 	h.announce()
 }
 
@@ -62,6 +67,7 @@ func (h *Hall) direct(c *contest) {
 	if c.alarm.Reset(max(c.Starts.Sub(h.now), beat)); !c.Started(h.now) || h.draining {
 		return
 	}
+	h.touch(c.pageName())
 	// A crash may keep a pairing and lose its table, and a deal may fail.
 	if t := c.Annul(h.lostTable); len(t.Games) < len(c.Games) {
 		h.change(c, t)
@@ -82,11 +88,11 @@ func (h *Hall) lostTable(code string) bool {
 	})
 }
 
-// freePlayers has those who are connected or playing, as true if they are not playing.
+// freePlayers has those who are connected or playing, as true if they can begin a game.
 func (h *Hall) freePlayers() map[string]bool {
 	free := make(map[string]bool, len(h.visitors))
 	for _, v := range h.visitors {
-		free[v.ID()] = true
+		free[v.ID()] = !v.draining
 	}
 	for _, t := range h.tables {
 		for _, m := range t.members {
@@ -141,6 +147,7 @@ func (t *table) score(points []int) *club.Tournament {
 		}
 	}
 	c.Tournament = next
+	t.hall.touch(c.pageName())
 	return &next
 }
 

@@ -52,23 +52,27 @@ func (t *table) deal() {
 	if t.dealing {
 		return
 	}
-	t.dealing, t.fault = true, nil
+	h, deal, options, lang := t.hall, t.game.Deal, t.options, t.lang
+	t.dealing, t.dealer, t.fault = true, h.server, nil
 	go func() {
-		h := t.hall
 		defer h.contain()
 		var record match.Record
 		var err error = &game.Error{Code: game.BadPuzzle} // it stands if Deal panics
-		defer func() {
-			defer h.lock()()
-			if t.dealing = false; err == nil {
-				t.next = &record
-			} else {
-				t.fail(err)
-			}
-			t.update(nil)
-		}()
-		record, err = t.game.Deal(h.ctx, t.options, t.lang)
+		defer h.insist(func() { t.dealt(record, err) })
+		record, err = deal(h.ctx, options, lang)
 	}()
+}
+
+func (t *table) dealt(record match.Record, err error) {
+	if !t.dealing || t.dealer != t.hall.server {
+		return
+	}
+	if t.dealing = false; err == nil {
+		t.next = &record
+	} else {
+		t.fail(err)
+	}
+	t.update(nil)
 }
 
 // fail tells the players why there is no next game, and lets them ask again.
@@ -80,7 +84,7 @@ func (t *table) fail(err error) {
 }
 
 func (t *table) begin(players []*member) {
-	if t.hall.draining {
+	if slices.ContainsFunc(players, func(m *member) bool { return m.seat != nil && m.seat.visitor.draining }) {
 		t.fail(errDraining)
 		return
 	}

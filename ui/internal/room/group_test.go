@@ -153,8 +153,7 @@ func TestRandomVisitsLeaveNothingBehind(t *testing.T) {
 				seats = nil
 			case n == len(seats):
 				name := []string{"ann", "bob", "cid", "guest"}[random.IntN(4)]
-				v, setup := c.enter(name), room.Setup{First: c.setup(g).First, Code: "t", Clock: time.Minute}
-				v.SetOrigin("school")
+				v, setup := c.enterFrom("school", name), room.Setup{First: c.setup(g).First, Code: "t", Clock: time.Minute}
 				if roll%4 == 0 {
 					_ = v.Seek(setup) // it may be refused as too fast
 				} else if calls := v.Calls(); len(calls) > 0 {
@@ -180,7 +179,7 @@ func TestRandomVisitsLeaveNothingBehind(t *testing.T) {
 					t.Fatalf("verb %d was closed, and done", verb)
 				}
 			}
-			synctest.Wait()
+			c.agree()
 			for _, seat := range seats {
 				v := seat.View()
 				if len(v.Players) != len(v.Table.Seats) || v.Table.Waiting != (v.State == nil) || len(v.Table.Company) > v.Table.Capacity ||
@@ -209,7 +208,7 @@ func TestRivalsSeeWordCountsAndASolverSeesGrids(t *testing.T) {
 		c.do(seats[1], match.Play, digit(0, 1))
 		equal(c, "a grid seen while racing", seats[0].View().Table.Seats[1].State, nil)
 		c.do(seats[0], match.Play, digit(0, 1), digit(1, 2))
-		equal(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
+		same(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
 	})
 }
 
@@ -233,7 +232,7 @@ func TestARacerWhoGaveUpLeavesTheirGridOnShow(t *testing.T) {
 		c.do(seats[1], match.Play, digit(0, 2))
 		c.do(seats[1], match.Resign)
 		c.do(seats[0], match.Play, digit(0, 1), digit(1, 2))
-		equal(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
+		same(c, "the other's grid", seats[0].View().Table.Seats[1].State, seats[1].View().State)
 	})
 }
 

@@ -6,9 +6,10 @@
 // one shared match for a game of turns, a duel, or one match a seat for a race
 // or a party. The package knows no engine, being handed its games, and no terminal.
 //
-// One lock guards a hall and all in it. Nothing done under it waits: puzzles
-// are dealt outside, writes are queued, and players are only signalled, to come
-// and take a view when they can.
+// One lock guards a hall and all in it. Puzzles are dealt outside, and players
+// are only signalled, to come and take a view when they can. Every change is an
+// edit, which on a lone server queues its writes and never waits. Several servers
+// each keep a copy of one hall, and take turns to edit it: see [Ledger].
 package room
 
 import (
@@ -37,8 +38,10 @@ type Game struct {
 type Config struct {
 	Games []Game
 	Store *store.Store
-	Log   *slog.Logger
-	Now   func() time.Time
+	// Ledger is set if other servers share the hall.
+	Ledger Ledger
+	Log    *slog.Logger
+	Now    func() time.Time
 	// Command is how a player reaches this hall, such as "ssh -t example.org".
 	Command string
 	// Rooms is the most tables that may be open at once.
@@ -48,7 +51,9 @@ type Config struct {
 	// NameAllowed, if set, may refuse a player's or a tournament's name.
 	NameAllowed func(name string) bool
 	// Silenced, if set, reports whether a player may not chat. It runs under the hall's lock.
-	Silenced func(playerID string) bool
+	Silenced func(Connection) bool
+	// Obey is given each order, whichever server it came from.
+	Obey func(Order)
 }
 
 // The codes of a hall's refusals.
@@ -61,6 +66,8 @@ const (
 	Stopping     = "stopping"
 	// Halted refuses a move while a game waits for its players after a restart.
 	Halted = "halted"
+	// Paused refuses any change while a shared hall cannot reach its ledger.
+	Paused = "paused"
 
 	EmptyMessage   = "empty-message"
 	LongMessage    = "long-message"
@@ -86,21 +93,24 @@ type Hall struct {
 	config Config
 	ctx    context.Context
 	stop   context.CancelFunc
+	// server is this one's id, and shared is set, if there is a ledger.
+	server string
+	shared *sharing
 
 	mu sync.Mutex
 	// now is when the lock was taken, so that clocks started together agree exactly.
-	now      time.Time
+	now time.Time
+	// reading is set while the holder of the lock may change nothing, not even by the passing of time.
+	reading  bool
 	tables   []*table // the oldest first
 	visitors []*Visitor
 	lobby    lobby
 	draining bool
-	// frozen, if set, is since when the hall has stood still.
-	frozen time.Time
 
 	challenges  []club.Challenge // the oldest first
 	tournaments []*contest
-	// messages counts all that were sent.
-	messages int
+	// serial is the last number given to a visitor, a table, a seat, a tournament, a message or an order.
+	serial int
 	// paces and links are by player.
 	paces map[string]*rate.Limiter
 	links map[string]link
@@ -110,6 +120,10 @@ type Hall struct {
 func Open(config Config) *Hall {
 	h := &Hall{config: config, paces: map[string]*rate.Limiter{}, links: map[string]link{}}
 	h.ctx, h.stop = context.WithCancel(context.Background())
+	if config.Ledger != nil {
+		h.share()
+		return h
+	}
 	rooms, err := config.Store.Rooms()
 	if err != nil {
 		config.Log.Error("tables not read", "error", err)
@@ -119,22 +133,19 @@ func Open(config Config) *Hall {
 		config.Log.Error("tournaments not read", "error", err)
 	}
 	defer h.lock()()
-	h.restoreTournaments(tournaments)
-	for _, saved := range rooms {
-		if err := h.restore(saved); err != nil {
-			config.Log.Error("table not restored", "game", saved.Game, "error", err)
-			config.Store.FinishRoom(saved.ID, nil)
-		}
-	}
+	h.restoreAll(rooms, tournaments)
 	return h
 }
 
-// Close stops every clock and saves every game, for the next hall to go on with.
+// Close stops the clocks of this server's players, and saves their games for another hall to go on with.
 func (h *Hall) Close() {
+	if h.shared != nil {
+		h.shared.close()
+	}
 	defer h.lock()()
 	h.stop()
 	for _, t := range h.tables {
-		if t.round.running() {
+		if t.round.running() && h.shared == nil {
 			t.round.halt()
 		}
 		t.alarm.Stop()
@@ -147,12 +158,47 @@ func (h *Hall) Close() {
 // Command returns how a player reaches the hall.
 func (h *Hall) Command() string { return h.config.Command }
 
-func (h *Hall) closed() bool { return h.ctx.Err() != nil || !h.frozen.IsZero() }
+func (h *Hall) closed() bool { return h.ctx.Err() != nil }
 
+// lock is for reading the hall.
 func (h *Hall) lock() (unlock func()) {
 	h.mu.Lock()
-	h.now = h.config.Now()
+	if h.now = h.config.Now(); h.shared != nil {
+		h.now, h.reading = h.shared.clubTime(h.now), true
+	}
 	return h.mu.Unlock
+}
+
+// edit makes a change under the lock. In a shared hall it waits for the commit, and if that fails the change is undone.
+func (h *Hall) edit(change func() error) error {
+	if h.shared != nil {
+		return h.shared.ask(request{change: change})
+	}
+	defer h.lock()()
+	return change()
+}
+
+// insist is edit for what cannot be refused. It is tried until it is committed, so it must bear being done twice.
+func (h *Hall) insist(change func()) {
+	if h.shared != nil {
+		_ = h.shared.ask(request{change: func() error { change(); return nil }, insistent: true})
+		return
+	}
+	defer h.lock()()
+	change()
+}
+
+// after insists on a change once some time has passed.
+func (h *Hall) after(wait time.Duration, change func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		defer h.contain()
+		h.insist(change)
+	})
+}
+
+func (h *Hall) nextSerial() int {
+	h.serial++
+	return h.serial
 }
 
 // contain is deferred by the hall's own goroutines, where a panic would end the server.

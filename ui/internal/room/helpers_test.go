@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -68,44 +69,81 @@ type club struct {
 	*testing.T
 	folder string
 	db     *store.Store
-	hall   *room.Hall
 	games  []room.Game
+	// hall is the first of halls. With a book there are two, which players enter in turn.
+	hall    *room.Hall
+	halls   []*room.Hall
+	book    *book
+	servers []*server
+	entered int
+	orders  chan room.Order
 }
 
+// inClub runs a test on a lone server, and again on two that share a hall.
 func inClub(t *testing.T, test func(*club)) {
+	t.Run("alone", func(t *testing.T) { run(t, false, test) })
+	t.Run("shared", func(t *testing.T) { run(t, true, test) })
+}
+
+func run(t *testing.T, shared bool, test func(*club)) {
 	synctest.Test(t, func(t *testing.T) {
-		c := &club{T: t, folder: t.TempDir(), games: []room.Game{duel, race, party}}
+		c := &club{T: t, folder: t.TempDir(), games: []room.Game{duel, race, party}, orders: make(chan room.Order, 100)}
+		if shared {
+			c.book = newBook()
+		}
 		c.open()
-		defer func() {
-			c.hall.Close()
-			c.db.Close()
-		}()
+		defer c.stop(false)
 		test(c)
+		c.agree()
 	})
 }
 
 func (c *club) open() {
-	c.db = store.Open(c.folder, time.Now)
-	c.hall = room.Open(room.Config{
+	c.db, c.halls, c.servers = store.Open(c.folder, time.Now), nil, nil
+	config := room.Config{
 		Games: c.games, Store: c.db, Log: slog.New(slog.DiscardHandler), Now: time.Now, Command: "ssh host", Rooms: 3, Grace: grace,
-	})
+		Obey: func(order room.Order) { c.orders <- order },
+	}
+	if c.book == nil {
+		c.halls = append(c.halls, room.Open(config))
+	}
+	for c.book != nil && len(c.halls) < 2 {
+		c.book.with(func() { c.book.db = c.db })
+		s := c.book.join()
+		config.Ledger = ledger{s}
+		c.servers, c.halls = append(c.servers, s), append(c.halls, room.Open(config))
+	}
+	c.hall = c.halls[0]
 }
 
-// restart stops the server for an hour. Killed, it has no time to close the hall.
-func (c *club) restart(killed bool) {
-	if !killed {
-		c.hall.Close()
+// stop closes the halls. Killed, they have no time to save anything.
+func (c *club) stop(killed bool) {
+	synctest.Wait()
+	for _, s := range c.servers {
+		s.with(func() { s.deaf, s.dead = true, s.dead || killed })
+	}
+	if killed {
+		c.db.Close()
+	}
+	for _, hall := range c.halls {
+		hall.Close()
+	}
+	for _, s := range c.servers {
+		s.with(func() { s.dead = true })
 	}
 	c.db.Close()
-	c.hall.Close()
+}
+
+// restart stops the servers for an hour.
+func (c *club) restart(killed bool) {
+	c.stop(killed)
 	time.Sleep(time.Hour)
 	c.open()
 }
 
-// kill stops the server with no warning, and starts it again at once.
+// kill stops the servers with no warning, and starts them again at once.
 func (c *club) kill() {
-	c.db.Close()
-	c.hall.Close()
+	c.stop(true)
 	c.open()
 }
 
@@ -121,11 +159,14 @@ func (c *club) ok(err error) {
 }
 
 // enter connects a player, who is a guest if the name says so.
-func (c *club) enter(name string) *room.Visitor {
-	if strings.HasPrefix(name, "guest") {
-		return c.hall.Enter(c.db.Guest(), name)
+func (c *club) enter(name string) *room.Visitor { return c.enterFrom("", name) }
+
+func (c *club) enterFrom(source, name string) *room.Visitor {
+	player, hall := c.db.Player(name), c.halls[c.entered%len(c.halls)]
+	if c.entered++; strings.HasPrefix(name, "guest") {
+		player = c.db.Guest()
 	}
-	return c.hall.Enter(c.db.Player(name), name)
+	return must(hall.Enter(player, name, room.Pass{Source: source}))
 }
 
 // table seats players at the table "t", and starts its game.
@@ -150,7 +191,7 @@ func (c *club) do(seat match.Seat, verb match.Verb, moves ...game.Move) {
 	if err := seat.Do(match.Action{Verb: verb, Moves: moves}); err != nil {
 		c.Fatalf("%v %v: %v", verb, moves, err)
 	}
-	synctest.Wait()
+	c.agree()
 }
 
 // alternate plays moves in turn, the first seat first.
@@ -194,3 +235,11 @@ func told(seat match.Seat) bool {
 }
 
 func play(moves ...game.Move) match.Action { return match.Action{Verb: match.Play, Moves: moves} }
+
+// same compares two positions, which on two servers are two values.
+func same(c *club, what string, got, want game.State) {
+	c.Helper()
+	if !reflect.DeepEqual(got, want) {
+		c.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}

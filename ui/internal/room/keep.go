@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"grille/game"
+	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
 )
@@ -14,8 +15,11 @@ const RestartGraces = 5
 // respite is the least time for a move by correspondence after a restart.
 const respite = time.Hour
 
-// save stores who is playing what. The matches save themselves as they change.
+// save stores who is playing what, unless the ledger has it. The matches save themselves as they change.
 func (t *table) save() {
+	if t.hall.shared != nil {
+		return
+	}
 	r := t.round
 	record := r.seats[0].View().Record
 	saved := store.Room{
@@ -35,6 +39,34 @@ func (t *table) save() {
 		saved.Sitters = append(saved.Sitters, sitter)
 	}
 	t.hall.config.Store.SaveRoom(saved)
+}
+
+func (t *table) saveMatch(round string, n int, record match.Record) {
+	if h := t.hall; h.shared == nil {
+		h.config.Store.SaveRoomMatch(round, n, record)
+	} else {
+		h.touch(pageName{matchPage, t.serial, n})
+	}
+}
+
+// saveEnd stores what follows from the round, in the same commit as its end.
+func (t *table) saveEnd(ending store.Ending) {
+	if h := t.hall; h.shared == nil {
+		h.config.Store.EndRoom(t.round.id, ending)
+	} else {
+		ending.Tournament = nil // it has its page
+		h.shared.endings = append(h.shared.endings, ending)
+	}
+}
+
+func (h *Hall) restoreAll(rooms []store.Room, tournaments []club.Tournament) {
+	h.restoreTournaments(tournaments)
+	for _, saved := range rooms {
+		if err := h.restore(saved); err != nil {
+			h.config.Log.Error("table not restored", "game", saved.Game, "error", err)
+			h.config.Store.FinishRoom(saved.ID, nil)
+		}
+	}
 }
 
 // restore reopens a saved table, with everyone away and the clocks halted.
@@ -77,7 +109,7 @@ func (h *Hall) restore(saved store.Room) error {
 		}
 	}
 	t.draws = saved.Draws
-	h.tables = append(h.tables, t)
+	h.add(t)
 	if t.update(nil); t.clock.Correspondence() && t.round.running() {
 		t.save()
 	}

@@ -56,6 +56,8 @@ func (e Entry) Correspondence() bool {
 type lobby struct {
 	// listing is nil after a change, until someone asks for it.
 	listing *Listing
+	// changes counts them.
+	changes int
 	// due is set while a signal to the visitors is on its way.
 	due  bool
 	chat []match.Message
@@ -67,6 +69,7 @@ func (v *Visitor) Changed() <-chan struct{} { return v.changed }
 // announce notes that the listing has changed.
 func (h *Hall) announce() {
 	h.lobby.listing = nil
+	h.lobby.changes++
 	h.nudge()
 }
 
@@ -94,7 +97,7 @@ func (h *Hall) Listing() *Listing {
 	l := &Listing{}
 	places := map[string]int{} // a player may be connected twice
 	for _, v := range h.visitors {
-		id := v.player.ID()
+		id := v.ID()
 		if _, listed := places[id]; !listed {
 			places[id] = len(l.People)
 			l.People = append(l.People, Person{ID: id, Name: v.name, Guest: store.IsGuest(id), Bot: v.bot})

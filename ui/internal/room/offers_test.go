@@ -61,8 +61,7 @@ func TestAnAbortedGameLeavesNoResult(t *testing.T) {
 }
 
 func (c *club) from(address, name string) (*room.Visitor, match.Seat) {
-	v := c.enter(name)
-	v.SetOrigin(address)
+	v := c.enterFrom(address, name)
 	setup := c.setup(duel)
 	setup.Code = "t"
 	return v, must(v.Open(setup))

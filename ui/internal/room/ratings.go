@@ -2,6 +2,7 @@ package room
 
 import (
 	"maps"
+	"slices"
 
 	"grille/game"
 	"grille/ui/internal/club"
@@ -58,31 +59,40 @@ func (r *round) points(views []match.View) []int {
 func (t *table) ratedGame(views []match.View, points []int) *store.RatedGame {
 	h, r := t.hall, t.round
 	rated := &store.RatedGame{Match: r.id, Kind: t.kind(), At: h.now}
-	var members []*member
 	for i, m := range r.players {
 		if m.keyedID() != "" && !m.called {
-			members, rated.Players, rated.Points = append(members, m), append(rated.Players, m.id), append(rated.Points, points[i])
+			rated.Players, rated.Points = append(rated.Players, m.id), append(rated.Points, points[i])
 		}
 	}
-	if !t.rated || len(members) < 2 || r.duel && views[0].Cursor < begun {
+	if !t.rated || len(rated.Players) < 2 || r.duel && views[0].Cursor < begun {
 		return nil
 	}
 	rated.Moved = func(before, after []club.Rating) {
 		go func() {
 			defer h.contain()
-			defer h.lock()()
-			r.gains = map[*member]int{}
-			for i, m := range members {
-				m.rating, r.gains[m] = after[i], after[i].Shown()-before[i].Shown()
-				for _, v := range h.connections(m.id) {
-					v.ratings[rated.Kind] = after[i]
-					signal(v.changed)
-				}
-			}
-			t.update(nil)
+			h.insist(func() { t.showRatings(rated, before, after) })
 		}()
 	}
 	return rated
+}
+
+// showRatings gives the players their new ratings, and the table their gains if it has not begun another game.
+func (t *table) showRatings(rated *store.RatedGame, before, after []club.Rating) {
+	for i, id := range rated.Players {
+		for _, v := range t.hall.connections(id) {
+			v.ratings[rated.Kind] = after[i]
+			v.ring()
+		}
+		if m := t.find(func(m *member) bool { return m.id == id }); m != nil {
+			m.rating = after[i]
+		}
+		if r := t.round; r != nil && r.id == rated.Match {
+			if seat := slices.IndexFunc(r.players, func(m *member) bool { return m.id == id }); seat >= 0 {
+				r.players[seat].rating, r.gains[seat] = after[i], after[i].Shown()-before[i].Shown()
+			}
+		}
+	}
+	t.update(nil)
 }
 
 // The methods below read the database, so the interface calls them off its loop.

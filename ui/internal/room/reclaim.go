@@ -12,11 +12,13 @@ import (
 // type their name, so the seat is offered only to that name from their address.
 // Where others use the address too, as in a class, a player must also vouch for them.
 
-// SetOrigin gives the address that a guest comes from, without its port. Call it before they sit down.
-func (v *Visitor) SetOrigin(address string) {
-	sum := sha256.Sum256([]byte(address))
-	defer v.hall.lock()()
-	v.origin = base64.RawStdEncoding.EncodeToString(sum[:12])
+// origin is a digest of the pass's source, which a saved table keeps in its place.
+func (p Pass) origin() string {
+	if p.Source == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(p.Source))
+	return base64.RawStdEncoding.EncodeToString(sum[:12])
 }
 
 // Lost lists the tables where a guest who was cut off may be this visitor. Join one, then [match.Reclaim].
@@ -63,7 +65,7 @@ func (s *seat) reclaim() {
 
 // dropStaleClaim withdraws a claim whose claimant has gone, or whose seat is no longer free.
 func (t *table) dropStaleClaim() {
-	if o := t.round.offer; o != nil && o.claimant != nil && (!slices.Contains(t.seats, o.claimant) || t.lostBy(o.claimant.visitor) != o.seat) {
+	if o := t.round.offer; o != nil && o.claimant != nil && (!o.claimant.taken() || t.lostBy(o.claimant.visitor) != o.seat) {
 		t.round.offer = nil
 	}
 }

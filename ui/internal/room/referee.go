@@ -103,7 +103,7 @@ func (t *table) void(reason match.Reason) {
 		m.Stop(reason, game.NoSeat)
 	}
 	r.over, r.winner, t.starts = true, game.NoSeat, time.Time{}
-	t.hall.config.Store.EndRoom(r.id, store.Ending{Tournament: t.score(make([]int, len(r.players)))})
+	t.saveEnd(store.Ending{Tournament: t.score(make([]int, len(r.players)))})
 	t.hall.announce()
 	t.hall.config.Log.Info("game abandoned", "game", t.game.ID, "round", r.id)
 }
@@ -136,7 +136,7 @@ func (t *table) conclude(views []match.View) {
 		winner = r.players[r.winner].name
 	}
 	points := r.points(views)
-	t.hall.config.Store.EndRoom(r.id, store.Ending{Results: t.results(views), Rated: t.ratedGame(views, points), Tournament: t.score(points)})
+	t.saveEnd(store.Ending{Results: t.results(views), Rated: t.ratedGame(views, points), Tournament: t.score(points)})
 	t.hall.announce()
 	t.hall.config.Log.Info("game over", "game", t.game.ID, "round", r.id, "winner", winner)
 }

@@ -18,7 +18,7 @@ type round struct {
 	duel    bool
 	// halted is set while the clocks wait for players who were called, or for all after a restart.
 	halted bool
-	// messagesBefore is how many the hall had seen when the round began.
+	// messagesBefore is the hall's serial when the round began.
 	messagesBefore int
 	// offer waits for an answer, and declined has just had one.
 	offer, declined *offer
@@ -30,19 +30,17 @@ type round struct {
 	scores []int
 	// outscored is set when one of the computer's players beat every person.
 	outscored bool
-	// gains are what the ratings have moved by, once that is stored.
-	gains map[*member]int
+	// gains are what the ratings have moved by, by seat, once that is stored.
+	gains map[int]int
 }
 
 // newRound makes the table's round, halted, from one record for a duel or one for each player.
 func (t *table) newRound(players []*member, records []match.Record) error {
-	h := t.hall
-	r := &round{id: records[0].ID, players: players, duel: t.duel, halted: true, messagesBefore: h.messages, made: map[offer]bool{}}
+	r := &round{id: records[0].ID, players: players, duel: t.duel, halted: true, messagesBefore: t.hall.serial, made: map[offer]bool{}, gains: map[int]int{}}
 	sides := len(players) / len(records)
 	for n, record := range records {
 		record.Players, record.Clock = make([]match.Player, sides), t.clock
-		m, err := match.New(t.game.Rules, record, func() time.Time { return h.now },
-			func(changed match.Record) { h.config.Store.SaveRoomMatch(r.id, n, changed) })
+		m, err := match.New(t.game.Rules, record, t.now, func(changed match.Record) { t.saveMatch(r.id, n, changed) })
 		if err != nil {
 			return err
 		}
@@ -72,6 +70,14 @@ func (r *round) calling() bool {
 
 func (r *round) resume() { r.setClocks(match.Resume) }
 func (r *round) halt()   { r.setClocks(match.Pause) }
+
+// haltAt is halt at a past instant.
+func (r *round) haltAt(at time.Time) {
+	r.halted = true
+	for _, m := range r.matches {
+		m.PauseAt(at)
+	}
+}
 
 func (r *round) setClocks(verb match.Verb) {
 	r.halted = verb == match.Pause

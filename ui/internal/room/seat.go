@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"grille/game"
 	"grille/ui/internal/match"
@@ -10,6 +11,7 @@ import (
 
 // seat is one connection's [match.Seat] at a table.
 type seat struct {
+	serial  int
 	table   *table
 	visitor *Visitor
 	// member is nil for a spectator.
@@ -20,12 +22,15 @@ type seat struct {
 
 func (s *seat) Changed() <-chan struct{} { return s.changed }
 
-func (s *seat) Leave() {
-	defer s.table.hall.lock()()
-	s.leave()
-}
+func (s *seat) Leave() { s.table.hall.insist(s.leave) }
 
 func (s *seat) leave() {
+	s.vacate(s.table.hall.config.Grace)
+	s.table.update(nil)
+}
+
+// vacate keeps a player's place for a time. The caller must update the table.
+func (s *seat) vacate(grace time.Duration) {
 	if chat := s.chat(); len(chat) > 0 {
 		s.visitor.overheard = chat
 	}
@@ -33,14 +38,16 @@ func (s *seat) leave() {
 	this := func(other *seat) bool { return other == s }
 	t.seats, s.visitor.seats = slices.DeleteFunc(t.seats, this), slices.DeleteFunc(s.visitor.seats, this)
 	if m := s.member; m != nil {
-		s.member, m.seat, m.deadline = nil, nil, h.now.Add(h.config.Grace)
+		s.member, m.seat, m.deadline = nil, nil, h.now.Add(grace)
 		if !t.round.awaits(m) {
 			t.dismiss(m)
 		}
 	}
 	h.announce()
-	t.update(nil)
 }
+
+// taken reports whether the seat has not been left.
+func (s *seat) taken() bool { return slices.Contains(s.table.seats, s) }
 
 // number returns the seat's place in the round, or -1.
 func (s *seat) number() int {
@@ -54,7 +61,7 @@ func (s *seat) number() int {
 func (s *seat) open() match.Verb {
 	t, number := s.table, s.number()
 	switch {
-	case t.hall.closed():
+	case t.hall.closed(), !s.taken():
 		return 0
 	case s.member == nil && s.mayReclaim():
 		return match.Say | match.Reclaim
@@ -73,8 +80,11 @@ func (s *seat) open() match.Verb {
 }
 
 func (s *seat) Do(action match.Action) error {
+	return s.visitor.edit(func() error { return s.try(action) })
+}
+
+func (s *seat) try(action match.Action) error {
 	t := s.table
-	defer t.hall.lock()()
 	t.catchUp()
 	// One entry of two moves would play the opponent's as well.
 	if s.open()&action.Verb == 0 || t.duel && len(action.Moves) > 1 {
@@ -140,6 +150,11 @@ func (s *seat) refusal(verb match.Verb) string {
 
 func (s *seat) View() match.View {
 	t := s.table
+	unlock := t.hall.lock()
+	late := t.late()
+	if unlock(); late {
+		_ = t.hall.edit(func() error { t.catchUp(); return nil }) // failing that, the view stops short of what is due
+	}
 	defer t.hall.lock()()
 	t.catchUp()
 	if t.round == nil {
@@ -224,7 +239,7 @@ func (t *table) presence(seat int, v match.View) match.Presence {
 	}
 	if t.rated {
 		p.Rating, p.Provisional = m.rating.Shown(), m.rating.Provisional()
-		p.Gain, p.Moved = r.gains[m]
+		p.Gain, p.Moved = r.gains[seat]
 	}
 	if r.duel {
 		if p.Timed = v.Clock.Timed(); p.Timed {

@@ -34,6 +34,7 @@ type member struct {
 
 type table struct {
 	hall       *Hall
+	serial     int
 	game       Game
 	code, lang string
 	// options and wish are as in [club.Terms].
@@ -60,7 +61,9 @@ type table struct {
 	round   *round
 	next    *match.Record
 	dealing bool
-	fault   error
+	// dealer is the server that is dealing.
+	dealer string
+	fault  error
 	// starts, if set, is when those who are ready stop waiting for the others.
 	starts time.Time
 	// due, if set, is when time alone will next change something.
@@ -82,13 +85,17 @@ func (h *Hall) newTable(setup Setup) (*table, error) {
 		start, _ := t.game.Open(terms.Puzzle) // and opened that
 		t.filled = len(t.game.Fillers(start, terms.Options)) > 0
 	}
-	t.alarm = time.AfterFunc(time.Hour, func() {
-		defer h.contain()
-		defer h.lock()()
-		t.update(nil)
-	})
+	t.alarm = h.after(time.Hour, func() { t.update(nil) })
 	t.alarm.Stop()
 	return t, nil
+}
+
+// add puts a new table in the hall. The caller must update it.
+func (h *Hall) add(t *table) {
+	t.serial, h.tables = h.nextSerial(), append(h.tables, t)
+	if h.shared != nil {
+		h.shared.tables[t.serial] = t
+	}
 }
 
 func (t *table) capacity() int {
@@ -161,7 +168,7 @@ func (t *table) newMember(who club.Who) *member {
 
 // admit gives a visitor a member's place, or a spectator's if m is nil.
 func (t *table) admit(v *Visitor, m *member) *seat {
-	s := &seat{table: t, visitor: v, changed: make(chan struct{}, 1)}
+	s := &seat{serial: t.hall.nextSerial(), table: t, visitor: v, changed: make(chan struct{}, 1)}
 	t.seats, v.seats = append(t.seats, s), append(v.seats, s)
 	if m != nil {
 		t.place(s, m)
@@ -185,7 +192,7 @@ func (t *table) place(s *seat, m *member) {
 	}
 	former := m.id
 	s.member, m.seat, m.called = m, s, false
-	if m.adopt(v, t.kind()); t.rated && !v.named {
+	if m.adopt(v, t.kind()); t.rated && !v.named && v.player != nil {
 		go v.keepName(v.name)
 	}
 	// A guest comes back under a new id.
@@ -197,7 +204,7 @@ func (t *table) place(s *seat, m *member) {
 }
 
 func (m *member) adopt(v *Visitor, kind string) {
-	m.id, m.zone, m.origin, m.user, m.bot = v.ID(), v.player.Now().Location(), v.origin, v.user, m.bot || v.bot
+	m.id, m.zone, m.origin, m.user, m.bot = v.ID(), v.zone, v.origin, v.user, m.bot || v.bot
 	m.rating = ratingIn(v.ratings, kind)
 }
 
@@ -225,6 +232,7 @@ func (t *table) update(by *seat) {
 		h.tables = slices.DeleteFunc(h.tables, func(other *table) bool { return other == t })
 	}
 	t.setAlarm()
+	h.touch(t.pageName())
 	for _, s := range t.seats {
 		if s != by {
 			signal(s.changed)
@@ -234,9 +242,19 @@ func (t *table) update(by *seat) {
 
 // catchUp does what the alarm is about to, so that no view or move is ahead of it.
 func (t *table) catchUp() {
-	if !t.due.IsZero() && !t.hall.now.Before(t.due) {
+	if t.late() && !t.hall.reading {
 		t.update(nil)
 	}
+}
+
+func (t *table) late() bool { return !t.due.IsZero() && !t.hall.now.Before(t.due) }
+
+// now is the matches' clock. For a reader it stops short of what is due, since another server may have a move that came in time.
+func (t *table) now() time.Time {
+	if t.late() && t.hall.reading {
+		return t.due.Add(-time.Nanosecond)
+	}
+	return t.hall.now
 }
 
 func (t *table) setAlarm() {

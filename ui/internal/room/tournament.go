@@ -60,7 +60,12 @@ func (v *Visitor) Organise(plan Plan) (id string, err error) {
 	if plan.Name = club.CleanText(plan.Name); plan.Name != "" && !h.allows(plan.Name) {
 		return "", refusal(NameRefused, "name", plan.Name)
 	}
-	defer h.lock()()
+	err = v.edit(func() (err error) { id, err = v.organise(plan); return err })
+	return id, err
+}
+
+func (v *Visitor) organise(plan Plan) (id string, err error) {
+	h := v.hall
 	terms, duel, err := h.termsOf(plan.Setup)
 	if err == nil {
 		err = plan.check(terms, duel)
@@ -113,12 +118,13 @@ func (h *Hall) Tournament(id string) (t club.Tournament, found bool) {
 
 // inTournament does something to one that is not over.
 func (v *Visitor) inTournament(id string, do func(*contest) error) error {
-	defer v.hall.lock()()
-	c := v.hall.tournament(id)
-	if c == nil || c.Over {
-		return &game.Error{Code: TournamentOver}
-	}
-	return do(c)
+	return v.edit(func() error {
+		c := v.hall.tournament(id)
+		if c == nil || c.Over {
+			return &game.Error{Code: TournamentOver}
+		}
+		return do(c)
+	})
 }
 
 // Enrol enters the visitor in a tournament, before or after its start, or brings them back to it.
@@ -184,5 +190,7 @@ func (h *Hall) finish(c *contest) {
 		return
 	}
 	h.tournaments = slices.DeleteFunc(h.tournaments, func(other *contest) bool { return other == c })
-	h.config.Store.DeleteTournament(c.ID)
+	if h.touch(c.pageName()); h.shared == nil {
+		h.config.Store.DeleteTournament(c.ID)
+	}
 }

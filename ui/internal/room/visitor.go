@@ -1,12 +1,11 @@
 package room
 
 import (
-	"cmp"
+	"net/netip"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
+	"grille/game"
 	"grille/ui/internal/club"
 	"grille/ui/internal/match"
 	"grille/ui/internal/store"
@@ -14,15 +13,25 @@ import (
 
 // A Visitor is one connection to a hall.
 type Visitor struct {
-	hall            *Hall
+	hall   *Hall
+	serial int
+	// player is nil for a visitor of another server.
 	player          *store.Player
+	id, server      string
+	pass            Pass
+	since           time.Time
+	zone            *time.Location
 	changed, called chan struct{}
-	// user is the name given at login, and origin a digest of the address.
+	// user is the name given at login, and origin that of the pass.
 	user, origin string
 
 	name, skeleton string
 	named, bot     bool
-	seats          []*seat
+	// draining is set once the visitor's server starts no more games, and left once the visit is over.
+	draining, left bool
+	// rings counts the times that something has concerned the visitor.
+	rings int
+	seats []*seat
 	// overheard is the chat of the last table that they left, which they may want to report.
 	overheard []match.Message
 	// regards is replaced, never changed, so that a player's connections can share it.
@@ -30,31 +39,55 @@ type Visitor struct {
 	ratings map[string]club.Rating
 }
 
+// A Pass is where a visitor comes from. A host who plays too has an empty one.
+type Pass struct {
+	// Key is the fingerprint of the one that they logged in with, if any.
+	Key     string     `json:"key,omitempty"`
+	Address netip.Addr `json:"address"`
+	// Source is the same for all the addresses that one machine may have.
+	Source string `json:"source"`
+}
+
+func (h *Hall) newVisitor() *Visitor {
+	return &Visitor{hall: h, changed: make(chan struct{}, 1), called: make(chan struct{}, 1)}
+}
+
 // Enter lets a player in. One who has not claimed a name goes by the user name given. It reads the database.
-func (h *Hall) Enter(player *store.Player, user string) *Visitor {
-	v := &Visitor{
-		hall: h, player: player, changed: make(chan struct{}, 1), called: make(chan struct{}, 1),
-		name: player.Name(), user: CleanName(user), bot: player.Bot(), regards: regardsOf(player), ratings: ratingsOf(player),
-	}
+func (h *Hall) Enter(player *store.Player, user string, pass Pass) (*Visitor, error) {
+	v := h.newVisitor()
+	v.player, v.id, v.server, v.pass, v.origin, v.zone = player, player.ID(), h.server, pass, pass.origin(), player.Now().Location()
+	v.name, v.user, v.bot, v.regards, v.ratings = player.Name(), CleanName(user), player.Bot(), regardsOf(player), ratingsOf(player)
 	if v.user == "" || !h.allows(v.user) {
 		v.user = "player"
 	}
 	v.named = v.name != ""
 	reserved := !v.named && !player.NameIsFree(v.user)
-	defer h.lock()()
-	if !v.named {
-		used := map[string]bool{club.Skeleton(v.user): reserved}
-		for _, other := range h.visitors {
-			if other.ID() != player.ID() {
-				used[other.skeleton] = true
+	return v, h.edit(func() error {
+		if !v.named {
+			used := map[string]bool{club.Skeleton(v.user): reserved}
+			for _, other := range h.visitors {
+				if other.id != v.id {
+					used[other.skeleton] = true
+				}
 			}
+			v.name = distinct(v.user, func(name string) bool { return used[club.Skeleton(name)] })
 		}
-		v.name = distinct(v.user, func(name string) bool { return used[club.Skeleton(name)] })
-	}
-	v.skeleton = club.Skeleton(v.name)
-	h.visitors = append(h.visitors, v)
-	h.announce()
-	return v
+		v.serial, v.since, v.skeleton, v.draining = h.nextSerial(), h.now, club.Skeleton(v.name), h.draining
+		h.visitors = append(h.visitors, v)
+		v.touch()
+		h.announce()
+		return nil
+	})
+}
+
+// edit is [Hall.edit] for a visitor who is still there.
+func (v *Visitor) edit(change func() error) error {
+	return v.hall.edit(func() error {
+		if v.left {
+			return &game.Error{Code: Stopping}
+		}
+		return change()
+	})
 }
 
 // connections returns a player's visits.
@@ -68,14 +101,20 @@ func (h *Hall) connections(id string) (visitors []*Visitor) {
 }
 
 // ID returns the player's id in the store.
-func (v *Visitor) ID() string { return v.player.ID() }
+func (v *Visitor) ID() string { return v.id }
 
 func (v *Visitor) who() club.Who { return club.Who{ID: v.ID(), Name: v.name, Bot: v.bot} }
 
 // Leave ends the visit. Seats in a game under way are kept for the grace time.
-func (v *Visitor) Leave() {
+func (v *Visitor) Leave() { v.hall.insist(v.leave) }
+
+func (v *Visitor) leave() {
 	h := v.hall
-	defer h.lock()()
+	if v.left {
+		return
+	}
+	v.left = true
+	v.touch()
 	h.visitors = slices.DeleteFunc(h.visitors, func(other *Visitor) bool { return other == v })
 	for len(v.seats) > 0 {
 		v.seats[0].leave()
@@ -95,102 +134,10 @@ func (v *Visitor) Leave() {
 func (v *Visitor) Hall() *Hall { return v.hall }
 
 // Guest reports whether the visitor has no key.
-func (v *Visitor) Guest() bool { return store.IsGuest(v.player.ID()) }
+func (v *Visitor) Guest() bool { return store.IsGuest(v.id) }
 
 // Name returns what the others call the visitor, and whether it is theirs for good.
 func (v *Visitor) Name() (name string, claimed bool) {
 	defer v.hall.lock()()
 	return v.name, v.named
-}
-
-// Join sits the visitor at the table that has a code, as a player if there is
-// room and as a spectator if not. A guest's ticket is a code too. With gameID
-// empty, a table of any game will do.
-func (v *Visitor) Join(gameID, code string) (match.Seat, error) {
-	defer v.hall.lock()()
-	if v.hall.closed() {
-		return nil, refusal(Stopping, "code", code)
-	}
-	for _, t := range v.hall.tables {
-		if m := t.find(func(m *member) bool { return sameTicket(m.ticket, code) }); m != nil {
-			return t.admit(v, m), nil
-		}
-	}
-	if t := v.hall.find(gameID, code); t != nil {
-		return t.admit(v, t.placeOf(v)), nil
-	}
-	if isTicket(code) {
-		return nil, refusal(SeatLost, "code", code)
-	}
-	return nil, refusal(NoSuchRoom, "code", code)
-}
-
-// Watch makes the visitor a spectator at a table.
-func (v *Visitor) Watch(gameID, code string) (match.Seat, error) {
-	defer v.hall.lock()()
-	if t := v.hall.find(gameID, code); t != nil {
-		return t.admit(v, nil), nil
-	}
-	return nil, refusal(NoSuchRoom, "code", code)
-}
-
-// A Setup is a table to open.
-type Setup struct {
-	// First is the table's first game, which gives it its game and options.
-	First match.Record
-	// Wish is the options that it was dealt with, which a quick match must share.
-	Wish match.Options
-	// Lang is the language that later games are dealt in.
-	Lang string
-	// Code is made up if it is empty.
-	Code string
-	// Private keeps the table out of the lobby.
-	Private bool
-	// Clock is each player's time for a whole duel, or 0, and Increment what each move adds.
-	Clock, Increment time.Duration
-	// Rated games move the players' ratings, and allow no takeback. They need keys.
-	Rated bool
-}
-
-// Open opens a table and sits the visitor at it. If someone else opened the
-// one asked for while its game was being dealt, the visitor joins that.
-func (v *Visitor) Open(setup Setup) (match.Seat, error) {
-	h := v.hall
-	defer h.lock()()
-	named := setup.Code != ""
-	setup.Code = cmp.Or(setup.Code, h.freeCode())
-	switch t := h.find(setup.First.Game, setup.Code); {
-	case h.closed():
-		return nil, refusal(Stopping, "code", setup.Code)
-	case !validCode(setup.Code):
-		return nil, refusal(BadRoom, "limit", strconv.Itoa(MaxCode))
-	case t != nil:
-		return t.admit(v, t.placeOf(v)), nil
-	}
-	t, err := h.newTable(setup)
-	if err == nil {
-		err = v.mayPlay(t.terms())
-	}
-	if err != nil {
-		return nil, err
-	}
-	if err := h.roomFor(t.terms()); err != nil {
-		return nil, err
-	}
-	t.named = named
-	t.offerFirst(&setup.First)
-	h.tables = append(h.tables, t)
-	return t.admit(v, t.newMember(v.who())), nil
-}
-
-func (v *Visitor) is(m *member) bool { return m.id == v.player.ID() }
-
-// find returns the latest table that has a code.
-func (h *Hall) find(gameID, code string) *table {
-	for _, t := range slices.Backward(h.tables) {
-		if strings.EqualFold(t.code, code) && (gameID == "" || gameID == t.game.ID) {
-			return t
-		}
-	}
-	return nil
 }

@@ -6,21 +6,23 @@ import (
 
 	"grille/game"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/room"
 	"grille/ui/internal/store"
 )
 
-// On a shared database another server may take over at any instant, knowing
-// only what was committed. So nothing is shown to a player until all that led to
-// it is committed, and while nothing can be, play stops.
+// On a shared database a player may go on with another server, which knows only what was committed.
+// So nothing is shown until all that led to it is committed, and while nothing can be, play stops.
 
 var (
-	// ErrDeposed ends a server that has lost the lease of a shared database.
-	ErrDeposed = &game.Error{Code: "deposed"}
-	errPaused  = &game.Error{Code: "paused"}
+	// ErrOutdated ends a server whose database a newer grille has brought to its own format.
+	ErrOutdated = &game.Error{Code: "outdated"}
+	errPaused   = &game.Error{Code: room.Paused}
 )
 
 // showable waits until what was just drawn may be shown, and reports false if that cannot be now.
-func (s *Server) showable() bool { return !s.config.Store.Remote() || s.config.Store.Saved() }
+func (s *Server) showable() bool {
+	return !s.config.Store.Remote() || s.config.Store.Saved() && s.pause() == nil
+}
 
 // pause returns why nobody can come in just now, if so.
 func (s *Server) pause() error {
@@ -30,17 +32,11 @@ func (s *Server) pause() error {
 	return nil
 }
 
-// followDatabase stops the hall's clocks for as long as a shared database is in trouble.
-func (s *Server) followDatabase() {
+func (s *Server) stopIfOutdated() {
 	for db := s.config.Store; db.Remote(); {
 		changed := db.TroubleChanged()
-		switch db.Trouble() {
-		case "":
-			s.hall.Thaw()
-		case store.Deposed:
-			s.finish(ErrDeposed)
-		default:
-			s.hall.Freeze()
+		if db.Trouble() == store.Newer {
+			s.finish(ErrOutdated)
 		}
 		select {
 		case <-changed:
@@ -72,20 +68,5 @@ func (w cautiousWriter) Write(p []byte) (int, error) {
 		case <-w.t.ctx.Done():
 			return 0, context.Cause(w.t.ctx)
 		}
-	}
-}
-
-// A Status is how a server stands, for its metrics.
-type Status struct {
-	Terminals, Games, EnginesWaiting, Relayed int
-	Arrivals, Refusals                        int64
-	Leading, Saving, Draining                 bool
-}
-
-// Status returns how the server stands.
-func (s *Server) Status() Status {
-	return Status{
-		Terminals: len(s.present.list()), Games: s.hall.Busy(), EnginesWaiting: s.engines.Waiting(), Arrivals: s.arrivals.Load(), Refusals: s.refusals.Load(),
-		Leading: true, Saving: s.config.Store.Trouble() == "", Draining: s.draining.Load() != nil || s.serving.Err() != nil,
 	}
 }

@@ -11,6 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"grille/game"
+	"grille/ui/internal/room"
 )
 
 // variables are all that is kept of a client's environment.
@@ -46,6 +47,7 @@ var (
 	stalled  = &game.Error{Code: "stalled"}
 	stopping = &game.Error{Code: "stopping"}
 	crashed  = &game.Error{Code: "crashed"}
+	dropped  = &game.Error{Code: room.Dropped}
 )
 
 // serveChannel takes the place of the library's session handler, which keeps

@@ -22,7 +22,6 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"grille/ui/internal/catalog"
-	"grille/ui/internal/relay"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
 )
@@ -106,7 +105,7 @@ func (h *host) start() {
 	h.server = s
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
-	go func() { served <- s.Serve(ctx, relay.Door(wiring{listener, &h.wires}, h.trusted, "")) }()
+	go func() { served <- s.Serve(ctx, server.Door(wiring{listener, &h.wires}, h.trusted)) }()
 	h.address, h.stop = listener.Addr().String(), sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {

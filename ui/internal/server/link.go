@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"charm.land/ssh"
-
-	"grille/ui/internal/relay"
 )
 
 // maxChannels is how many terminals may share one connection, as with OpenSSH's ControlMaster.
@@ -35,7 +33,7 @@ func linkOf(ctx ssh.Context) *link { return ctx.Value(linkKey{}).(*link) }
 
 // accept counts a new connection, or returns nil to drop it.
 func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
-	address := relay.AddressOf(conn)
+	address := addressOf(conn)
 	release, err := s.sockets.take(address)
 	if err != nil {
 		s.refusals.Add(1)
@@ -47,7 +45,7 @@ func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 		return nil // the server is waiting for its last players to go
 	}
 	limits := s.config.Limits
-	if tcp := relay.TCP(conn); tcp != nil {
+	if tcp := socketOf(conn); tcp != nil {
 		// The kernel watches a silent connection at no cost; a busy one is probed by its terminal.
 		_ = tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: true, Idle: limits.Stall, Interval: limits.Stall / 4, Count: 4})
 	}

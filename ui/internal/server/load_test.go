@@ -136,7 +136,8 @@ func (s *sample) report(b *testing.B, name string, percentiles ...int) {
 // clocks, for five minutes or GRILLE_SPAN. Each match has a move every 5 s, or
 // GRILLE_PACE, and a line of chat after one move in six. It times each move from
 // the key to the opponent's screen, and does so first for one match at a time on
-// the quiet server. GRILLE_TEST_DATABASE puts the club in PostgreSQL. Run it with -benchtime 1x.
+// the quiet server. With GRILLE_TEST_DATABASE, each match is between two
+// servers on PostgreSQL, and the first is measured. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
 	const quietMatches, quietMoves, quietPace = 3, 100, 50 * time.Millisecond
 	var flags []string
@@ -145,9 +146,13 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	players, span, pace := crowd(), must(time.ParseDuration(setting("GRILLE_SPAN", "5m"))), must(time.ParseDuration(setting("GRILLE_PACE", "5s")))
 	server := launchFor(b, players+2*quietMatches, flags...)
+	sides := [2]*process{server, server}
+	if flags != nil {
+		sides[1] = launchFor(b, players+2*quietMatches, flags...)
+	}
 	seat := func(table int) (pair [2]*listener) {
 		for side, words := range []string{"Waiting for an", "Waiting for p"} {
-			pair[side], _ = server.listen(fmt.Sprintf("p%d-%d", table, side), fmt.Sprintf("morpion t%d --board 15x15 --clock 30m", table), words)
+			pair[side], _ = sides[side].listen(fmt.Sprintf("p%d-%d", table, side), fmt.Sprintf("morpion t%d --board 15x15 --clock 30m", table), words)
 		}
 		return pair
 	}

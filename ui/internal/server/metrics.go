@@ -12,8 +12,21 @@ import (
 
 const metricsPatience = 10 * time.Second
 
+type status struct {
+	Terminals, Games, EnginesWaiting int
+	Arrivals, Refusals               int64
+	Saving, Draining                 bool
+}
+
+func (s *Server) status() status {
+	return status{
+		Terminals: len(s.present.list()), Games: s.hall.Busy(), EnginesWaiting: s.engines.Waiting(), Arrivals: s.arrivals.Load(), Refusals: s.refusals.Load(),
+		Saving: s.config.Store.Trouble() == "", Draining: s.draining.Load() != nil || s.serving.Err() != nil,
+	}
+}
+
 // A statusCollector takes one status for each scrape.
-type statusCollector func() Status
+type statusCollector func() status
 
 func (c statusCollector) Describe(out chan<- *prometheus.Desc) { prometheus.DescribeByCollect(c, out) }
 
@@ -25,28 +38,26 @@ func (c statusCollector) Collect(out chan<- prometheus.Metric) {
 	flag := func(name, help string, set bool) { gauge(name, help, map[bool]int{true: 1}[set]) }
 	s := c()
 	gauge("terminals", "Players' terminals.", s.Terminals)
-	gauge("games", "Games being played at tables.", s.Games)
+	gauge("games", "Games that this server's players are at.", s.Games)
 	gauge("engine_jobs_waiting", "Deals, hints and computer's moves that wait for their turn.", s.EnginesWaiting)
-	gauge("relayed_connections", "Connections that a standby passes on to the leader.", s.Relayed)
-	flag("leading", "1 if this server runs the tables.", s.Leading)
-	flag("database_ok", "1 if the database takes writes, or answers a standby.", s.Saving)
+	flag("database_ok", "1 if the database takes writes.", s.Saving)
 	flag("draining", "1 if this server is about to stop.", s.Draining)
 	send(prometheus.CounterValue, "arrivals_total", "Terminals let in.", s.Arrivals)
 	send(prometheus.CounterValue, "refusals_total", "Connections and terminals refused for a limit or a ban.", s.Refusals)
 }
 
 // ServeMetrics answers /metrics and /healthz until stop is called.
-func ServeMetrics(listener net.Listener, status func() Status) (stop func()) {
+func (s *Server) ServeMetrics(listener net.Listener) (stop func()) {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(statusCollector(status))
+	registry.MustRegister(statusCollector(s.status))
 	all := prometheus.Gatherers{registry, prometheus.DefaultGatherer} // which has the figures of the process
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(all, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		switch s := status(); {
-		case s.Draining:
+		switch now := s.status(); {
+		case now.Draining:
 			http.Error(w, "draining", http.StatusServiceUnavailable)
-		case !s.Saving:
+		case !now.Saving:
 			http.Error(w, "not saving", http.StatusServiceUnavailable)
 		default:
 			_, _ = io.WriteString(w, "ok\n")

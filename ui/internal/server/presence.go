@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"maps"
-	"net/netip"
 	"slices"
 	"strconv"
 	"sync"
@@ -27,62 +26,63 @@ const waitingBulletins = 4
 
 var errRevoked = &game.Error{Code: "revoked"}
 
-// A presence is a terminal that has logged in, as the host's tools see it.
+// A presence is a terminal that has logged in to this server.
 type presence struct {
-	player *store.Player
-	// key is the fingerprint of the one that it logged in with, or "".
-	key       string
-	address   netip.Addr
-	since     time.Time
+	// Connection has no name and no game, which only the hall keeps up with.
+	room.Connection
+	player    *store.Player
 	end       func(cause error)
 	bulletins chan app.Bulletin
 	visitor   *room.Visitor
 }
 
-// A register is who is present. Its lock is never held while the hall's is taken.
+// A register is who is present, by serial. Its lock is never held while the hall's is taken.
 type register struct {
 	mu  sync.Mutex
-	all map[*presence]bool
+	all map[int]*presence
 }
 
-// list returns them in the order of their arrival.
 func (r *register) list() []*presence {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.SortedFunc(maps.Keys(r.all), func(a, b *presence) int { return a.since.Compare(b.since) })
+	return slices.Collect(maps.Values(r.all))
 }
 
-func (r *register) find(playerID string) *presence {
+// among returns those that have one of some serials.
+func (r *register) among(serials []int) (found []*presence) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for p := range r.all {
-		if p.player.ID() == playerID {
-			return p
+	for _, serial := range serials {
+		if p := r.all[serial]; p != nil {
+			found = append(found, p)
 		}
 	}
-	return nil
+	return found
 }
 
 // identify returns who is at a terminal, or why they are not allowed.
 func (s *Server) identify(t *terminal, login ssh.Context) (*presence, error) {
 	player, key := s.playerOf(login)
 	player.SetZone(zone.Named(t.env["TZ"]))
-	p := &presence{player: player, key: key, address: t.link.address, since: time.Now(), end: t.end, bulletins: make(chan app.Bulletin, waitingBulletins)}
+	p := &presence{player: player, end: t.end, bulletins: make(chan app.Bulletin, waitingBulletins)}
+	p.ID, p.Pass = player.ID(), room.Pass{Key: key, Address: t.link.address, Source: admin.Source(t.link.address).String()}
 	if !s.authorizes(key) { // its connection may be older than the host's last edit
 		return nil, errRevoked
 	}
-	return p, s.objection(p)
+	return p, s.objection(p.Connection)
 }
 
 // arrive lets a terminal into the hall.
-func (s *Server) arrive(t *terminal, p *presence) *room.Visitor {
-	p.visitor = s.hall.Enter(p.player, t.conn.User())
-	p.visitor.SetOrigin(admin.Source(p.address).String())
+func (s *Server) arrive(t *terminal, p *presence) (err error) {
+	if p.visitor, err = s.hall.Enter(p.player, t.conn.User(), p.Pass); err != nil {
+		return err
+	}
+	p.Serial = p.visitor.Serial()
 	s.present.mu.Lock()
-	s.present.all[p] = true
+	s.present.all[p.Serial] = p
 	s.present.mu.Unlock()
 	// A ban may have come meanwhile.
-	if err := s.objection(p); err != nil {
+	if err := s.objection(p.Connection); err != nil {
 		p.end(err)
 	}
 	if warning := s.draining.Load(); warning != nil {
@@ -91,13 +91,13 @@ func (s *Server) arrive(t *terminal, p *presence) *room.Visitor {
 		p.tell(app.Bulletin{Key: "host.bulletin.motd", Pairs: []string{"text", motd}})
 	}
 	s.arrivals.Add(1)
-	return p.visitor
+	return nil
 }
 
 func (s *Server) depart(p *presence) {
 	s.present.mu.Lock()
 	defer s.present.mu.Unlock()
-	delete(s.present.all, p)
+	delete(s.present.all, p.Serial)
 }
 
 func (p *presence) tell(bulletin app.Bulletin) {
@@ -105,67 +105,6 @@ func (p *presence) tell(bulletin app.Bulletin) {
 	case p.bulletins <- bulletin:
 	default:
 	}
-}
-
-func (p *presence) name() string {
-	name, _ := p.visitor.Name()
-	return name
-}
-
-// target is what a sanction on the player is put on. A guest has only an address.
-func (p *presence) target() string {
-	if p.key == "" {
-		return admin.Source(p.address).String()
-	}
-	return p.player.ID()
-}
-
-func (p *presence) under(target string) bool {
-	return admin.Covers(target, p.address, p.key, p.player.ID())
-}
-
-// isAdmin goes by the key itself: one that is linked to an admin's account is not an admin's.
-func (s *Server) isAdmin(p *presence) bool { return slices.Contains(s.rules.Load().admins, p.key) }
-
-// objection returns why a player may not be here, if so. An admin always may, even from a banned address.
-func (s *Server) objection(p *presence) error {
-	r := s.rules.Load()
-	ban, banned := s.book.Against(admin.Ban, p.address, p.key, p.player.ID())
-	switch {
-	case s.isAdmin(p):
-		return nil
-	case banned || slices.ContainsFunc(r.bans, p.under):
-		return because("banned", ban.Reason)
-	}
-	return nil
-}
-
-func because(code, reason string) error {
-	if reason == "" {
-		return &game.Error{Code: code}
-	}
-	return &game.Error{Code: code + "-because", Details: map[string]string{"reason": reason}}
-}
-
-// enforce ends the terminals that there is an objection to, and returns how many.
-func (s *Server) enforce(objection func(*presence) error) (ended int) {
-	for _, p := range s.present.list() {
-		if err := objection(p); err != nil {
-			p.end(err)
-			ended++
-		}
-	}
-	return ended
-}
-
-func (s *Server) muted(p *presence) bool {
-	_, muted := s.book.Against(admin.Mute, p.address, p.key, p.player.ID())
-	return muted && !s.isAdmin(p)
-}
-
-func (s *Server) silenced(playerID string) bool {
-	p := s.present.find(playerID)
-	return p != nil && s.muted(p)
 }
 
 // mayStart refuses a game played alone on a server that drains, or to a player who stores too much.
@@ -182,7 +121,7 @@ func (s *Server) mayStart(player *store.Player) error {
 
 // deskOf returns the host's side of a player's lobby.
 func (s *Server) deskOf(p *presence, env *screen.Env) desk.Desk {
-	return s.desk(env, p.visitor, p.key, func() bool { return s.isAdmin(p) })
+	return s.desk(env, p.visitor, p.Key, func() bool { return s.isAdmin(p.Connection) })
 }
 
 // OwnDesk is that of a host who plays too.
@@ -206,8 +145,9 @@ func (s *Server) desk(env *screen.Env, visitor *room.Visitor, key string, isAdmi
 func (s *Server) report(by *room.Visitor, m match.Message) error {
 	r := admin.Report{At: time.Now(), Name: m.Name, Message: m.Text}
 	r.By, _ = by.Name()
-	if p := s.present.find(m.From); p != nil {
-		r.Target = p.target()
+	all := s.hall.Connections()
+	if i := slices.IndexFunc(all, func(c room.Connection) bool { return c.ID == m.From }); i >= 0 {
+		r.Target = targetOf(all[i])
 	} else if !store.IsGuest(m.From) {
 		r.Target = m.From
 	}

@@ -16,6 +16,7 @@ import (
 	"grille/game"
 	"grille/ui/internal/admin"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/room"
 )
 
 const maxListFile, maxMotdFile, maxFaults = 16 << 20, 4 << 10, 10
@@ -166,11 +167,11 @@ func (s *Server) Reload() {
 	for _, fault := range s.readRules() {
 		s.config.Log.Warn("not reloaded whole", "error", fault)
 	}
-	s.config.Log.Info("reloaded", "dropped", s.enforce(func(p *presence) error {
-		if s.config.AuthorizedKeys != "" && !s.isAdmin(p) && !slices.Contains(s.rules.Load().authorized, p.key) {
+	s.config.Log.Info("reloaded", "dropped", s.enforce(func(c room.Connection) error {
+		if s.config.AuthorizedKeys != "" && !s.isAdmin(c) && !slices.Contains(s.rules.Load().authorized, c.Key) {
 			return errRevoked
 		}
-		return s.objection(p)
+		return s.objection(c)
 	}))
 }
 

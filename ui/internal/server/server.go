@@ -65,6 +65,9 @@ type Server struct {
 	finish  context.CancelCauseFunc
 	ctx     context.Context
 	stop    context.CancelCauseFunc
+	// admitting ends with serving, or sooner to send newcomers to another server.
+	admitting context.Context
+	shut      context.CancelFunc
 
 	// sockets are counted from the first byte, and terminals once they ask to play.
 	sockets, terminals *quota
@@ -90,8 +93,8 @@ func New(config Config) (*Server, error) {
 		sockets:   newQuota(limits.Connections+spareSockets, limits.PerAddress+spareSockets/4),
 		terminals: newQuota(limits.Connections, limits.PerAddress),
 		engines:   fair.NewPool(limits.EngineJobs, limits.EngineTime),
-		present:   register{all: map[*presence]bool{}},
-		book:      admin.OpenBook(config.Store.Player(admin.BookID)),
+		present:   register{all: map[int]*presence{}},
+		book:      openBook(config.Store),
 	}
 	if err := cmp.Or(s.readRules()...); err != nil {
 		return nil, err
@@ -118,12 +121,20 @@ func New(config Config) (*Server, error) {
 
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	s.serving, s.finish = context.WithCancelCause(context.Background())
-	config.Store.ForgetGuests()
-	s.hall = room.Open(room.Config{
+	s.admitting, s.shut = context.WithCancel(s.serving)
+	hall := room.Config{
 		Games: lobby.Games(config.Games, s.engines.Admit), Store: config.Store, Log: config.Log, Now: time.Now,
 		Command: config.Command, Rooms: limits.Rooms, Grace: limits.Grace,
-		NameAllowed: func(name string) bool { return s.rules.Load().judge.Allow(name) }, Silenced: s.silenced,
-	})
+		NameAllowed: func(name string) bool { return s.rules.Load().judge.Allow(name) }, Silenced: s.muted, Obey: s.obey,
+	}
+	if config.Store.Remote() {
+		hall.Ledger = config.Store.Ledger()
+		config.Log.Info("joining", "database", config.Store.Path(), "server", hall.Ledger.Server())
+	} else {
+		config.Store.ForgetGuests()
+	}
+	s.hall = room.Open(hall)
+	s.book.Reread() // for a ban that came before the hall could hear of it
 	return s, nil
 }
 
@@ -147,12 +158,13 @@ func (s *Server) Hall() *room.Hall { return s.hall }
 // Serve takes players until ctx ends or a drain is over. It then saves their games, tells them, and lets them go.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { s.finish(stopping) })()
-	context.AfterFunc(s.serving, func() { _ = listener.Close() })
-	go s.followDatabase()
+	context.AfterFunc(s.admitting, func() { _ = listener.Close() })
+	go s.stopIfOutdated()
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 	err := s.ssh.Serve(listener)
-	if s.serving.Err() != nil && errors.Is(err, net.ErrClosed) {
+	if s.admitting.Err() != nil && errors.Is(err, net.ErrClosed) {
 		err = nil
+		<-s.serving.Done()
 	}
 	s.finish(stopping)
 	// The hall closes first, so that nobody forfeits by being sent away.
@@ -163,8 +175,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer s.playing.Unlock()
 	s.config.Store.Flush()
 	s.config.Log.Info("stopped")
-	if errors.Is(context.Cause(s.serving), ErrDeposed) {
-		return ErrDeposed
+	if errors.Is(context.Cause(s.serving), ErrOutdated) {
+		return ErrOutdated
 	}
 	return err
 }

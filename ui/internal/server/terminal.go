@@ -75,6 +75,9 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 	if err == nil {
 		here, err = s.identify(t, login)
 	}
+	if err == nil && request.report == "" {
+		err = s.arrive(t, here)
+	}
 	if err != nil {
 		s.refusals.Add(1)
 		log.Warn("refused", "reason", err)
@@ -86,7 +89,7 @@ func (t *terminal) admit(login ssh.Context, request request, lang i18n.Lang) {
 		t.print(report{server: s, player: player, lang: lang, request: request})
 		return
 	}
-	visitor := s.arrive(t, here)
+	visitor := here.visitor
 	defer s.depart(here)
 	if request.bot {
 		visitor.MarkBot()
@@ -194,7 +197,7 @@ func (t *terminal) bidFarewell(lang i18n.Lang, visitor *room.Visitor, cause erro
 		switch {
 		case errors.Is(cause, stopping) && !t.server.saved.Load():
 			lines = append(lines, lang.T("serve.game-not-saved"), "  "+held.Command)
-		case errors.Is(cause, stopping):
+		case errors.Is(cause, stopping), errors.Is(cause, ErrOutdated), errors.Is(cause, dropped):
 			lines = append(lines, lang.T("serve.game-saved"), "  "+held.Command)
 		case held.Away && !held.Correspondence():
 			lines = append(lines, lang.T("serve.seat-kept", "time", i18n.Clock(t.server.config.Limits.Grace)), "  "+held.Command)

@@ -12,6 +12,7 @@ import (
 	"grille/ui/internal/admin"
 	"grille/ui/internal/app"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/room"
 )
 
 // Owner stands in the log for whoever owns the data folder.
@@ -36,7 +37,7 @@ func (s *Server) Do(by string, r admin.Request) (reply admin.Reply, err error) {
 		reply.Reports = s.book.Reports(true)
 		reply.Count = len(reply.Reports)
 	case r.Verb == admin.Announce:
-		reply.Count = s.tellAll(app.Bulletin{Key: "host.bulletin", Pairs: []string{"text", r.Text}})
+		reply.Count, err = len(s.hall.Connections()), s.order(r, nil)
 	case r.Verb == admin.Drain:
 		reply.Count = s.drain(cmp.Or(r.For, admin.DrainTime))
 	default:
@@ -49,38 +50,26 @@ func (s *Server) Do(by string, r admin.Request) (reply admin.Reply, err error) {
 }
 
 func (s *Server) who() (people []admin.Person) {
-	games := map[string]string{}
-	for _, person := range s.hall.Listing().People {
-		games[person.ID] = person.Game
-	}
-	for _, p := range s.present.list() {
+	for _, c := range s.hall.Connections() {
 		people = append(people, admin.Person{
-			Name: p.name(), Key: p.key, Address: p.address.String(), Since: p.since, Game: games[p.player.ID()], Admin: s.isAdmin(p), Muted: s.muted(p),
+			Name: c.Name, Key: c.Key, Address: c.Address.String(), Since: c.Since, Game: c.Game, Admin: s.isAdmin(c), Muted: s.muted(c),
 		})
 	}
 	return people
-}
-
-func (s *Server) tellAll(bulletin app.Bulletin) int {
-	all := s.present.list()
-	for _, p := range all {
-		p.tell(bulletin)
-	}
-	return len(all)
 }
 
 // A subject is whom a request is about.
 type subject struct {
 	// target is what a sanction is put on. The id and the name are a player's, and a network has neither.
 	target, id, name string
-	terminals        []*presence
+	terminals        []room.Connection
 }
 
 func (s *Server) subjectOf(text string) (sub subject, err error) {
-	present, db := s.present.list(), s.config.Store
+	present, db := s.hall.Connections(), s.config.Store
 	target, literal := admin.Target(text)
 	_, network := admin.Network(text)
-	named := slices.IndexFunc(present, func(p *presence) bool { return strings.EqualFold(p.name(), text) })
+	named := slices.IndexFunc(present, func(c room.Connection) bool { return strings.EqualFold(c.Name, text) })
 	switch {
 	case network: // even if someone has taken it for a name
 		sub.target = target
@@ -88,8 +77,8 @@ func (s *Server) subjectOf(text string) (sub subject, err error) {
 		player := db.PlayerOf(target)
 		sub = subject{target: player.ID(), id: player.ID(), name: player.Name()}
 	case named >= 0:
-		p := present[named]
-		sub = subject{target: p.target(), id: p.player.ID(), name: p.name()}
+		c := present[named]
+		sub = subject{target: targetOf(c), id: c.ID, name: c.Name}
 	default:
 		id, err := db.Holder(text)
 		if id == "" {
@@ -97,7 +86,7 @@ func (s *Server) subjectOf(text string) (sub subject, err error) {
 		}
 		sub = subject{target: id, id: id, name: db.Player(id).Name()}
 	}
-	sub.terminals = slices.DeleteFunc(present, func(p *presence) bool { return !p.under(cmp.Or(sub.id, sub.target)) })
+	sub.terminals = slices.DeleteFunc(present, func(c room.Connection) bool { return !covers(cmp.Or(sub.id, sub.target), c) })
 	return sub, nil
 }
 
@@ -116,22 +105,21 @@ func (s *Server) actOn(by string, r admin.Request) (admin.Reply, error) {
 		if !s.book.Lift(r.Verb[len("un"):], sub.target, r.Target) {
 			return reply, refusal(admin.NotListed, r.Target)
 		}
-		return reply, nil
+		return reply, s.order(r, nil)
 	case err != nil:
 	case r.Verb == admin.Kick && len(sub.terminals) == 0:
 		err = refusal(admin.NotHere, r.Target)
 	case r.Verb == admin.Kick:
-		for _, p := range sub.terminals {
-			p.end(because("kicked", r.Text))
-		}
+		err = s.order(r, sub.terminals)
 	case r.Verb == admin.Ban || r.Verb == admin.Mute:
 		sanction := admin.Sanction{Kind: r.Verb, Target: sub.target, Name: sub.name, Reason: r.Text, By: by, At: time.Now()}
 		if r.For > 0 {
 			sanction.Until = sanction.At.Add(r.For)
 		}
 		if s.book.Impose(sanction); r.Verb == admin.Ban {
-			reply.Count = s.enforce(s.objection)
+			reply.Count = len(slices.DeleteFunc(s.hall.Connections(), func(c room.Connection) bool { return s.objection(c) == nil }))
 		}
+		err = s.order(r, nil)
 	case r.Verb == admin.Rename:
 		err = s.rename(sub, r)
 	default:
@@ -142,7 +130,7 @@ func (s *Server) actOn(by string, r admin.Request) (admin.Reply, error) {
 
 func (s *Server) rename(sub subject, r admin.Request) error {
 	if sub.id == "" && len(sub.terminals) == 1 { // a reported guest
-		sub.id = sub.terminals[0].player.ID()
+		sub.id = sub.terminals[0].ID
 	}
 	if sub.id == "" {
 		return refusal(admin.NoSuchPlayer, r.Target)
@@ -150,16 +138,17 @@ func (s *Server) rename(sub subject, r admin.Request) error {
 	if err := s.hall.Rename(sub.id, r.Text); err != nil {
 		return err
 	}
-	for _, p := range sub.terminals {
-		p.tell(app.Bulletin{Key: "host.bulletin.renamed", Pairs: []string{"name", p.name()}})
-	}
-	return nil
+	return s.order(r, sub.terminals)
 }
 
-// drain warns the players, and stops the server once no game is being played or the time is up. It returns how many are.
+// drain warns this server's players, and stops it once none is at a game or the time is up. It returns how many are.
 func (s *Server) drain(within time.Duration) int {
 	minutes := strconv.Itoa(int((within + time.Minute - 1) / time.Minute))
 	warning := &app.Bulletin{Key: "host.bulletin.drain", Pairs: []string{"minutes", minutes}}
+	if !s.hall.Alone() {
+		warning.Key = "host.bulletin.drain-shared"
+		s.shut()
+	}
 	s.draining.Store(warning)
 	s.hall.Drain()
 	s.tellAll(*warning)

@@ -13,6 +13,7 @@ import (
 
 	"grille/ui/internal/admin"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/room"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
 )
@@ -61,7 +62,7 @@ func TestAReportedMessageReachesAnAdminWhoMutesItsAuthor(t *testing.T) {
 	}
 	guest := h.talker("guest1").expect("Report")
 	guest.lacks("Host's tools")
-	mal := h.server.Hall().Enter(h.config.Store.Player(fingerprint("mal")), "mal")
+	mal := must(h.server.Hall().Enter(h.config.Store.Player(fingerprint("mal")), "mal", room.Pass{}))
 	h.talker("mal").expect("Report")
 	must(0, mal.Say("buy my pills"))
 	guest.send("Report\r")

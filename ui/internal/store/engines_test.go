@@ -17,18 +17,14 @@ import (
 	"grille/ui/internal/store/postgres/postgrestest"
 )
 
-func lead(t testing.TB, url string) *postgres.DB {
-	t.Helper()
+func connect(t testing.TB, url string) *postgres.DB {
 	db := must(postgres.Open(url))
 	t.Cleanup(db.Close)
-	if taken, err := db.Take(postgres.Leader{}); !taken {
-		t.Fatal("the lease was not taken: ", err)
-	}
 	return db
 }
 
 func openShared(t testing.TB, url string) *Store {
-	s := OpenShared(lead(t, url), time.Now)
+	s := OpenShared(connect(t, url), time.Now)
 	t.Cleanup(s.Close)
 	return s
 }
@@ -121,26 +117,6 @@ func anyTextIsTaken(t *testing.T, open func() *Store) {
 	}
 }
 
-func TestAServerThatLostTheLeaseWritesNothing(t *testing.T) {
-	url := postgrestest.URL(t)
-	old, next := lead(t, url), must(postgres.Open(url))
-	defer next.Close()
-	postgrestest.Exec(t, url, "UPDATE lease SET expires = 'infinity'")
-	if must(next.Take(postgres.Leader{})) {
-		t.Fatal("a live lease was taken")
-	}
-	postgrestest.Exec(t, url, "UPDATE lease SET expires = now()")
-	if !must(next.Take(postgres.Leader{})) {
-		t.Fatal("a lapsed lease was not taken")
-	}
-	s := OpenShared(old, time.Now)
-	defer s.Close()
-	s.Player("ann").Set("theme", "dusk")
-	if s.Saved() || s.Trouble() != Deposed || len(must(next.Settings("ann"))) > 0 {
-		t.Errorf("the trouble is %q", s.Trouble())
-	}
-}
-
 // A deaf database loses the answer to the commit of the first result.
 type deaf struct {
 	*postgres.DB
@@ -156,7 +132,7 @@ func (d *deaf) Write(work func(engine.Tx) error) error {
 }
 
 func TestACommitWhoseAnswerIsLostIsMadeOnce(t *testing.T) {
-	s := start(&deaf{DB: lead(t, postgrestest.URL(t))}, nil, "", time.Now)
+	s := start(&deaf{DB: connect(t, postgrestest.URL(t))}, nil, "", time.Now)
 	defer s.Close()
 	p := s.Player("ann")
 	p.NewSlot().Save(ended(recordOf("g", "a")))
@@ -175,7 +151,7 @@ func TestAClubMovesIntoAnEmptyDatabaseOnly(t *testing.T) {
 	if _, err := MoveIn(url, file); !errors.Is(err, &game.Error{Code: postgres.NotEmpty}) {
 		t.Errorf("the second move: %v", err)
 	}
-	db := lead(t, url)
+	db := connect(t, url)
 	s := OpenShared(db, time.Now)
 	defer s.Close()
 	if !reflect.DeepEqual(summarise(t, s), summarise(t, open(t, folder))) || string(must(db.HostKey([]byte("another")))) != "the key" {
@@ -185,6 +161,7 @@ func TestAClubMovesIntoAnEmptyDatabaseOnly(t *testing.T) {
 	if s.Flush(); must(s.Player("ann").History())[0].ID != 4 {
 		t.Error("ids do not go on: ", s.fault)
 	}
+	turn(s)
 	if _, err := MoveIn(url, file); !errors.Is(err, &game.Error{Code: postgres.InUse}) {
 		t.Errorf("beside a server: %v", err)
 	}

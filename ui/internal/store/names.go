@@ -95,12 +95,24 @@ func (p *Player) NameIsFree(name string) bool {
 func (p *Player) Claim(name string) error {
 	p.store.claiming.Lock()
 	defer p.store.claiming.Unlock()
+	taken := &game.Error{Code: NameTaken, Details: map[string]string{"name": name}}
 	if !p.NameIsFree(name) {
-		return &game.Error{Code: NameTaken, Details: map[string]string{"name": name}}
+		return taken
 	}
 	p.mu.Lock()
-	defer p.mu.Unlock()
+	former := p.name
 	p.name = name
 	p.store.enqueue(claim{p.id, name})
+	p.mu.Unlock()
+	if !p.store.Remote() || !p.store.Saved() {
+		return nil
+	}
+	// Another server may have given the name away at the same moment.
+	if holder, err := p.store.Holder(name); err == nil && holder != p.id {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.name = former
+		return taken
+	}
 	return nil
 }

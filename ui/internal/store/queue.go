@@ -37,6 +37,12 @@ type commit struct {
 	through int
 }
 
+func (c *commit) finish() {
+	for _, done := range c.afterwards {
+		done()
+	}
+}
+
 type queued struct {
 	change
 	key    key
@@ -167,7 +173,7 @@ func (s *Store) Flush() bool {
 		return len(s.overlay()) == 0
 	}
 	batch := s.overlay()
-	if len(batch) == 0 && s.Trouble() == "" && !s.Remote() {
+	if len(batch) == 0 && s.Trouble() == "" {
 		return true
 	}
 	var c commit
@@ -207,9 +213,7 @@ func (s *Store) settleDoubt() error {
 
 // retire takes what has been committed out of the queue.
 func (s *Store) retire(c *commit) {
-	for _, done := range c.afterwards {
-		done()
-	}
+	c.finish()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pending = slices.DeleteFunc(s.pending, func(q queued) bool { return q.serial <= c.through })

@@ -25,7 +25,10 @@ func (p *Player) Forget() {
 	p.store.enqueue(forgetting{p.id, p.id})
 }
 
-// ForgetGuests deletes what guests left behind when a server was killed.
+// ForgetGuest deletes what a guest left behind when their server was lost.
+func (s *Store) ForgetGuest(id string) { s.enqueue(forgetting{id, id}) }
+
+// ForgetGuests is ForgetGuest for all, on a server that has the database to itself.
 func (s *Store) ForgetGuests() { s.enqueue(forgetting{guestPrefix, guestPrefix + "~"}) }
 
 // forgetting deletes the rows of a range of ids.

@@ -78,9 +78,7 @@ type Ending struct {
 	Tournament *club.Tournament
 }
 
-// EndRoom deletes a room and stores its ending as one change, so that after a crash a game counts once.
-func (s *Store) EndRoom(room string, e Ending) {
-	changes := []change{roomEnd(room)}
+func (e Ending) changes() (changes []change) {
 	for player, result := range e.Results {
 		changes = append(changes, finishingOf(player, result))
 	}
@@ -90,6 +88,12 @@ func (s *Store) EndRoom(room string, e Ending) {
 	if e.Tournament != nil {
 		changes = append(changes, tournamentState(*e.Tournament))
 	}
+	return changes
+}
+
+// EndRoom deletes a room and stores its ending as one change, so that after a crash a game counts once.
+func (s *Store) EndRoom(room string, e Ending) {
+	changes := append([]change{roomEnd(room)}, e.changes()...)
 	s.inUse.Lock()
 	defer s.inUse.Unlock()
 	delete(s.rooms, room)
@@ -109,10 +113,13 @@ func (s *Store) Rooms() ([]Room, error) {
 	}
 	var rooms []Room
 	for _, id := range slices.Sorted(maps.Keys(s.rooms)) {
-		if r := *s.rooms[id]; r.Game != "" && len(r.Matches) > 0 {
+		if r := *s.rooms[id]; playable(r) {
 			r.Matches = slices.Clone(r.Matches)
 			rooms = append(rooms, r)
 		}
 	}
 	return rooms, s.noticed(err)
 }
+
+// playable reports whether both a room's setup and its matches were saved.
+func playable(r Room) bool { return r.Game != "" && len(r.Matches) > 0 }

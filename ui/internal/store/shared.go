@@ -10,13 +10,12 @@ import (
 	"grille/ui/internal/store/sqlite"
 )
 
-// OpenShared returns the store of a PostgreSQL database whose lease has been
-// taken. It keeps the lease until it is closed, or its Trouble is Deposed.
+// OpenShared returns the store of a PostgreSQL database.
 func OpenShared(db *postgres.DB, now func() time.Time) *Store {
 	return start(db, nil, db.Address(), now)
 }
 
-// Remote reports whether the database is across a network, where another server may take over from this one.
+// Remote reports whether the database is across a network, where other servers may share it.
 func (s *Store) Remote() bool {
 	_, remote := s.db.(engine.Remote)
 	return remote

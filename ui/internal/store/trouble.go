@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"log/slog"
 	"sync"
 
@@ -19,16 +20,16 @@ const (
 	// Locked is another program holding the write lock.
 	Locked = engine.Locked
 	Failed = engine.Failed
-	// Unreachable and Deposed befall only a store on PostgreSQL.
+	// Unreachable befalls only a store on PostgreSQL.
 	Unreachable = engine.Unreachable
-	Deposed     = engine.Deposed
 )
 
 type health struct {
 	healthMu sync.Mutex
-	fault    error
-	changed  chan struct{}
-	log      *slog.Logger
+	// fault is that of the last write, or else that of the last turn.
+	fault, writeFault, turnFault error
+	changed                      chan struct{}
+	log                          *slog.Logger
 }
 
 // Trouble says why nothing is being saved, if so.
@@ -75,8 +76,12 @@ func (s *Store) logFault(log *slog.Logger, fault error) {
 }
 
 // report records how a write went.
-func (s *Store) report(fault error) {
+func (s *Store) report(fault error) { s.reportIn(&s.writeFault, fault) }
+
+func (s *Store) reportIn(last *error, fault error) {
 	s.healthMu.Lock()
+	*last = fault
+	fault = cmp.Or(s.writeFault, s.turnFault)
 	isNews, log := engine.TroubleOf(fault) != engine.TroubleOf(s.fault), s.log
 	s.fault = fault
 	if isNews && s.changed != nil {

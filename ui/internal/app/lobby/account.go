@@ -32,7 +32,9 @@ func (v visit) accountPage() screen.Page {
 			if club.CleanName(typed) != club.CleanName(name) {
 				return nil, &game.Error{Code: "not-your-name", Details: map[string]string{"name": name}}
 			}
-			v.visitor.DeleteAccount()
+			if err := v.visitor.DeleteAccount(); err != nil {
+				return nil, err
+			}
 			return v.lastWords("lobby.deleted"), nil
 		})
 		return "", l

@@ -48,12 +48,12 @@ func newTour(t *testing.T, term *apptest.Terminal) *tour {
 }
 
 func (o *tour) enter(route lobby.Route) {
-	o.Do(tea.Batch(screen.Home, lobby.Enter(o.Env(), o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW"), o.Player, catalog.Games(), route)))
+	o.Do(tea.Batch(screen.Home, lobby.Enter(o.Env(), must(o.hall.Enter(o.Player, "WWWWWWWWWWWWWWWW", room.Pass{})), o.Player, catalog.Games(), route)))
 }
 
 func (o *tour) other() *room.Visitor {
 	o.others++
-	return o.hall.Enter(o.Store.Player(strconv.Itoa(o.others)), strconv.Itoa(o.others)+strings.Repeat("M", room.MaxName))
+	return must(o.hall.Enter(o.Store.Player(strconv.Itoa(o.others)), strconv.Itoa(o.others)+strings.Repeat("M", room.MaxName), room.Pass{}))
 }
 
 // shows checks for the start of a message, which may be wrapped further on.

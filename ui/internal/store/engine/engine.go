@@ -22,14 +22,6 @@ type Engine interface {
 	Close()
 }
 
-// A Remote is an engine across a network. It keeps its right to write only by
-// writing, and the answer to a commit may be lost on its way.
-type Remote interface {
-	Engine
-	// Committed reports whether the last Write took effect, in spite of its error.
-	Committed() (bool, error)
-}
-
 // A Reader returns what has been committed.
 type Reader interface {
 	ClubReader
@@ -89,8 +81,6 @@ const (
 	Failed   Trouble = "failed"
 	// Unreachable is a database server that does not answer.
 	Unreachable Trouble = "unreachable"
-	// Deposed is another process holding the right to write. It is for good.
-	Deposed Trouble = "deposed"
 )
 
 // The faults that any engine may find.

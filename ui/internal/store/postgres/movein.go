@@ -16,10 +16,16 @@ const rowsAtOnce = 500
 // a host key if it is not nil. It does all or nothing, and refuses a database that holds any row.
 func (d *DB) MoveIn(source *sql.DB, names []string, hostKey []byte) error {
 	return d.transact(bulkPatience, func(s *session) error {
-		if taken, err := d.take(s, Leader{}); err != nil {
+		var served bool
+		_ = s.Queue("SELECT FROM club FOR UPDATE") // its fault would be the next statement's
+		if err := s.QueryRow("SELECT EXISTS (SELECT FROM servers WHERE expires > clock_timestamp())").Scan(&served); err != nil {
 			return err
-		} else if !taken {
+		} else if served {
 			return &game.Error{Code: InUse}
+		}
+		// The tables of a club that was here would be taken for those of the new one.
+		if err := refuseUsed(s, "pages WHERE body IS NOT NULL AND name ~ '^(table|tournament) '"); err != nil {
+			return err
 		}
 		for _, name := range names {
 			if err := copyTable(s, source, `"`+strings.ReplaceAll(name, `"`, `""`)+`"`); err != nil {
@@ -31,17 +37,23 @@ func (d *DB) MoveIn(source *sql.DB, names []string, hostKey []byte) error {
 		if err := source.QueryRow("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'results'").Scan(&last); err != nil {
 			return err
 		}
-		_, err := s.Exec("UPDATE lease SET host_key = coalesce(?, host_key) RETURNING setval(pg_get_serial_sequence('results', 'id'), ?, false)", hostKey, last+1)
+		_, err := s.Exec("UPDATE club SET host_key = coalesce(?, host_key) RETURNING setval(pg_get_serial_sequence('results', 'id'), ?, false)", hostKey, last+1)
 		return err
 	})
 }
 
-func copyTable(s *session, source *sql.DB, table string) error {
+func refuseUsed(s *session, rows string) error {
 	var used bool
-	if err := s.QueryRow("SELECT EXISTS (SELECT FROM " + table + ")").Scan(&used); err != nil {
-		return err
-	} else if used {
+	err := s.QueryRow("SELECT EXISTS (SELECT FROM " + rows + ")").Scan(&used)
+	if used {
 		return &game.Error{Code: NotEmpty}
+	}
+	return err
+}
+
+func copyTable(s *session, source *sql.DB, table string) error {
+	if err := refuseUsed(s, table); err != nil {
+		return err
 	}
 	var columns []string
 	var values []any

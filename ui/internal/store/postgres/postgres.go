@@ -1,9 +1,9 @@
 // Package postgres is the store's engine for a PostgreSQL database that several servers share.
 //
-// One of them at a time holds the lease, a row that names it and says when it
-// lapses. Every write begins by renewing that row, in the same transaction, and
-// fails if it names another. So a server that has lost the lease writes nothing,
-// whatever it believes, and no clock but the database's is consulted.
+// Each writes its own players' saves and settings when it likes. What they have in
+// common is kept as pages, which a server may write only in its turn: a transaction
+// that holds the lock on the one row of the table club. A turn also renews the
+// server's lease, and ends those that have lapsed. No clock but the database's is consulted.
 package postgres
 
 import (
@@ -12,10 +12,12 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"io/fs"
 	"net"
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -41,14 +43,18 @@ const (
 	retryDelay                                = 250 * time.Millisecond
 )
 
-// A DB is an [engine.Remote]. It reads and writes once it has taken the lease.
+// A DB is an [engine.Remote].
 type DB struct {
 	engine.Reader
-	pool *sql.DB
-	name string
-	// holder is this process in the lease, and writes counts its tries at a commit.
-	holder string
+	pool   *sql.DB
+	config *pgx.ConnConfig
+	name   string
+	// id is this process among the servers, and writes counts its tries at a commit of its own.
+	id     string
 	writes int64
+	standing
+	listening sync.Once
+	bell      chan struct{}
 	// ctx ends on Close.
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -57,7 +63,7 @@ type DB struct {
 // plainURL has no @ but the one that ends the password, so no part of a password can be taken for a name, and shown.
 const plainURL = `^postgres(ql)?://([^@/?#]*@)?[^@]*$`
 
-// Open connects to the database at a URL. No error holds its password.
+// Open connects to the database at a URL, and brings it to this version's format. No error holds its password.
 func Open(url string) (*DB, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil || !regexp.MustCompile(plainURL).MatchString(url) {
@@ -66,9 +72,10 @@ func Open(url string) (*DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = writePatience
 	}
-	d := &DB{holder: rand.Text(), name: "postgres://" + net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))) + "/" + config.Database}
+	d := &DB{id: rand.Text(), config: config, bell: make(chan struct{}, 1)}
+	d.name = "postgres://" + net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))) + "/" + config.Database
 	d.pool = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		// A server that freezes in a transaction must not keep the lease's row locked.
+		// A server that freezes in a transaction must not keep its turn for ever.
 		_, err := conn.Exec(ctx, "SET idle_in_transaction_session_timeout = "+strconv.Itoa(int(Term.Milliseconds())))
 		return err
 	}))
@@ -76,8 +83,10 @@ func Open(url string) (*DB, error) {
 	d.pool.SetMaxIdleConns(connections)
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	d.Reader = tables.Reader(d.read)
-	if err := d.transact(writePatience, makeLease); err != nil {
-		d.Close()
+	if err := d.transact(bulkPatience, d.prepare); err != nil {
+		if d.Close(); engine.TroubleOf(err) == engine.Newer {
+			return nil, &fs.PathError{Op: "store", Path: d.name, Err: &game.Error{Code: string(engine.Newer)}}
+		}
 		return nil, errors.New(d.name + ": " + lastLine(err))
 	}
 	return d, nil
@@ -110,55 +119,58 @@ func (d *DB) read(scan func(*sql.Rows) error, statement string, args ...any) err
 // GiveUp fails the reads that wait for the database, and all that follows.
 func (d *DB) GiveUp() { d.cancel() }
 
+// transact sends BEGIN with the first statements and COMMIT with the last, to spare two round trips.
 func (d *DB) transact(patience time.Duration, work func(*session) error) error {
 	s, end := newSession(d.ctx, nil, patience)
 	defer end()
-	tx, err := d.begin(s)
+	conn, err := d.pool.Conn(s.ctx)
 	if err != nil {
 		return classify(err)
 	}
-	defer s.conn.Close()
+	defer conn.Close()
+	s.on, s.conn = conn, conn
+	s.queued.Queue("BEGIN")
 	if err = work(s); err == nil {
+		s.queued.Queue("COMMIT").Exec(func(tag pgconn.CommandTag) error {
+			if tag.String() == "ROLLBACK" {
+				return pgx.ErrTxCommitRollback
+			}
+			return nil
+		})
 		s.flush()
 	}
 	if err = cmp.Or(s.failed, err); err != nil {
-		_ = tx.Rollback()
-		return classify(err)
+		undo, end := newSession(d.ctx, conn, time.Second)
+		defer end()
+		_, _ = undo.Exec("ROLLBACK") // failing that, the connection is closed, which does the same
 	}
-	return classify(tx.Commit())
+	return classify(err)
 }
 
-// begin passes over the connections that a restart of the database has left dead.
-func (d *DB) begin(s *session) (tx *sql.Tx, err error) {
-	for range connections + 1 {
-		if s.conn, err = d.pool.Conn(s.ctx); err != nil {
-			return nil, err
-		}
-		if tx, err = s.conn.BeginTx(s.ctx, nil); err == nil {
-			s.on = tx
-			return tx, nil
-		}
-		_ = s.conn.Close()
-	}
-	return nil, err
-}
-
-// Write implements [engine.Engine].
+// Write implements [engine.Engine]. It notes its number, for [DB.Committed].
 func (d *DB) Write(work func(engine.Tx) error) error {
 	d.writes++
 	return d.transact(writePatience, func(s *session) error {
-		begun := time.Now()
-		if err := d.renew(s); err != nil {
+		var format int
+		if err := s.QueryRow(noteWrite+" RETURNING (SELECT format FROM club)", d.id, d.writes).Scan(&format); err != nil {
 			return err
 		}
-		if err := work(tables.Writer(s)); err != nil {
-			return err
+		if format > len(tables.Migrations) {
+			return engine.ErrNewer
 		}
-		if s.flush(); time.Since(begun) < Term/6 {
-			return nil
-		}
-		return d.renew(s) // or a long commit would end with the lease lapsed
+		return work(tables.Writer(s))
 	})
+}
+
+const noteWrite = "INSERT INTO writers VALUES (?1, ?2, now()) ON CONFLICT (id) DO UPDATE SET writes = ?2, at = now()"
+
+// Committed implements [engine.Remote]. The lock makes it wait for a commit that is still under way.
+func (d *DB) Committed() (bool, error) {
+	s, end := newSession(d.ctx, d.pool, writePatience)
+	defer end()
+	var last int64
+	err := s.QueryRow("SELECT coalesce((SELECT writes FROM writers WHERE id = ? FOR UPDATE), 0)", d.id).Scan(&last)
+	return err == nil && last == d.writes, classify(err)
 }
 
 // Replaced implements [engine.Engine].
@@ -167,10 +179,10 @@ func (d *DB) Replaced() bool { return false }
 // Blind implements [engine.Engine].
 func (d *DB) Blind() bool { return false }
 
-// Close implements [engine.Engine]. It hands the lease on.
+// Close implements [engine.Engine]. It gives up the lease.
 func (d *DB) Close() {
 	s, end := newSession(d.ctx, d.pool, time.Second)
-	_, _ = s.Exec("UPDATE lease SET holder = '', expires = '-infinity' WHERE holder = ?", d.holder) // or else it lapses
+	_, _ = s.Exec("WITH done AS (DELETE FROM writers WHERE id = ?1) UPDATE servers SET expires = seen WHERE id = ?1", d.id) // or else it lapses
 	end()
 	d.cancel()
 	_ = d.pool.Close()

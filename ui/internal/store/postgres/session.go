@@ -20,6 +20,7 @@ type connection interface {
 type session struct {
 	on       connection
 	ctx      context.Context
+	cancel   context.CancelFunc
 	watchdog *time.Timer
 	patience time.Duration
 
@@ -31,7 +32,7 @@ type session struct {
 
 func newSession(parent context.Context, on connection, patience time.Duration) (s *session, end func()) {
 	ctx, cancel := context.WithCancel(parent)
-	s = &session{on: on, ctx: ctx, watchdog: time.AfterFunc(patience, cancel), patience: patience}
+	s = &session{on: on, ctx: ctx, cancel: cancel, watchdog: time.AfterFunc(patience, cancel), patience: patience}
 	return s, func() {
 		s.watchdog.Stop()
 		cancel()
@@ -73,6 +74,9 @@ func (s *session) flush() {
 	if s.queued.Len() > 0 && s.failed == nil {
 		s.watchdog.Reset(s.patience)
 		s.failed = s.conn.Raw(func(conn any) error { return conn.(*stdlib.Conn).Conn().SendBatch(s.ctx, &s.queued).Close() })
+	}
+	if s.failed != nil {
+		s.cancel() // what follows might otherwise run outside the transaction
 	}
 	s.queued = pgx.Batch{}
 	s.watchdog.Reset(s.patience)
