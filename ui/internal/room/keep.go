@@ -95,7 +95,8 @@ func (h *Hall) restore(saved store.Room) error {
 			id: s.ID, name: s.Name, ticket: s.Ticket, zone: time.Local, number: s.Number, wins: s.Wins, bot: s.Bot, origin: s.Origin, user: s.User,
 			deadline: h.now.Add(RestartGraces * h.config.Grace),
 		}
-		if players = append(players, m); t.rated {
+		// A turn has no time for these reads, and a player brings their rating as they return.
+		if players, m.rating = append(players, m), club.Unrated(); t.rated && h.shared == nil {
 			m.rating = ratingIn(ratingsOf(h.config.Store.Player(s.ID)), t.kind())
 		}
 		t.numbered = max(t.numbered, s.Number)

@@ -60,7 +60,7 @@ func BenchmarkMoves(b *testing.B) {
 			}
 			b.Log("a round trip takes ", roundTrip(database))
 			tables := seatAcross(b, database, 1000)
-			for _, rate := range []int{100, 500, 1000, 2000, 4000} {
+			for _, rate := range []int{100, 1000, 2000, 4000, 8000} {
 				b.Run(strconv.Itoa(rate), func(b *testing.B) { offerMoves(b, tables, rate) })
 			}
 		})

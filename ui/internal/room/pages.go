@@ -12,7 +12,8 @@ import (
 )
 
 // Pages are JSON, and a stored format. Two versions of grille read each other's
-// during an upgrade, so a field may be added, and none may change its meaning.
+// during an upgrade, and the older drops the fields that it does not know. A change
+// that cannot bear that needs a new format of the database, which stops older servers.
 
 // A pageKind is the first part of a page's name. A page refers only to those of the kinds before its own.
 type pageKind int

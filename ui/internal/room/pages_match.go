@@ -1,6 +1,25 @@
 package room
 
-import "grille/ui/internal/match"
+import (
+	"golang.org/x/time/rate"
+
+	"grille/ui/internal/match"
+)
+
+// inkRate is the bytes of pages that a seat may rewrite each second. It allows 40 moves a second after the 2,000th.
+const inkRate = 4 << 20
+
+// mayWrite keeps a player who draws a game out from taking up everyone's turns, since each move rewrites its whole match.
+func (s *seat) mayWrite() bool {
+	t := s.table
+	if t.hall.shared == nil {
+		return true
+	}
+	if s.ink == nil {
+		s.ink = rate.NewLimiter(inkRate, 4*inkRate)
+	}
+	return s.ink.AllowN(t.hall.now, len(t.hall.shared.pages[pageName{matchPage, t.serial, min(s.number(), t.parts()-1)}]))
+}
 
 // parts returns how many matches the table's round has.
 func (t *table) parts() int {

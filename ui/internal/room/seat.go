@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"grille/game"
 	"grille/ui/internal/match"
 )
@@ -18,6 +20,8 @@ type seat struct {
 	member    *member
 	displaced bool
 	changed   chan struct{}
+	// ink is nil until the seat first writes to a ledger.
+	ink *rate.Limiter
 }
 
 func (s *seat) Changed() <-chan struct{} { return s.changed }
@@ -89,6 +93,9 @@ func (s *seat) try(action match.Action) error {
 	// One entry of two moves would play the opponent's as well.
 	if s.open()&action.Verb == 0 || t.duel && len(action.Moves) > 1 {
 		return &game.Error{Code: s.refusal(action.Verb)}
+	}
+	if !s.mayWrite() {
+		return &game.Error{Code: TooFast}
 	}
 	if err := s.do(action); err != nil {
 		return err

@@ -133,6 +133,18 @@ func TestRandomMishapsLeaveNothingBehind(t *testing.T) {
 	})
 }
 
+func TestAPlayerWhoDrawsARaceOutIsSlowedDown(t *testing.T) {
+	run(t, true, func(c *club) {
+		ann, moves := c.table(race, 0, "ann", "bob")[0], 0
+		for ; moves < 2000 && ann.Do(play(digit(0, 1+moves%2))) == nil; moves++ {
+		}
+		c.refused(ann.Do(play(digit(0, 3))), room.TooFast)
+		equal(c, "hundreds of moves were made in no time", moves > 500, true)
+		time.Sleep(time.Second / 10)
+		c.do(ann, match.Play, digit(0, 3))
+	})
+}
+
 func TestADrainStopsNewGamesOnItsOwnServerOnly(t *testing.T) {
 	run(t, true, func(c *club) {
 		ann, bob := c.enter("ann"), c.enter("bob")

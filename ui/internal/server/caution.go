@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"grille/game"
+	"grille/ui/internal/admin"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/room"
 	"grille/ui/internal/store"
@@ -32,12 +33,18 @@ func (s *Server) pause() error {
 	return nil
 }
 
-func (s *Server) stopIfOutdated() {
-	for db := s.config.Store; db.Remote(); {
+// followDatabase acts on the changes in a shared one's trouble.
+func (s *Server) followDatabase() {
+	for db, troubled := s.config.Store, false; db.Remote(); {
 		changed := db.TroubleChanged()
-		if db.Trouble() == store.Newer {
+		trouble := db.Trouble()
+		if trouble == store.Newer {
 			s.finish(ErrOutdated)
 		}
+		if troubled && trouble == "" {
+			_ = s.order(admin.Request{Verb: admin.Bans}, nil) // the book may have changed with no order; if this fails, trouble comes again
+		}
+		troubled = trouble != ""
 		select {
 		case <-changed:
 		case <-s.serving.Done():

@@ -159,7 +159,7 @@ func (s *Server) Hall() *room.Hall { return s.hall }
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { s.finish(stopping) })()
 	context.AfterFunc(s.admitting, func() { _ = listener.Close() })
-	go s.stopIfOutdated()
+	go s.followDatabase()
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 	err := s.ssh.Serve(listener)
 	if s.admitting.Err() != nil && errors.Is(err, net.ErrClosed) {

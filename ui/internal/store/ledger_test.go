@@ -100,20 +100,25 @@ func TestAServerThatLostItsTurnWritesNothing(t *testing.T) {
 	if err == nil || one.Trouble() != Unreachable || len(must(two.Player("ann").Results())) > 0 {
 		t.Errorf("the trouble is %q: %v", one.Trouble(), err)
 	}
-	if got := listed(turn(one)); got != "table=theirs" || one.Trouble() != "" {
-		t.Errorf("then %s, and the trouble is %q", got, one.Trouble())
+	// It cannot know what became of its commit, so it reads everything again.
+	if news := turn(one); listed(news) != "table=theirs" || !news.Whole || one.Trouble() != "" {
+		t.Errorf("then %+v, and the trouble is %q", news, one.Trouble())
 	}
 }
 
 func TestALeaseLapsesButNotDuringAnOutage(t *testing.T) {
 	url, one, two := twoServers(t)
 	turn(one, "a=1", "b=2")
-	postgrestest.Exec(t, url, "UPDATE servers SET expires = now(); UPDATE club SET turned = now() - interval '1 minute'")
-	if news := turn(one); time.Since(news.Stalled) < time.Minute || news.Stalled.IsZero() || len(news.Lapsed) > 0 {
+	postgrestest.Exec(t, url, `UPDATE club SET turned = now() - interval '1 minute';
+		UPDATE servers SET seen = now() - interval '1 minute', expires = now() - interval '55 seconds'`)
+	newcomer := openShared(t, url)
+	if news := turn(newcomer); time.Since(news.Stalled) < time.Minute || news.Stalled.IsZero() || len(news.Lapsed) > 0 {
 		t.Errorf("after an outage: %+v", news)
 	}
+	newcomer.Close()
 	postgrestest.Exec(t, url, "UPDATE servers SET expires = now(); UPDATE club SET turned = now() + interval '1 hour'")
-	if news := turn(one, "a"); len(news.Lapsed) != 1 || news.Lapsed[0].ID != two.Ledger().Server() || !news.Alone {
+	// The outage has been forgiven once, so it is not counted in their silence.
+	if news := turn(one, "a"); len(news.Lapsed) != 2 || time.Since(news.Lapsed[0].Seen) > time.Minute || !news.Alone {
 		t.Errorf("after a silence: %+v", news)
 	}
 	if news := turn(two); !news.Whole || listed(news) != "b=2" {

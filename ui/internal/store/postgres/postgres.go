@@ -37,7 +37,7 @@ const (
 )
 
 const (
-	connections = 8
+	readers = 6
 	// How long one statement may go unanswered. A migration or a move may rewrite every row.
 	writePatience, readPatience, bulkPatience = 5 * time.Second, 30 * time.Second, time.Hour
 	retryDelay                                = 250 * time.Millisecond
@@ -46,9 +46,10 @@ const (
 // A DB is an [engine.Remote].
 type DB struct {
 	engine.Reader
-	pool   *sql.DB
-	config *pgx.ConnConfig
-	name   string
+	// pool is for players' reads. Turns and writes have their own, so that a rush of those delays neither.
+	pool, own *sql.DB
+	config    *pgx.ConnConfig
+	name      string
 	// id is this process among the servers, and writes counts its tries at a commit of its own.
 	id     string
 	writes int64
@@ -74,13 +75,7 @@ func Open(url string) (*DB, error) {
 	}
 	d := &DB{id: rand.Text(), config: config, bell: make(chan struct{}, 1)}
 	d.name = "postgres://" + net.JoinHostPort(config.Host, strconv.Itoa(int(config.Port))) + "/" + config.Database
-	d.pool = stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		// A server that freezes in a transaction must not keep its turn for ever.
-		_, err := conn.Exec(ctx, "SET idle_in_transaction_session_timeout = "+strconv.Itoa(int(Term.Milliseconds())))
-		return err
-	}))
-	d.pool.SetMaxOpenConns(connections)
-	d.pool.SetMaxIdleConns(connections)
+	d.pool, d.own = openPool(config, readers), openPool(config, 2)
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	d.Reader = tables.Reader(d.read)
 	if err := d.transact(bulkPatience, d.prepare); err != nil {
@@ -90,6 +85,17 @@ func Open(url string) (*DB, error) {
 		return nil, errors.New(d.name + ": " + lastLine(err))
 	}
 	return d, nil
+}
+
+func openPool(config *pgx.ConnConfig, size int) *sql.DB {
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		// A server that freezes in a transaction must not keep its turn for ever.
+		_, err := conn.Exec(ctx, "SET idle_in_transaction_session_timeout = "+strconv.Itoa(int(Term.Milliseconds())))
+		return err
+	}))
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	return pool
 }
 
 // lastLine is the cause of the last of pgx's tries, with and without TLS.
@@ -123,7 +129,7 @@ func (d *DB) GiveUp() { d.cancel() }
 func (d *DB) transact(patience time.Duration, work func(*session) error) error {
 	s, end := newSession(d.ctx, nil, patience)
 	defer end()
-	conn, err := d.pool.Conn(s.ctx)
+	conn, err := d.own.Conn(s.ctx)
 	if err != nil {
 		return classify(err)
 	}
@@ -166,7 +172,7 @@ const noteWrite = "INSERT INTO writers VALUES (?1, ?2, now()) ON CONFLICT (id) D
 
 // Committed implements [engine.Remote]. The lock makes it wait for a commit that is still under way.
 func (d *DB) Committed() (bool, error) {
-	s, end := newSession(d.ctx, d.pool, writePatience)
+	s, end := newSession(d.ctx, d.own, writePatience)
 	defer end()
 	var last int64
 	err := s.QueryRow("SELECT coalesce((SELECT writes FROM writers WHERE id = ? FOR UPDATE), 0)", d.id).Scan(&last)
@@ -181,11 +187,11 @@ func (d *DB) Blind() bool { return false }
 
 // Close implements [engine.Engine]. It gives up the lease.
 func (d *DB) Close() {
-	s, end := newSession(d.ctx, d.pool, time.Second)
+	s, end := newSession(d.ctx, d.own, time.Second)
 	_, _ = s.Exec("WITH done AS (DELETE FROM writers WHERE id = ?1) UPDATE servers SET expires = seen WHERE id = ?1", d.id) // or else it lapses
 	end()
 	d.cancel()
-	_ = d.pool.Close()
+	_, _ = d.pool.Close(), d.own.Close()
 }
 
 // classify gives an error the trouble that it amounts to.

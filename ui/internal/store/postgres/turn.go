@@ -34,7 +34,7 @@ const newPages = "SELECT name, body, revision FROM pages WHERE revision > $1"
 
 // Read implements [engine.Remote]. It does not wait for a database that is out of reach.
 func (d *DB) Read() (news engine.News, err error) {
-	s, end := newSession(d.ctx, d.pool, writePatience)
+	s, end := newSession(d.ctx, d.own, writePatience)
 	defer end()
 	latest := d.revision
 	err = tables.EachRow(s, func(rows *sql.Rows) error {
@@ -125,15 +125,16 @@ func (t *turn) readPages(s *session, after int64) {
 
 func (d *DB) newsOf(t *turn) engine.News {
 	member := slices.ContainsFunc(t.leases, func(l lease) bool { return l.ID == d.id })
-	// Deleted pages are kept only for those who have a lease. A revision goes back if a replica has taken over.
-	news := engine.News{Whole: !member || t.revision < d.revision, Skew: d.skew, Alone: true}
+	// Deleted pages are kept only for those who have a lease, and a turn that seemed to fail may have given up its own.
+	// A revision goes back if a replica has taken over.
+	news := engine.News{Whole: !member || !d.failed.IsZero() || t.revision < d.revision, Skew: d.skew, Alone: true}
 	if t.now.Sub(t.turned) > stall || t.turned.Before(d.failed) {
 		news.Stalled = t.turned
 	}
 	for _, l := range t.leases {
 		switch {
 		case l.ID == d.id:
-		case l.Expires.After(t.now), member && !news.Stalled.IsZero(): // an outage is no server's fault
+		case l.Expires.After(t.now), !news.Stalled.IsZero() && l.Expires.After(news.Stalled): // an outage is no server's fault
 			news.Alone = false
 		default:
 			news.Lapsed = append(news.Lapsed, l.Server)
@@ -160,7 +161,7 @@ func (d *DB) end(s *session, news engine.News, pages []engine.Page) (revision in
 		s.queued.Queue("DELETE FROM servers WHERE id = $1", server.ID)
 	}
 	if !news.Stalled.IsZero() {
-		s.queued.Queue("UPDATE servers SET expires = "+expiry, Term.Seconds())
+		s.queued.Queue("UPDATE servers SET seen = clock_timestamp(), expires = "+expiry, Term.Seconds())
 	}
 	s.queued.Queue(`INSERT INTO servers VALUES ($2, clock_timestamp(), `+expiry+`, $3)
 		ON CONFLICT (id) DO UPDATE SET seen = excluded.seen, expires = excluded.expires, revision = $3`, Term.Seconds(), d.id, revision)
