@@ -131,3 +131,18 @@ func TestPlayGoesOnWithAWarningWhenNothingCanBeSaved(t *testing.T) {
 		term.expect("Continue")
 	}
 }
+
+func TestTheMenuRepairsADamagedDatabaseAndKeepsTheGameUnderWay(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "grille.db"), []byte(strings.Repeat("a letter ", 99)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := start(t, home, "sudoku")
+	playThenUndo(term)
+	term.send(esc)
+	term.expect("Repair the database")
+	term.send(enter)
+	term.expect("The damaged one is kept in")
+	start(t, home).expect("Continue")
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grille/game"
+	"grille/ui/internal/app/menu"
 	"grille/ui/internal/cli/verb"
 	"grille/ui/internal/i18n"
 	"grille/ui/internal/store"
@@ -88,12 +89,6 @@ func databaseURL(env *verb.Env, flag string) string {
 func repairCommand(env *verb.Env) *cobra.Command {
 	return folderCommand(env, "repair", 0, func(folder string, _ []string) ([]string, error) {
 		s, err := store.Salvage(folder)
-		if s.Aside == "" {
-			return []string{env.T("store.repair.sound")}, err
-		}
-		return []string{
-			env.T("store.repair.done", "saves", env.N("store.repair.saves", s.Saves), "results", env.N("store.repair.results", s.Results)),
-			env.T("store.repair.aside", "folder", s.Aside),
-		}, err
+		return menu.Repaired(env.Lang, s), err
 	})
 }

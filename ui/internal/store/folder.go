@@ -179,9 +179,10 @@ func Salvage(folder string) (Salvaged, error) {
 	return s, err
 }
 
-// Salvage is the function of that name for an open store whose Trouble is
+// Salvage is the function of that name for the player's store, if its Trouble is
 // Damaged. It then saves what was waiting. Call it off the loop.
-func (s *Store) Salvage() (Salvaged, error) {
+func (p *Player) Salvage() (Salvaged, error) {
+	s := p.store
 	if s.Trouble() != Damaged {
 		return Salvaged{}, nil
 	}

@@ -177,7 +177,7 @@ func TestAnOpenStoreGoesOnAfterSalvage(t *testing.T) {
 		p := s.Player("ann")
 		p.Unfinished()
 		p.NewSlot().Save(ended(recordOf("meanwhile", "a")))
-		if s.Flush(); s.Trouble() != Damaged || must(s.Salvage()).Aside == "" || s.Trouble() != "" {
+		if s.Flush(); s.Trouble() != Damaged || must(p.Salvage()).Aside == "" || s.Trouble() != "" {
 			t.Errorf("%s: trouble is %q", name, s.Trouble())
 		}
 		if got := summarise(t, open(t, folder)); len(got.History) != 4 || len(got.Saves) == 0 || got.Theme != "dusk" {

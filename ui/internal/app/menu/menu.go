@@ -27,6 +27,7 @@ type Store interface {
 	dailypage.Store
 	learn.Store
 	Trouble() store.Trouble
+	Salvage() (store.Salvaged, error)
 }
 
 // Menu is the first page.
@@ -36,6 +37,8 @@ type Menu struct {
 	games board.Games
 	store Store
 	saves []shownSave
+	// trouble is what the items were made for.
+	trouble store.Trouble
 }
 
 // New returns the menu.
@@ -54,11 +57,13 @@ func (m Menu) Update(msg tea.Msg) (_ screen.Page, cmd tea.Cmd) {
 		m.fill()
 		cmd = loadSaves(m.games, m.store, 1)
 	case screen.Done[[]shownSave]:
-		if len(msg.Value) != len(m.saves) || len(m.saves) > 0 && msg.Value[0].Updated != m.saves[0].Updated {
+		if m.trouble != m.store.Trouble() || len(msg.Value) != len(m.saves) || len(m.saves) > 0 && msg.Value[0].Updated != m.saves[0].Updated {
 			m.saves = msg.Value
 			m.fill()
 			m.Select(0)
 		}
+	case screen.Done[store.Salvaged]:
+		cmd = screen.Push(repairedPage(m.env, msg))
 	case tea.PasteMsg:
 		cmd = screen.Push(newCodePage(m.env, m.games, msg.Content))
 	case screen.EnvChanged:
@@ -98,10 +103,13 @@ func (m *Menu) fill() {
 	add("ui.menu.open", func() screen.Page { return newCodePage(env, games, "") })
 	add("ui.menu.settings", func() screen.Page { return NewSettings(env, games) })
 	items = append(items, widget.Item{Label: env.T("ui.menu.quit"), About: env.T("ui.menu.quit.about"), Choose: screen.Quit})
-	if trouble := player.Trouble(); trouble != "" {
+	if m.trouble = player.Trouble(); m.trouble != "" {
 		for i := range items {
-			items[i].About = env.T("ui.trouble." + string(trouble))
+			items[i].About = env.T("ui.trouble." + string(m.trouble))
 		}
+	}
+	if repair, offered := repairItem(env, player); offered {
+		items = slices.Insert(items, 0, repair, widget.Item{})
 	}
 	if m.Header = Logo(env.Theme); env.Height >= len(items)+6 {
 		m.Header += "\n" + widget.Paragraph(env.Theme.Muted, env.T("ui.tagline"), 36)
