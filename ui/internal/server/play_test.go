@@ -105,7 +105,7 @@ func TestAMatchGoesOnAfterARestart(t *testing.T) {
 	guest.exits(1, "the server is stopping", "ssh -t host morpion 0")
 
 	h.start()
-	ann = h.connect("ann", "").expect("7×6", "X played r1c2", "The server restarted")
+	ann = h.connect("ann", "").expect("7×6", "X played r1c2", "Play was interrupted")
 	guest = h.connect("guest-again", returnCode.FindString(guest.screen())).expect("Your turn")
 	mark(guest, ann, "22")
 	ann.send("13", enter)

@@ -18,8 +18,12 @@ import (
 // Owner stands in the log for whoever owns the data folder.
 const Owner = "owner"
 
-// drainLook is how often a drain looks whether the tables are done.
-const drainLook = time.Second
+const (
+	// drainLook is how often a drain looks whether the tables are done.
+	drainLook = time.Second
+	// lastLook is how long the last game's players then have to read its result.
+	lastLook = 5 * time.Second
+)
 
 // Do carries out the request of the owner or of an admin's key, and logs it unless it only lists.
 func (s *Server) Do(by string, r admin.Request) (reply admin.Reply, err error) {
@@ -152,12 +156,16 @@ func (s *Server) drain(within time.Duration) int {
 	s.draining.Store(warning)
 	s.hall.Drain()
 	s.tellAll(*warning)
+	games := s.hall.Busy()
 	go func() {
-		for deadline := time.Now().Add(within); s.serving.Err() == nil; {
-			if time.Sleep(drainLook); s.hall.Busy() == 0 || time.Now().After(deadline) {
-				s.finish(stopping)
-			}
+		deadline := time.Now().Add(within)
+		for time.Sleep(drainLook); s.serving.Err() == nil && s.hall.Busy() > 0 && time.Now().Before(deadline); {
+			time.Sleep(drainLook)
 		}
+		if games > 0 {
+			time.Sleep(min(lastLook, time.Until(deadline)))
+		}
+		s.finish(stopping)
 	}()
-	return s.hall.Busy()
+	return games
 }
