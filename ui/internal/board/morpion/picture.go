@@ -2,6 +2,7 @@ package morpion
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,17 +141,21 @@ type spot struct {
 	last, winning, cursor bool
 }
 
-func (p picture) spots() [][]spot {
-	last, moved := p.state.Last()
-	winning, rows := p.state.WinningLine(), make([][]spot, p.shown.Height)
-	for y := range rows {
-		rows[y] = make([]spot, p.shown.Width)
-		for x := range rows[y] {
-			c := game.Cell{Row: p.first.Row + y, Col: p.first.Col + x}
-			rows[y][x] = spot{c, p.lights[c], p.state.At(c), moved && c == last, slices.Contains(winning, c), p.cursor != nil && c == *p.cursor}
+// spots yields the rows that show. Each takes the place of the last.
+func (p picture) spots() iter.Seq2[int, []spot] {
+	return func(yield func(int, []spot) bool) {
+		last, moved := p.state.Last()
+		winning, row := p.state.WinningLine(), make([]spot, p.shown.Width)
+		for y := range p.shown.Height {
+			for x := range row {
+				c := game.Cell{Row: p.first.Row + y, Col: p.first.Col + x}
+				row[x] = spot{c, p.lights[c], p.state.At(c), moved && c == last, slices.Contains(winning, c), p.cursor != nil && c == *p.cursor}
+			}
+			if !yield(y, row) {
+				return
+			}
 		}
 	}
-	return rows
 }
 
 func (s spot) wash(t *theme.Theme) theme.Style {
