@@ -54,10 +54,13 @@ func TestATickingFrameIsTheOneThatWouldBeDrawn(t *testing.T) {
 				if run(cmd); ticking == nil {
 					continue
 				}
-				lines, _ := ticking()
-				if frame := strings.Join(lines, "\n"); frame == root.View().Content {
+				readings, _ := ticking.Read()
+				if readings == nil {
+					continue
+				}
+				if frame := strings.Join(ticking.Lines(readings), "\n"); frame == root.View().Content {
 					checked++
-				} else if frame != "" {
+				} else {
 					t.Fatalf("ticking:\n%s\ndrawn:\n%s", frame, root.View().Content)
 				}
 			}

@@ -44,8 +44,8 @@ func list(items []string, conjunction string) string {
 // Clock shows a time as 04:12, or as 1:04:12 from an hour up.
 func Clock(d time.Duration) string {
 	seconds := int(max(d, 0) / time.Second)
-	two := func(n int) string { return strconv.Itoa(100 + n%60)[1:] }
-	text := two(seconds/60) + ":" + two(seconds)
+	m, s := byte(seconds/60%60), byte(seconds%60)
+	text := string([]byte{'0' + m/10, '0' + m%10, ':', '0' + s/10, '0' + s%10})
 	if seconds >= 3600 {
 		return strconv.Itoa(seconds/3600) + ":" + text
 	}

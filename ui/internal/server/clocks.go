@@ -1,10 +1,15 @@
 package server
 
 import (
-	"bytes"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"grille/ui/internal/app"
+	"grille/ui/internal/widget"
 )
 
 // Most of a busy server's frames differ from the last only by a second on a clock,
@@ -40,17 +45,30 @@ func (p *painter) holds(msg tea.Msg) bool {
 	return ticking != nil
 }
 
-// wind returns the frame's lines with its clocks as they are now, and sets the timer for their next change. The caller holds mu.
-func (p *painter) wind() (lines []string) {
-	lines, wait := p.ticking()
-	if p.timer == nil {
+// beat is the step to which clocks are late at most. Those that change within one are painted in one waking.
+const beat = 10 * time.Millisecond
+
+// A clockwork is a frame on show whose clocks run.
+type clockwork struct {
+	*app.Ticking
+	// readings are those that the client has, and pens what is sent before each, once that is needed.
+	readings, pens []string
+}
+
+// wind reads the clocks, and sets the timer for their next change. The caller holds mu.
+func (p *painter) wind(t *app.Ticking) (readings []string) {
+	readings, wait := t.Read()
+	now := time.Now()
+	if wait = now.Add(wait + beat).Truncate(beat).Sub(now); p.timer == nil {
 		p.timer = time.AfterFunc(wait, p.moveClocks)
 	} else {
 		p.timer.Reset(wait)
 	}
-	return lines
+	return readings
 }
 
+// moveClocks has a new goroutine each time. Thousands of lasting ones would each be
+// made to help every collection as it starts, and hold up the moves for a second.
 func (p *painter) moveClocks() {
 	defer p.out.t.server.contain(p.out.t.link)
 	if !p.paintClocks() {
@@ -62,23 +80,55 @@ func (p *painter) moveClocks() {
 func (p *painter) paintClocks() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.ticking == nil {
+	c := p.clocks
+	if c == nil {
 		return true
 	}
-	lines := p.wind()
-	if lines == nil {
-		p.ticking = nil
+	readings := p.wind(c.Ticking)
+	if readings == nil || c.readings == nil {
+		p.rest()
 		return false
 	}
-	var changes bytes.Buffer
-	p.paint(&changes, lines)
-	p.out.write(changes.Bytes())
+	if c.pens == nil {
+		lines := c.Lines(nil)
+		for _, at := range c.Places {
+			c.pens = append(c.pens, p.penAfter(lines[at.Row][:at.Start], at.Row))
+		}
+	}
+	changes := make([]byte, 0, 128)
+	for i, reading := range readings {
+		if reading != c.readings[i] {
+			changes = append(append(append(changes, c.pens[i]...), reading...), ansi.ResetStyle...)
+		}
+	}
+	c.readings = readings
+	p.out.write(changes)
 	return true
+}
+
+// penAfter returns what moves the cursor to the end of the start of a line, in the style that is in force there.
+func (p *painter) penAfter(start string, row int) string {
+	var pen strings.Builder
+	pen.WriteString(ansi.CursorPosition(widget.Width(start)+1, row+1))
+	coloured := colorprofile.Writer{Forward: &pen, Profile: p.profile}
+	for _, piece := range strings.Split(start[max(strings.LastIndex(start, ansi.ResetStyle), 0):], "\x1b[")[1:] {
+		style, _, _ := strings.Cut(piece, "m")
+		_, _ = coloured.WriteString("\x1b[" + style + "m") // a builder never fails
+	}
+	return pen.String()
+}
+
+// rest stops the clocks, and notes where that leaves the client's lines. The caller holds mu.
+func (p *painter) rest() {
+	if p.clocks != nil && p.lines != nil {
+		p.lines = p.clocks.Lines(p.clocks.readings)
+	}
+	p.clocks = nil
 }
 
 // stopClocks is for when the screen is given back.
 func (p *painter) stopClocks() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.ticking = nil
+	p.rest()
 }

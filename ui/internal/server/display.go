@@ -9,9 +9,11 @@ import (
 // A display is the way out to a client's screen. A client that does not read
 // blocks only its own program, which catches up in one frame when it reads again.
 type display struct {
-	t       *terminal
-	writing sync.Mutex
-	probing atomic.Bool
+	t *terminal
+	// writing guards stalling, which runs during a write.
+	writing  sync.Mutex
+	stalling *time.Timer
+	probing  atomic.Bool
 }
 
 func (d *display) write(p []byte) {
@@ -25,12 +27,16 @@ func (d *display) write(p []byte) {
 // question that the client must answer. A screen at rest costs nothing.
 func (d *display) Write(p []byte) (int, error) {
 	stall := d.t.server.config.Limits.Stall
-	defer time.AfterFunc(stall, d.giveUp).Stop()
 	if d.probing.CompareAndSwap(false, true) {
 		time.AfterFunc(stall/2, d.probe)
 	}
 	d.writing.Lock()
 	defer d.writing.Unlock()
+	if d.stalling == nil {
+		d.stalling = time.AfterFunc(stall, d.giveUp)
+	}
+	d.stalling.Reset(stall)
+	defer d.stalling.Stop()
 	return d.t.channel.Write(p)
 }
 

@@ -34,7 +34,7 @@ type painter struct {
 	send    func(tea.Msg)
 	// tick, if set, is kept from the root, and next is then the root's latest frame.
 	tick tea.Msg
-	next app.Ticking
+	next *app.Ticking
 
 	// mu guards size and the rest, which the timer uses too.
 	mu   sync.Mutex
@@ -43,9 +43,9 @@ type painter struct {
 	lines []string
 	title string
 	mouse tea.MouseMode
-	// ticking, if set, is that frame with its clocks running.
-	ticking app.Ticking
-	timer   *time.Timer
+	// clocks, if set, run in that frame.
+	clocks *clockwork
+	timer  *time.Timer
 }
 
 // View is called after each event, and paints the frame itself.
@@ -54,14 +54,14 @@ func (p *painter) View() tea.View {
 	defer p.mu.Unlock()
 	view := p.Model.View()
 	var lines []string
-	if p.ticking = p.next; p.ticking != nil {
-		lines = p.wind()
-	}
-	if lines == nil && view.Content != "" {
+	if p.rest(); p.next != nil {
+		p.clocks = &clockwork{Ticking: p.next, readings: p.wind(p.next)}
+		lines = p.next.Lines(p.clocks.readings)
+	} else if view.Content != "" {
 		lines = strings.Split(view.Content, "\n")
 	}
 	if !slices.Equal(lines, p.lines) && !p.out.t.server.showable() {
-		lines, p.ticking = strings.Split(p.PausedView(), "\n"), nil
+		lines, p.clocks = strings.Split(p.PausedView(), "\n"), nil
 	}
 	var changes bytes.Buffer
 	p.setModes(&changes, view)

@@ -49,3 +49,11 @@ func TestAClockBesideABoardIsSentWithoutTheBoard(t *testing.T) {
 		t.Errorf("%q goes at column %d, and to the end is %v", text, column, toEnd)
 	}
 }
+
+func TestAClockKeepsItsPlaceAndItsStyle(t *testing.T) {
+	const start = "\x1b[43m碁─\x1b[m \x1b[1m\x1b[38;2;255;0;0mtime "
+	p := painter{profile: colorprofile.ANSI}
+	if pen := p.penAfter(start, 2); pen != "\x1b[3;10H\x1b[m\x1b[1m\x1b[91m" {
+		t.Errorf("got %q", pen)
+	}
+}
