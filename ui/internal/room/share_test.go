@@ -136,7 +136,8 @@ func TestRandomMishapsLeaveNothingBehind(t *testing.T) {
 func TestAPlayerWhoDrawsARaceOutIsSlowedDown(t *testing.T) {
 	run(t, true, func(c *club) {
 		ann, moves := c.table(race, 0, "ann", "bob")[0], 0
-		for ; moves < 2000 && ann.Do(play(digit(0, 1+moves%2))) == nil; moves++ {
+		for moves < 2000 && ann.Do(play(digit(0, 1+moves%2))) == nil {
+			moves++
 		}
 		c.refused(ann.Do(play(digit(0, 3))), room.TooFast)
 		equal(c, "hundreds of moves were made in no time", moves > 500, true)
