@@ -3,7 +3,6 @@ package room_test
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +22,10 @@ type book struct {
 	mu      sync.Mutex
 	changed *sync.Cond
 	// log has every page that was written, the oldest first.
-	log     []store.Page
+	log []store.Page
+	// latest is what its first pages come to, as texts.
+	latest  map[string]string
+	summed  int
 	busy    bool
 	turned  time.Time
 	servers []*server
@@ -59,7 +61,7 @@ func (l ledger) Server() string        { return l.ID }
 func (l ledger) Bell() <-chan struct{} { return l.bell }
 
 func newBook() *book {
-	b := &book{turned: time.Now()}
+	b := &book{turned: time.Now(), latest: map[string]string{}}
 	b.changed = sync.NewCond(&b.mu)
 	return b
 }
@@ -150,9 +152,8 @@ func (s *server) awaitReaders() {
 	}
 }
 
-// texts returns pages by name. A running clock reads as the instant that it started from.
-func texts(pages []store.Page) map[string]string {
-	byName := map[string]string{}
+// note puts pages in a map, by name. A running clock reads as the instant that it started from.
+func note(byName map[string]string, pages []store.Page) {
 	for _, page := range pages {
 		if strings.HasPrefix(page.Name, "match") && page.Body != nil {
 			var s match.Snapshot
@@ -165,7 +166,6 @@ func texts(pages []store.Page) map[string]string {
 			delete(byName, page.Name)
 		}
 	}
-	return byName
 }
 
 // agree checks that each server's hall is, whole, what the book says.
@@ -174,19 +174,17 @@ func (c *club) agree() {
 	if synctest.Wait(); c.book == nil {
 		return
 	}
-	var want map[string]string
-	c.book.with(func() {
-		latest := map[string]store.Page{}
-		for _, page := range c.book.log {
-			latest[page.Name] = page
-		}
-		want = texts(slices.Collect(maps.Values(latest)))
-	})
+	b := c.book
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	note(b.latest, b.log[b.summed:])
+	b.summed = len(b.log)
 	for i, hall := range c.halls {
-		if c.servers[i].dead || c.servers[i].read < len(c.book.log) {
+		if c.servers[i].dead || c.servers[i].read < len(b.log) {
 			continue
 		}
-		got := texts(hall.Pages())
+		got, want := map[string]string{}, b.latest
+		note(got, hall.Pages())
 		for name := range want {
 			if got[name] != want[name] {
 				c.Fatalf("on server %d, %s is\n%s\nand in the book\n%s", i, name, got[name], want[name])

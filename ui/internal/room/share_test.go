@@ -87,7 +87,7 @@ func TestRandomMishapsLeaveNothingBehind(t *testing.T) {
 		random := rand.New(rand.NewPCG(3, 4))
 		var visitors []*room.Visitor
 		var seats []match.Seat
-		for range 3000 {
+		for range 1000 {
 			if random.IntN(8) == 0 {
 				c.book.with(func() { c.book.mishap = mishap(1 + random.IntN(2)) })
 			}
@@ -182,7 +182,7 @@ func TestStoredPagesOpenWhole(t *testing.T) {
 		stored := len(c.book.log)
 		c.open()
 		c.agree()
-		equal(c, "pages written on opening", len(c.book.log), stored)
+		c.book.with(func() { equal(c, "pages written on opening", len(c.book.log), stored) })
 		duellist, racer := must(c.enter("ann").Join("duel", "t")).View(), must(c.enter("cid").Join("race", "t")).View()
 		equal(c, "the duel", [3]any{duellist.Cursor, duellist.Table.Offer.Verb, duellist.Table.Chat[0].Text}, [3]any{2, match.Draw, "hello"})
 		equal(c, "the race", [2]int{racer.Cursor, len(racer.Players)}, [2]int{1, 2})

@@ -13,6 +13,7 @@ import (
 
 	"grille/ui/internal/admin"
 	"grille/ui/internal/i18n"
+	"grille/ui/internal/match"
 	"grille/ui/internal/room"
 	"grille/ui/internal/server"
 	"grille/ui/internal/store"
@@ -101,11 +102,11 @@ func TestAPlayerOverTheQuotaStartsNoGameUntilTheyDeleteOne(t *testing.T) {
 	t.Parallel()
 	h := serve(t, func(c *server.Config) { c.Limits.Quota = 1 })
 	ann := h.config.Store.Player(fingerprint("ann"))
-	for range 6000 {
-		ann.AddResult(store.Result{Game: "boggle"})
+	for range 11 {
+		ann.AddResult(store.Result{Game: "boggle", Hints: []match.Hint{{Technique: strings.Repeat("a", 100_000)}}})
 	}
 	h.connect("ann", "morpion").expect("Your games fill the 1 MB")
-	for _, result := range must(ann.Results())[:1000] {
+	for _, result := range must(ann.Results())[:1] {
 		ann.Delete(result.ID)
 	}
 	h.connect("ann", "morpion").expect("Your turn")
