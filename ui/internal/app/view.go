@@ -81,12 +81,10 @@ func (m *Model) frame() string {
 	return m.withBulletin(m.heading() + "\n" + body + "\n" + m.helpLine())
 }
 
-// centre places a block as a whole. [lipgloss.Place] would centre each of its
-// lines, and measure a whole screen several times over.
+// centre places a block as a whole.
 func centre(block string, width, height int) string {
-	margin := strings.Repeat(" ", max(width-widget.Width(block), 0)/2)
 	spare := max(height-lipgloss.Height(block), 0)
-	return strings.Repeat("\n", spare/2) + margin + strings.ReplaceAll(block, "\n", "\n"+margin) + strings.Repeat("\n", spare-spare/2)
+	return strings.Repeat("\n", spare/2) + widget.Middle(block, width) + strings.Repeat("\n", spare-spare/2)
 }
 
 // heading is the page's title. On every page, it also says that saving has failed.

@@ -132,8 +132,7 @@ func (m Model) Over(view string, messages []match.Message) string {
 	foot := m.input.View(width) + "\n" + widget.Flow(buttons, 1, width)
 	log := Log(env, messages, width, min(env.Height-lipgloss.Height(foot)-2, 8))
 	box := widget.Box(env.Theme.Accent).Width(width + widget.BoxEdges).Render(widget.Column(lipgloss.Left, 0, log, foot))
-	margin := strings.Repeat(" ", max(env.Width-widget.Width(view), 0)/2)
-	under := margin + strings.ReplaceAll(screen.WithoutAreas(view), "\n", "\n"+margin)
+	under := widget.Middle(screen.WithoutAreas(view), env.Width)
 	// Composing is slow, and is done at each letter, so only for the lines that the box covers.
 	lines := strings.Split(lipgloss.PlaceVertical(env.Height, lipgloss.Center, under), "\n")
 	top := max(env.Height-lipgloss.Height(box), 0)

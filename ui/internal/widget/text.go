@@ -33,6 +33,13 @@ func Centred(style theme.Style, text string, width int) string {
 	return style.Gloss().Width(width).Align(lipgloss.Center).Render(text)
 }
 
+// Middle indents a block, as a whole, to the middle of a width. [lipgloss.Place]
+// would centre each of its lines, and measure a whole screen several times over.
+func Middle(block string, width int) string {
+	margin := strings.Repeat(" ", max(width-Width(block), 0)/2)
+	return margin + strings.ReplaceAll(block, "\n", "\n"+margin)
+}
+
 // Spread puts two texts at the ends of a line.
 func Spread(left, right string, width int) string {
 	return left + strings.Repeat(" ", max(width-lipgloss.Width(left)-lipgloss.Width(right), 1)) + right
