@@ -12,21 +12,8 @@ import (
 
 const metricsPatience = 10 * time.Second
 
-type status struct {
-	Terminals, Games, EnginesWaiting int
-	Arrivals, Refusals               int64
-	Saving, Draining                 bool
-}
-
-func (s *Server) status() status {
-	return status{
-		Terminals: len(s.present.list()), Games: s.hall.Busy(), EnginesWaiting: s.engines.Waiting(), Arrivals: s.arrivals.Load(), Refusals: s.refusals.Load(),
-		Saving: s.config.Store.Trouble() == "", Draining: s.draining.Load() != nil || s.serving.Err() != nil,
-	}
-}
-
-// A statusCollector takes one status for each scrape.
-type statusCollector func() status
+// A statusCollector reads the server afresh for each scrape.
+type statusCollector struct{ *Server }
 
 func (c statusCollector) Describe(out chan<- *prometheus.Desc) { prometheus.DescribeByCollect(c, out) }
 
@@ -36,28 +23,30 @@ func (c statusCollector) Collect(out chan<- prometheus.Metric) {
 	}
 	gauge := func(name, help string, value int) { send(prometheus.GaugeValue, name, help, int64(value)) }
 	flag := func(name, help string, set bool) { gauge(name, help, map[bool]int{true: 1}[set]) }
-	s := c()
-	gauge("terminals", "Players' terminals.", s.Terminals)
-	gauge("games", "Games that this server's players are at.", s.Games)
-	gauge("engine_jobs_waiting", "Deals, hints and computer's moves that wait for their turn.", s.EnginesWaiting)
-	flag("database_ok", "1 if the database takes writes.", s.Saving)
-	flag("draining", "1 if this server is about to stop.", s.Draining)
-	send(prometheus.CounterValue, "arrivals_total", "Terminals let in.", s.Arrivals)
-	send(prometheus.CounterValue, "refusals_total", "Connections and terminals refused for a limit or a ban.", s.Refusals)
+	gauge("terminals", "Players' terminals.", len(c.present.list()))
+	gauge("games", "Games that this server's players are at.", c.hall.Busy())
+	gauge("engine_jobs_waiting", "Deals, hints and computer's moves that wait for their turn.", c.engines.Waiting())
+	flag("database_ok", "1 if the database takes writes.", c.saving())
+	flag("draining", "1 if this server is about to stop.", c.leaving())
+	send(prometheus.CounterValue, "arrivals_total", "Terminals let in.", c.arrivals.Load())
+	send(prometheus.CounterValue, "refusals_total", "Connections and terminals refused for a limit or a ban.", c.refusals.Load())
 }
+
+func (s *Server) saving() bool  { return s.config.Store.Trouble() == "" }
+func (s *Server) leaving() bool { return s.draining.Load() != nil || s.serving.Err() != nil }
 
 // ServeMetrics answers /metrics and /healthz until stop is called.
 func (s *Server) ServeMetrics(listener net.Listener) (stop func()) {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(statusCollector(s.status))
+	registry.MustRegister(statusCollector{s})
 	all := prometheus.Gatherers{registry, prometheus.DefaultGatherer} // which has the figures of the process
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(all, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		switch now := s.status(); {
-		case now.Draining:
+		switch {
+		case s.leaving():
 			http.Error(w, "draining", http.StatusServiceUnavailable)
-		case !now.Saving:
+		case !s.saving():
 			http.Error(w, "not saving", http.StatusServiceUnavailable)
 		default:
 			_, _ = io.WriteString(w, "ok\n")
