@@ -108,8 +108,8 @@ func (m *Menu) fill() {
 			items[i].About = env.T("ui.trouble." + string(m.trouble))
 		}
 	}
-	if repair, offered := repairItem(env, player); offered {
-		items = slices.Insert(items, 0, repair, widget.Item{})
+	if m.trouble == store.Damaged && !env.Remote { // over SSH, that is for the host to decide
+		items = slices.Insert(items, 0, repairItem(env, player), widget.Item{})
 	}
 	if m.Header = Logo(env.Theme); env.Height >= len(items)+6 {
 		m.Header += "\n" + widget.Paragraph(env.Theme.Muted, env.T("ui.tagline"), 36)

@@ -10,10 +10,10 @@ import (
 	"grille/ui/internal/widget"
 )
 
-// repairItem offers the remedy for a damaged database. Over SSH that is for the host to decide.
-func repairItem(env *screen.Env, player Store) (item widget.Item, offered bool) {
+// repairItem offers the remedy for a damaged database.
+func repairItem(env *screen.Env, player Store) widget.Item {
 	salvage := screen.Load("repair", func(context.Context) (store.Salvaged, error) { return player.Salvage() })
-	return widget.Item{Label: env.T("ui.menu.repair"), About: env.T("ui.menu.repair.about"), Choose: salvage}, player.Trouble() == store.Damaged && !env.Remote
+	return widget.Item{Label: env.T("ui.menu.repair"), About: env.T("ui.menu.repair.about"), Choose: salvage}
 }
 
 func repairedPage(env *screen.Env, done screen.Done[store.Salvaged]) screen.Page {
