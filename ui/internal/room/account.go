@@ -114,12 +114,6 @@ func (v *Visitor) MarkBot() {
 	})
 }
 
-// Bot reports whether the visitor is marked as a program.
-func (v *Visitor) Bot() bool {
-	defer v.hall.lock()()
-	return v.bot
-}
-
 // LinkCode returns a code that makes another key the visitor's, once and within [LinkLife]. It replaces their last.
 func (v *Visitor) LinkCode() (string, error) {
 	h := v.hall

@@ -181,7 +181,7 @@ func (h *Hall) edit(change func() error) error {
 // insist is edit for what cannot be refused. It is tried until it is committed, so it must bear being done twice.
 func (h *Hall) insist(change func()) {
 	if h.shared != nil {
-		_ = h.shared.ask(request{change: func() error { change(); return nil }, insistent: true})
+		_ = h.shared.ask(insistence(change))
 		return
 	}
 	defer h.lock()()

@@ -63,8 +63,8 @@ func (h *Hall) Connections() (all []Connection) {
 
 func (v *Visitor) connection() Connection {
 	c := Connection{Serial: v.serial, ID: v.id, Name: v.name, Pass: v.pass, Since: v.since}
-	if len(v.seats) > 0 {
-		c.Game = v.seats[len(v.seats)-1].table.game.ID
+	if t := v.table(); t != nil {
+		c.Game = t.game.ID
 	}
 	return c
 }

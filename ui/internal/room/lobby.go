@@ -102,8 +102,8 @@ func (h *Hall) Listing() *Listing {
 			places[id] = len(l.People)
 			l.People = append(l.People, Person{ID: id, Name: v.name, Guest: store.IsGuest(id), Bot: v.bot})
 		}
-		if len(v.seats) > 0 {
-			t, p := v.seats[len(v.seats)-1].table, &l.People[places[id]]
+		if t := v.table(); t != nil {
+			p := &l.People[places[id]]
 			if p.Game, p.Code = t.game.ID, t.code; t.private {
 				p.Code = ""
 			}

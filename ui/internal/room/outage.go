@@ -1,7 +1,6 @@
 package room
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -90,7 +89,7 @@ func (h *Hall) evict(server string, seen time.Time) {
 			h.config.Store.ForgetGuest(v.id)
 		}
 	}
-	for t := range maps.Keys(tables) {
+	for t := range tables {
 		t.update(nil)
 	}
 	if len(visitors) > 0 && server != h.server {

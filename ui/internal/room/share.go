@@ -68,6 +68,10 @@ type request struct {
 	answer    chan error
 }
 
+func insistence(change func()) request {
+	return request{change: func() error { change(); return nil }, insistent: true}
+}
+
 type postedOrder struct {
 	Order
 	Serial int `json:"serial"`
@@ -112,7 +116,7 @@ func (s *sharing) close() {
 	<-s.stopped
 	s.insistOn(func() { h.evict(h.server, h.now) })
 	s.turn()
-	s.answer(s.take(), nil, &game.Error{Code: Stopping})
+	s.answer(nil, nil, &game.Error{Code: Stopping})
 }
 
 // Alone reports whether no other server has the hall.
@@ -144,7 +148,7 @@ func (s *sharing) ask(r request) error {
 func (s *sharing) insistOn(change func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.requests = append(s.requests, request{change: func() error { change(); return nil }, insistent: true})
+	s.requests = append(s.requests, insistence(change))
 }
 
 func (s *sharing) take() (requests []request) {

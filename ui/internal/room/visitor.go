@@ -2,7 +2,6 @@ package room
 
 import (
 	"net/netip"
-	"slices"
 	"time"
 
 	"grille/game"
@@ -105,6 +104,14 @@ func (v *Visitor) ID() string { return v.id }
 
 func (v *Visitor) who() club.Who { return club.Who{ID: v.ID(), Name: v.name, Bot: v.bot} }
 
+// table returns the last that the visitor sat down at and has not left, or nil.
+func (v *Visitor) table() *table {
+	if len(v.seats) == 0 {
+		return nil
+	}
+	return v.seats[len(v.seats)-1].table
+}
+
 // Leave ends the visit. Seats in a game under way are kept for the grace time.
 func (v *Visitor) Leave() { v.hall.insist(v.leave) }
 
@@ -115,7 +122,7 @@ func (v *Visitor) leave() {
 	}
 	v.left = true
 	v.touch()
-	h.visitors = slices.DeleteFunc(h.visitors, func(other *Visitor) bool { return other == v })
+	h.visitors = without(h.visitors, v)
 	for len(v.seats) > 0 {
 		v.seats[0].leave()
 	}
